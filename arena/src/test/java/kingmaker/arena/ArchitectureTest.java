@@ -90,9 +90,11 @@ class ArchitectureTest {
         of(
             "kingmaker.arena..",
             "kingmaker.sdk.game",
+            "kingmaker.sdk.perfect",
             "kingmaker.sdk.bot..",
             "kingmaker.sdk.protocol.."),
         "kingmaker.sdk.game.valley..",
+        "kingmaker.sdk.perfect.valley..",
         "kingmaker.sdk.game.hill..",
         "kingmaker.sdk.game.internal..");
   }

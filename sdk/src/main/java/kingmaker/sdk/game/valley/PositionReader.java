@@ -9,6 +9,7 @@ import kingmaker.sdk.game.internal.Notation;
 /** Reads one position, and refuses any whose pieces no game of the variant could have. */
 final class PositionReader {
   private final Rules rules;
+  private final ValleyState start;
   private final Layout layout;
   private final long[] kings = new long[2];
   private final long[] soldiers = new long[2];
@@ -16,6 +17,7 @@ final class PositionReader {
 
   PositionReader(Rules rules) {
     this.rules = rules;
+    start = (ValleyState) rules.start();
     layout = Layout.of(rules.variant());
   }
 
@@ -24,7 +26,7 @@ final class PositionReader {
         layout.hasTowers()
             ? "board, seat to move, plies played, tokens and barred move, in moon"
             : "board, seat to move and plies played, in " + rules.variant();
-    String[] fields = Notation.fields(position, meaning, rules.start().position());
+    String[] fields = Notation.fields(position, meaning, start.position());
     readBoard(fields[0]);
     checkObstacles();
     int[] tokens = layout.hasTowers() ? readTokens(fields[3]) : new int[2];
@@ -98,9 +100,10 @@ final class PositionReader {
           "seat %s must have one king, not %s".formatted(seat, Long.bitCount(kings[seat])));
     }
     int count = Long.bitCount(soldiers[seat]);
-    if (count != layout.size - 1) {
+    int army = Long.bitCount(start.soldiers(seat));
+    if (count != army) {
       throw new RulesException(
-          "seat %s must have %s soldiers, not %s".formatted(seat, layout.size - 1, count));
+          "seat %s must have %s soldiers, not %s".formatted(seat, army, count));
     }
     return Side.of(Long.numberOfTrailingZeros(kings[seat]), soldiers[seat], tokens);
   }

@@ -1,0 +1,47 @@
+package kingmaker.arena.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import kingmaker.arena.input.TableFiles;
+import kingmaker.sdk.game.Games;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option that names a table of perfect play, for commands to mix in. */
+final class TableOption {
+  @Option(
+      names = "--table",
+      paramLabel = "FILE",
+      description =
+          "A table of perfect play, from 'kingmaker solve'. Default: the file that "
+              + TableFiles.VARIABLE
+              + " names.")
+  private @Nullable Path file;
+
+  private @Nullable Table opened;
+
+  /** Returns whether the command line itself names a table. */
+  boolean given() {
+    return file != null;
+  }
+
+  /** Returns the file that the option or else the environment names, without opening it. */
+  Optional<Path> path() {
+    return Optional.ofNullable(file).or(TableFiles::fromEnvironment);
+  }
+
+  /** Returns the named table, whatever rules it is for. One that can't be opened is bad input. */
+  Optional<Table> optional(Games games) {
+    if (opened == null) {
+      opened = path().map(named -> TableFiles.open(named, games)).orElse(null);
+    }
+    return Optional.ofNullable(opened);
+  }
+
+  /** Returns a table that covers the rules, or fails as bad input that says how to make one. */
+  Table required(Rules rules, Games games) {
+    return TableFiles.require(optional(games), rules);
+  }
+}

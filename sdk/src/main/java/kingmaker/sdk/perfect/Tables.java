@@ -1,0 +1,106 @@
+package kingmaker.sdk.perfect;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.zip.CRC32C;
+import kingmaker.sdk.game.Games;
+import kingmaker.sdk.game.Rules;
+
+/** Makes and opens table files. */
+public final class Tables {
+  private static final int CHUNK = 1 << 18;
+
+  private Tables() {}
+
+  /** Returns the rules whose table serves these, or nothing if no solver can solve them. */
+  public static Optional<Rules> tableFor(Rules rules) {
+    return solver(rules).flatMap(solver -> solver.tableFor(rules));
+  }
+
+  /**
+   * Solves the rules into a file, which appears or is replaced only once it is whole.
+   *
+   * @throws TableException at the start, if there is no solver or too little disk or memory
+   */
+  public static Census solve(Rules rules, Path file, Solver.Progress progress) throws IOException {
+    Solver solver =
+        solver(rules).orElseThrow(() -> new TableException("\"" + rules + "\" has no solver"));
+    return new TableMaker(solver, solver.tableFor(rules).orElseThrow(), file).make(progress);
+  }
+
+  /** Opens the table of an installed game, as {@link #open(Path, Games)} does. */
+  public static Table open(Path file) {
+    return open(file, Games.installed());
+  }
+
+  /**
+   * Reads a table once to test its checksum, and maps it into memory.
+   *
+   * @throws TableException if the file is missing, damaged, no table, or of another version
+   */
+  public static Table open(Path file, Games games) {
+    return map(file, games, true);
+  }
+
+  /**
+   * Maps a table at once, with every test but the checksum of its entries. This suits a bot that
+   * must start quickly, and whose table {@link #open} has passed.
+   */
+  public static Table openTrusted(Path file, Games games) {
+    return map(file, games, false);
+  }
+
+  private static Optional<Solver> solver(Rules rules) {
+    return ServiceLoader.load(Solver.class, rules.game().getClass().getClassLoader()).stream()
+        .map(ServiceLoader.Provider::get)
+        .filter(solver -> solver.tableFor(rules).isPresent())
+        .findFirst();
+  }
+
+  private static Table map(Path file, Games games, boolean readAll) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new TableException(file + " is not a file, so it can't be a table");
+    }
+    try (FileChannel channel = FileChannel.open(file)) {
+      Header header =
+          Header.of(Channels.newInputStream(channel).readNBytes(Header.BYTES), file, games);
+      Rules rules = header.rules();
+      String unsolved = "%s is the table of \"%s\", which has no solver here";
+      Solver solver =
+          solver(rules).orElseThrow(() -> new TableException(unsolved.formatted(file, rules)));
+      Header.requireVersion(file, header.version(), solver.version());
+      long length = Header.BYTES + (long) header.size();
+      if (channel.size() != length) {
+        throw Header.damaged(file, "it has %s bytes, not %s".formatted(channel.size(), length));
+      }
+      if (readAll && checksumOfRest(channel) != header.checksum()) {
+        throw Header.damaged(file, "its entries do not match their checksum");
+      }
+      ByteBuffer entries = channel.map(FileChannel.MapMode.READ_ONLY, Header.BYTES, header.size());
+      return new Table(file, rules, solver, solver.read(rules, entries));
+    } catch (NoSuchFileException e) {
+      throw new TableException("there is no table " + file, e);
+    } catch (IOException e) {
+      String reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+      throw new TableException("the table " + file + " can't be read: " + reason, e);
+    }
+  }
+
+  /** Reads past the mapping, so that the whole table does not become this process's memory. */
+  private static int checksumOfRest(FileChannel channel) throws IOException {
+    CRC32C sum = new CRC32C();
+    ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK);
+    while (channel.read(chunk.clear()) >= 0) {
+      sum.update(chunk.flip());
+    }
+    return (int) sum.getValue();
+  }
+}
