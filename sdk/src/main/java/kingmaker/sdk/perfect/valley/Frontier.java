@@ -16,6 +16,7 @@ final class Frontier {
   private static final VarHandle BYTES = MethodHandles.arrayElementVarHandle(byte[].class);
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final int BATCH = 1024;
   private static final long EACH_BYTE = 0x0101010101010101L;
   private static final long LOW_BITS = 0x7f * EACH_BYTE;
 
@@ -31,7 +32,9 @@ final class Frontier {
   private final long[][] byPiece;
 
   private final int[] sizes;
-  private final int[] open;
+  private final int[] earlierPositions;
+  private final byte[] fetched;
+  private int listed;
 
   /** Sets {@code dueNext} for each shape in which it decides a position. */
   Frontier(byte[] table, Casts casts, Slides slides, int plies, boolean[] dueNext) {
@@ -44,7 +47,8 @@ final class Frontier {
     earlier = Entries.decidedIn(plies + 1);
     byPiece = new long[casts.pieces()][casts.count()];
     sizes = new int[casts.pieces()];
-    open = new int[casts.count()];
+    earlierPositions = new int[BATCH + casts.count()];
+    fetched = new byte[earlierPositions.length];
   }
 
   /** Returns how many of the shape's casts were on the frontier. */
@@ -53,7 +57,11 @@ final class Frontier {
     if (found > 0) {
       for (int index = slides.first(shape); index < slides.first(shape + 1); index++) {
         takeBack(slides.get(index));
+        if (listed >= BATCH) {
+          tellListed();
+        }
       }
+      tellListed();
     }
     return found;
   }
@@ -89,31 +97,50 @@ final class Frontier {
     }
   }
 
+  /** Lists the positions that a slide leads from. */
   private void takeBack(long slide) {
-    int source = Slides.source(slide);
-    int count = findOpen(slide, source * casts.count());
-    boolean decided = false;
-    for (int i = 0; i < count; i++) {
-      if (lost || (byte) BYTES.getAndAdd(table, open[i], (byte) -1) == Entries.ONE_MOVE_LEFT) {
-        table[open[i]] = earlier;
-        decided = true;
+    long[] portraits = byPiece[Slides.piece(slide)];
+    int size = sizes[Slides.piece(slide)];
+    int offset = Slides.source(slide) * casts.count();
+    int first = listed;
+    for (int i = 0; i < size; i++) {
+      earlierPositions[first + i] = offset + casts.before(portraits[i], slide);
+    }
+    listed = first + size;
+  }
+
+  private void tellListed() {
+    int open = keepOpen();
+    for (int i = 0; i < open; i++) {
+      int index = earlierPositions[i];
+      if (lost || (byte) BYTES.getAndAdd(table, index, (byte) -1) == Entries.ONE_MOVE_LEFT) {
+        table[index] = earlier;
+        markDue(index / casts.count());
       }
     }
-    if (decided) {
-      dueNext[source] = true;
+    listed = 0;
+  }
+
+  /** Reads first, because a write would take the cache line from the other cores. */
+  private void markDue(int shape) {
+    if (!dueNext[shape]) {
+      dueNext[shape] = true;
     }
   }
 
-  /** Has no branch on an entry, so that the processor can wait for many of them at once. */
-  private int findOpen(long slide, int offset) {
-    long[] portraits = byPiece[Slides.piece(slide)];
-    int size = sizes[Slides.piece(slide)];
-    int count = 0;
-    for (int i = 0; i < size; i++) {
-      int index = offset + casts.before(portraits[i], slide);
-      open[count] = index;
-      count += Entries.oneIfOpen(table[index]);
+  /**
+   * Most of a solve is spent here, waiting for memory. These loops are short and have no branch, so
+   * that the processor waits for many entries at once.
+   */
+  private int keepOpen() {
+    for (int i = 0; i < listed; i++) {
+      fetched[i] = table[earlierPositions[i]];
     }
-    return count;
+    int open = 0;
+    for (int i = 0; i < listed; i++) {
+      earlierPositions[open] = earlierPositions[i];
+      open += Entries.oneIfOpen(fetched[i]);
+    }
+    return open;
   }
 }
