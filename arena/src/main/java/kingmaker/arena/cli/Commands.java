@@ -21,6 +21,7 @@ final class Commands {
           MatchCommand.class,
           PlayCommand.class,
           RulesCommand.class,
+          SolveCommand.class,
           RateCommand.class,
           SprtCommand.class,
           DoctorCommand.class);

@@ -41,15 +41,26 @@ final class Progress implements RunListener, AutoCloseable {
 
   @Override
   public void begin(long games, long played) {
-    bar =
-        new ProgressBarBuilder()
-            .setTaskName("Games")
-            .setInitialMax(games)
-            .startsFrom(played, Duration.ZERO)
-            .setStyle(ProgressBarStyle.ASCII)
-            .setUpdateIntervalMillis(screen.terminal ? REDRAW_MS : NEW_LINE_MS)
-            .setConsumer(screen)
-            .build();
+    bar = newBar("Games", games, played);
+  }
+
+  /** Shows how far some work other than games has come. */
+  void show(String task, long done, long all, String status) {
+    if (bar == null) {
+      bar = newBar(task, all, done);
+    }
+    bar.stepTo(done).setExtraMessage(status);
+  }
+
+  private ProgressBar newBar(String task, long all, long done) {
+    return new ProgressBarBuilder()
+        .setTaskName(task)
+        .setInitialMax(all)
+        .startsFrom(done, Duration.ZERO)
+        .setStyle(ProgressBarStyle.ASCII)
+        .setUpdateIntervalMillis(screen.terminal ? REDRAW_MS : NEW_LINE_MS)
+        .setConsumer(screen)
+        .build();
   }
 
   @Override

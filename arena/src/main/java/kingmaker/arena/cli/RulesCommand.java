@@ -1,8 +1,10 @@
 package kingmaker.arena.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import kingmaker.arena.input.TextLines;
 import kingmaker.arena.query.RuleQueries;
+import kingmaker.sdk.perfect.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -15,6 +17,7 @@ import picocli.CommandLine.Parameters;
       "",
       "In:  game, and optionally variant, players, options, position, move, depth.",
       "Out: position and legal; with depth, perft; with move, after and winner.",
+      "With a table, value says what perfect play gives the seat to move.",
       "A bad query is answered with {\"error\": \"...\"}, and reading goes on."
     },
     footer = {"", "Example:", "  echo '{\"game\":\"kings-valley\",\"depth\":3}' | kingmaker rules"})
@@ -27,10 +30,15 @@ final class RulesCommand extends Subcommand {
   Path file;
 
   @Mixin GamesOption games;
+  @Mixin TableOption table;
 
   @Override
   public Integer call() {
     RuleQueries queries = new RuleQueries(games.games(), System::nanoTime);
+    Optional<Table> values = table.optional(games.games());
+    if (values.isPresent()) {
+      queries = queries.withValues(values.get(), table.given());
+    }
     try (TextLines lines = TextLines.open(file, RuleQueries.MAX_LINE_BYTES)) {
       queries.answerAll(lines, out());
     }

@@ -50,6 +50,10 @@ final class RulesOptions {
     return id != null;
   }
 
+  Games games() {
+    return games.games();
+  }
+
   List<Path> jars() {
     return games.jars();
   }

@@ -4,9 +4,12 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.input.TableFiles;
 import kingmaker.arena.input.TextLines;
 import kingmaker.arena.text.Printable;
 import kingmaker.sdk.game.Game;
@@ -15,6 +18,8 @@ import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
+import kingmaker.sdk.perfect.Table;
+import kingmaker.sdk.perfect.Value;
 
 /** Answers questions about the rules, one JSON line for each line asked. */
 public final class RuleQueries {
@@ -24,10 +29,32 @@ public final class RuleQueries {
 
   private final Games games;
   private final LongSupplier nanoClock;
+  private final Function<Rules, Optional<Table>> tables;
 
   public RuleQueries(Games games, LongSupplier nanoClock) {
+    this(games, nanoClock, rules -> Optional.empty());
+  }
+
+  private RuleQueries(
+      Games games, LongSupplier nanoClock, Function<Rules, Optional<Table>> tables) {
     this.games = games;
     this.nanoClock = nanoClock;
+    this.tables = tables;
+  }
+
+  /**
+   * Returns queries whose answers also have a value. A query about rules that the table does not
+   * cover gets an error if values are {@code demanded}, and else its usual answer.
+   */
+  public RuleQueries withValues(Table table, boolean demanded) {
+    Optional<Table> given = Optional.of(table);
+    return new RuleQueries(
+        games,
+        nanoClock,
+        rules ->
+            demanded
+                ? Optional.of(TableFiles.require(given, rules))
+                : given.filter(held -> held.covers(rules)));
   }
 
   /**
@@ -63,13 +90,16 @@ public final class RuleQueries {
   }
 
   private JsonObject answer(Query query) {
-    State state = state(query);
+    Rules rules = rules(query);
+    State state = state(query, rules);
+    Optional<Table> table = tables.apply(rules);
     State after = query.move().map(state::play).orElse(null);
     JsonObject answer = new JsonObject();
     answer.addProperty("position", state.position());
     JsonArray legal = new JsonArray();
     state.legalMoves().forEach(legal::add);
     answer.add("legal", legal);
+    table.ifPresent(values -> answer.add("value", json(values.value(state))));
     if (query.depth().isPresent()) {
       JsonArray perft = new JsonArray();
       for (long count : Perft.count(state, query.depth().get(), nanoClock)) {
@@ -85,14 +115,23 @@ public final class RuleQueries {
     return answer;
   }
 
-  private State state(Query query) {
+  private static JsonObject json(Value value) {
+    JsonObject json = new JsonObject();
+    json.addProperty("result", value.result().word());
+    json.addProperty("plies", value.equals(Value.DRAW) ? null : value.plies());
+    return json;
+  }
+
+  private Rules rules(Query query) {
     Game game = games.get(query.game());
-    Rules rules =
-        new Rules(
-            game,
-            query.variant().orElse(game.variants().get(0)),
-            query.players().orElse(game.playerCounts().get(0)),
-            query.options());
+    return new Rules(
+        game,
+        query.variant().orElse(game.variants().get(0)),
+        query.players().orElse(game.playerCounts().get(0)),
+        query.options());
+  }
+
+  private static State state(Query query, Rules rules) {
     State state = query.position().map(rules::parse).orElseGet(rules::start);
     if (query.players().isPresent() && state.players() != rules.players()) {
       throw new BadInputException(

@@ -44,7 +44,7 @@ record TableMaker(Solver solver, Rules rules, Path file) {
   private byte[] allocate(int size, long needed) {
     long heap = Runtime.getRuntime().maxMemory();
     String shortage =
-        "solving needs %s MB of memory, but Java may use only %s MB: give it -Xmx%sm"
+        "solving needs %s MB of memory, but Java may use only %s MB. Allow it more, as in KINGMAKER_JAVA_OPTS=-Xmx%sm"
             .formatted(megabytes(needed), heap / MB, megabytes(Math.max(needed, heap) * 9 / 8));
     if (heap < needed) {
       throw new TableException(shortage);
