@@ -1,3 +1,5 @@
+@import java.util.Optional
+@import kingmaker.arena.analysis.Accuracy
 @import kingmaker.arena.rating.CrossTable
 @import kingmaker.arena.rating.Standings
 @import kingmaker.arena.report.*
@@ -7,6 +9,7 @@
 @param Standings standings
 @param Standings.Row bot
 @param Plot rating
+@param Optional<Accuracy> accuracy
 @param Conduct conduct
 !{String name = Labels.name(bot); TimeUse time = conduct.time();}
 @template.report.page(heading = heading, section = "bot", subject = name, root = "../", body = @`
@@ -42,6 +45,12 @@
         @endif
       </section>
     </div>
+    @if(accuracy.isPresent())
+      <section class="card" id="accuracy">
+        <h2>Accuracy ${accuracy.get().label()}</h2>
+        @template.report.accuracy(bot = accuracy.get(), link = lapse -> "../games.html#game=" + lapse.game() + "&move=" + lapse.number())
+      </section>
+    @endif
     <section class="card" id="forfeits">
       <h2>Forfeits</h2>
       @if(conduct.causes().isEmpty())

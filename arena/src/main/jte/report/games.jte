@@ -7,6 +7,7 @@
   <script defer src="assets/artwork.js"></script>
   <script defer src="assets/board.js"></script>
   <script defer src="assets/archive.js"></script>
+  <script defer src="assets/commentary.js"></script>
   <script defer src="assets/viewer.js"></script>
   <script defer src="assets/games.js"></script>
 `, body = @`

@@ -1,5 +1,7 @@
 @import java.util.List
+@import java.util.Optional
 @import java.util.stream.Collectors
+@import kingmaker.arena.analysis.Tallies
 @import kingmaker.arena.format.Course
 @import kingmaker.arena.rating.Standings
 @import kingmaker.arena.report.*
@@ -10,6 +12,7 @@
 @param Course course
 @param Integer voidGames
 @param Plot ratings
+@param Optional<Tallies> tallies
 @param List<Bar> endings
 !{String summary = course.summary().stream().map(Printable::line).collect(Collectors.joining("\n"));}
 !{boolean drawn = !course.bracket().isEmpty() || course.llrCurve().isPresent();}
@@ -33,6 +36,9 @@
   @template.report.course(course = course, summary = summary, link = name -> Labels.games("bot", name))
   @template.report.standings(standings = standings, summary = drawn ? "" : summary, link = Labels::page)
   @if(standings.games() > 0)
+    @if(tallies.isPresent())
+      @template.report.accuracies(standings = standings, tallies = tallies.get())
+    @endif
     <div class="${standings.rows().size() > 6 && standings.rows().size() <= 24 ? "stack" : "pair"}">
       @template.report.cross(standings = standings)
       <section class="card" id="ratings">

@@ -26,6 +26,16 @@
       <dl data-part="info"></dl>
       <p data-part="notes" class="muted"></p>
     </div>
+    <div data-part="commentary" class="commentary" hidden>
+      <p data-part="value" class="value"></p>
+      <p data-part="judgement" class="judgement" aria-live="polite"></p>
+      <p data-part="ending" class="notice"></p>
+      <div data-part="blunders" class="pager">
+        <button data-part="previous-blunder" aria-label="Previous blunder" title="Previous blunder (P)">← Previous</button>
+        <small data-part="blunder-count"></small>
+        <button data-part="next-blunder" aria-label="Next blunder" title="Next blunder (N)">Next →</button>
+      </div>
+    </div>
     <ol data-part="moves" class="moves"></ol>
   </div>
   <div data-part="remarks" class="remarks"></div>

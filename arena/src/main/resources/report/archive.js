@@ -16,9 +16,14 @@
  * @property {number[]} filled the tiles on which a piece has just arrived
  * @property {{text: string, seat: number, micros: number | null, info?: string}} [move] `micros`
  *     is null in the opening
+ * @property {Value} [value] what perfect play makes of the position, if a table was at hand
+ * @property {Judgement} [judgement] likewise of the move, if its bot chose it
+ *
+ * @typedef {{winner: number | null, plies: number}} Value
+ * @typedef {{mark: "best" | "sound" | "blunder", critical: boolean, better?: string}} Judgement
  *
  * @typedef {{seat: number, ply: number, cause: string, detail: string}} Forfeit
- * @typedef {Listing & {frames: Frame[], forfeits: Forfeit[], logs: string[]}} Replay
+ * @typedef {Listing & {frames: Frame[], forfeits: Forfeit[], logs: string[], ending?: string}} Replay
  *
  * @typedef {object} PackedGame A game in a chunk. Film.java gives the form of `frames`.
  * @property {number} id
@@ -31,6 +36,13 @@
  * @property {Record<number, string>} info by frame
  * @property {Forfeit[]} forfeits
  * @property {string[]} logs
+ * @property {PackedReview} [review]
+ *
+ * @typedef {object} PackedReview PackedReview.java gives its form.
+ * @property {number[]} values
+ * @property {string} marks
+ * @property {string} better
+ * @property {string} ending
  *
  * @typedef {object} PackedIndex
  * @property {Tile[]} tiles
@@ -100,11 +112,47 @@ const Archive = (() => {
         },
       });
     }
+    if (game.review) addReview(frames, game.review);
     return frames;
   }
 
+  /**
+   * @param {Frame[]} frames
+   * @param {PackedReview} review
+   */
+  function addReview(frames, { values, marks, better }) {
+    /** @type {Record<string, Judgement["mark"]>} */
+    const names = { b: "best", s: "sound", x: "blunder" };
+    const betterMoves = better.split("\t");
+    for (const [at, frame] of frames.entries()) {
+      const value = values[at];
+      frame.value = {
+        winner: value === 0 ? null : value > 0 ? 0 : 1,
+        plies: Math.max(0, Math.abs(value) - 1),
+      };
+      const letter = marks[at - 1] ?? "-";
+      const mark = names[letter.toLowerCase()];
+      if (mark) {
+        const critical = letter === letter.toUpperCase();
+        frame.judgement = { mark, critical, better: betterMoves[at - 1] };
+      }
+    }
+  }
+
+  /**
+   * @param {Listing} listing
+   * @param {PackedGame} game
+   * @param {Tile[]} tiles
+   * @returns {Replay}
+   */
+  function assemble(listing, game, tiles) {
+    const { forfeits, logs, review } = game;
+    const frames = unpack(game, tiles.length);
+    return { ...listing, frames, forfeits, logs, ending: review?.ending };
+  }
+
   return {
-    unpack,
+    assemble,
 
     /** @type {(name: string, data: unknown) => void} Each file of data calls this. */
     receive: (name, data) => void received.set(name, data),
@@ -140,8 +188,7 @@ const Archive = (() => {
       const chunk = /** @type {PackedGame[]} */ (await load(`games-${listing.chunk}`));
       const game = chunk.find(({ id }) => id === listing.id);
       if (!game) throw new Error("The report has been written again. Reload this page.");
-      const { forfeits, logs } = game;
-      return { ...listing, frames: unpack(game, tiles.length), forfeits, logs };
+      return assemble(listing, game, tiles);
     },
   };
 })();

@@ -18,6 +18,7 @@ class BoardView {
   #tiles;
   #top;
   #marks = Dom.svg("g", { class: "marks" });
+  #advice = Dom.svg("g", { class: "advice" });
   #layer = Dom.svg("g", { class: "pieces" });
   /** @type {{piece: Piece, node: SVGElement}[]} */
   #standing = [];
@@ -54,6 +55,7 @@ class BoardView {
         ...this.#cliffs(),
         this.#marks,
         this.#layer,
+        this.#advice,
       ),
     );
   }
@@ -61,10 +63,11 @@ class BoardView {
   /**
    * Shows a position. Pieces slide there from the one before.
    * @param {Piece[]} pieces
-   * @param {{marked?: number[], arrow?: number[], slideMs?: number}} [options] the tiles to
-   *     highlight, the two tiles to join by an arrow, and how long a slide takes
+   * @param {{marked?: number[], arrow?: number[], advice?: number[], slideMs?: number}} [options]
+   *     the tiles to highlight, the two tiles to join by an arrow, the two of a move that was not
+   *     made, and how long a slide takes
    */
-  show(pieces, { marked = [], arrow = [], slideMs = 0 } = {}) {
+  show(pieces, { marked = [], arrow = [], advice = [], slideMs = 0 } = {}) {
     const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : slideMs;
     const before = new Map(this.#standing.map((entry) => [entry.piece.tile, entry]));
     const arrived = [];
@@ -101,6 +104,7 @@ class BoardView {
       }
     }
     this.#mark(marked, arrow);
+    this.#advise(advice);
   }
 
   /**
@@ -150,17 +154,49 @@ class BoardView {
       }),
     );
     if (arrow.length === 2) {
-      const [[x, y], [toX, toY]] = arrow.map((index) => this.#centre(this.#tiles[index]));
-      const tip = Math.hypot(toX - x, toY - y) - 44;
-      const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+      const { length, transform } = this.#span(arrow);
+      const tip = length - 44;
       this.#marks.append(
         Dom.svg("path", {
           class: "arrow",
           d: `M0-6H${tip - 26}V-17L${tip} 0L${tip - 26} 17V6H0A6 6 0 0 1 0-6Z`,
-          transform: `translate(${x} ${y}) rotate(${degrees})`,
+          transform,
         }),
       );
     }
+  }
+
+  /**
+   * Draws a dashed arrow above the pieces, since they stand as another move left them.
+   * @param {number[]} ends
+   */
+  #advise(ends) {
+    this.#advice.replaceChildren();
+    if (ends.length !== 2) return;
+    const { length, transform } = this.#span(ends);
+    const move = ends.map((index) => this.#tiles[index].name).join("-");
+    this.#advice.append(
+      Dom.svg(
+        "g",
+        { transform, "data-move": move },
+        Dom.svg("path", { class: "halo", d: `M22 0H${length - 26}` }),
+        Dom.svg("path", { class: "shaft", d: `M22 0H${length - 26}` }),
+        Dom.svg("path", { class: "head", d: `M${length - 30}-20l34 20l-34 20Z` }),
+      ),
+    );
+  }
+
+  /**
+   * Returns the distance between two tiles, and the transform that lays the x axis along it.
+   * @param {number[]} ends
+   */
+  #span(ends) {
+    const [[x, y], [toX, toY]] = ends.map((index) => this.#centre(this.#tiles[index]));
+    const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    return {
+      length: Math.hypot(toX - x, toY - y),
+      transform: `translate(${x} ${y}) rotate(${degrees})`,
+    };
   }
 
   /** @param {Tile} tile */

@@ -1,8 +1,9 @@
-/** Steps through one game, in the markup of viewer.jte. Needs board.js and what that needs. */
+/** Steps through one game, in the markup of viewer.jte. Needs commentary.js and board.js. */
 // biome-ignore lint/correctness/noUnusedVariables: the scripts after this one use it
 class Viewer {
   #root;
   #board;
+  #commentary;
   #tileByName;
   #slider;
   #speed;
@@ -22,6 +23,7 @@ class Viewer {
     this.#root = root;
     this.#links = links;
     this.#board = new BoardView(this.#part("board"), tiles);
+    this.#commentary = new Commentary(root);
     this.#tileByName = new Map(tiles.map((tile, index) => [tile.name, index]));
     this.#slider = Dom.find(root, "[data-part=slider]", HTMLInputElement);
     this.#speed = Dom.find(root, "[data-part=speed]", HTMLSelectElement);
@@ -33,10 +35,12 @@ class Viewer {
       ["play", " ", () => (this.#timer ? this.#pause() : this.#play())],
       ["forward", "ArrowRight", () => this.#turnTo(this.#at + 1)],
       ["last", "End", () => this.#turnTo(Infinity)],
+      ["previous-blunder", "p", () => this.#turnToBlunder(-1)],
+      ["next-blunder", "n", () => this.#turnToBlunder(1)],
     ];
     for (const [part, , action] of actions) this.#part(part).addEventListener("click", action);
     document.addEventListener("keydown", (event) => {
-      const action = actions.find(([, key]) => key === event.key)?.[2];
+      const action = actions.find(([, key]) => key.toLowerCase() === event.key.toLowerCase())?.[2];
       const taken = event.target instanceof Element && event.target.matches("select, summary");
       if (action && this.#game && !taken && !(event.altKey || event.ctrlKey || event.metaKey)) {
         event.preventDefault();
@@ -62,6 +66,7 @@ class Viewer {
   open(game, move) {
     this.close();
     this.#game = game;
+    this.#commentary.open(game);
     this.#slider.max = String(game.plies);
     this.#part("verdict").replaceChildren(
       Dom.html("bdi", {}, Viewer.verdict(game)),
@@ -105,6 +110,17 @@ class Viewer {
     this.#links.moved(this.#at);
   }
 
+  /** @param {1 | -1} direction */
+  #turnToBlunder(direction) {
+    const blunder = this.#commentary.blunderFrom(this.#at, direction);
+    if (blunder) this.#turnTo(blunder);
+  }
+
+  /** @param {string} [move] */
+  #tilesOf(move) {
+    return (move?.match(/[a-z]\d+/gi) ?? []).flatMap((name) => this.#tileByName.get(name) ?? []);
+  }
+
   /**
    * @param {number} wanted
    * @param {number} slideMs
@@ -113,13 +129,13 @@ class Viewer {
     const game = this.#game;
     if (!game) return;
     const at = Math.max(0, Math.min(game.plies, wanted));
-    const { pieces, notes, seat, filled, move } = game.frames[at];
+    const { pieces, notes, seat, filled, move, judgement } = game.frames[at];
     this.#at = at;
-    const named = (move?.text.match(/[a-z]\d+/gi) ?? []).flatMap(
-      (name) => this.#tileByName.get(name) ?? [],
-    );
+    const named = this.#tilesOf(move?.text);
     const marked = move ? [...new Set([...named, ...filled])] : [];
-    this.#board.show(pieces, { marked, arrow: named, slideMs });
+    const advice = judgement?.mark === "blunder" ? this.#tilesOf(judgement.better) : [];
+    this.#board.show(pieces, { marked, arrow: named, advice, slideMs });
+    this.#commentary.show(game, at);
     this.#slider.value = String(at);
     this.#part("counter").textContent = `${at} / ${game.plies}`;
     const forfeit = game.forfeits.find(({ ply }) => ply === at - 1);
@@ -161,6 +177,7 @@ class Viewer {
       page
         ? Dom.html("a", { href: page, class: "name" }, name)
         : Dom.html("span", { class: "name" }, name),
+      Commentary.accuracy(game, seat),
       Dom.html("small", {}, rank + Viewer.#time(micros)),
     );
   }
@@ -170,7 +187,7 @@ class Viewer {
    * @param {number} at
    */
   #moveRow(game, at) {
-    const { move } = game.frames[at];
+    const { move, judgement } = game.frames[at];
     const forfeit = game.forfeits.find(({ ply }) => ply === at - 1);
     const row = Dom.html("li", {}, Dom.html("small", {}, move ? String(at) : ""));
     if (move) {
@@ -178,6 +195,7 @@ class Viewer {
       row.append(
         Artwork.badge(move.seat),
         Dom.html("b", forfeit ? { class: "bad" } : {}, forfeit?.cause ?? move.text),
+        Commentary.tag(judgement),
         Dom.html("small", { class: "gist" }, fields.join(" · ")),
         Dom.html("small", {}, Viewer.#time(move.micros)),
       );

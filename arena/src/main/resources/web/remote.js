@@ -32,8 +32,7 @@ const Remote = {
    * @returns {Replay}
    */
   replay({ tiles, listing, packed }) {
-    const { forfeits, logs } = packed;
-    return { ...listing, frames: Archive.unpack(packed, tiles.length), forfeits, logs };
+    return Archive.assemble(listing, packed, tiles);
   },
 
   /** @param {unknown} [problem] what to tell the reader; nothing hides the last problem */

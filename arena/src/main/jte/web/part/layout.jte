@@ -20,7 +20,7 @@
   @endfor
   <script defer src="/assets/live.js"></script>
   @if(!scripts.isEmpty())
-    @for(String script : List.of("dom", "artwork", "board", "archive", "viewer", "remote"))
+    @for(String script : List.of("dom", "artwork", "board", "archive", "commentary", "viewer", "remote"))
       <script defer src="/assets/${script}.js"></script>
     @endfor
     @for(String script : scripts)

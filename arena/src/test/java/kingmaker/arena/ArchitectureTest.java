@@ -27,7 +27,7 @@ class ArchitectureTest {
           List.of("report", "intake"),
           List.of("tournament"),
           List.of("format", "store", "bots", "referee", "standings", "replay", "imports", "query"),
-          List.of("sandbox"),
+          List.of("sandbox", "analysis"),
           List.of("process", "records", "openings", "rating"),
           List.of("input"),
           List.of("text"));

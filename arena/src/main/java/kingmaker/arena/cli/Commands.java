@@ -9,6 +9,7 @@ final class Commands {
           RunCommand.class,
           StandingsCommand.class,
           ReplayCommand.class,
+          AnalyseCommand.class,
           ReportCommand.class,
           GradesCommand.class,
           ServeCommand.class,

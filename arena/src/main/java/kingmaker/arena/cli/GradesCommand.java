@@ -21,6 +21,8 @@ import kingmaker.arena.tournament.Classroom;
 import kingmaker.arena.tournament.Plan;
 import kingmaker.arena.tournament.Run;
 import kingmaker.arena.tournament.Tournament;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +44,7 @@ final class GradesCommand extends Subcommand {
 
   @Mixin private DatabaseOption database;
   @Mixin private GamesOption games;
+  @Mixin private TableOption table;
 
   @Option(
       names = "--tournament",
@@ -75,18 +78,24 @@ final class GradesCommand extends Subcommand {
       try (Database open = Database.open(database.location)) {
         Edition edition = open.tournaments().get(Optional.ofNullable(name));
         ClassOutput.warnOfClocks(Plan.of(edition).classroom(), this);
-        grade(open, edition, students, GradeFolder.at(folder));
+        Optional<Table> perfect = perfect(edition.conditions().rules(games.games()));
+        grade(open, edition, students, perfect, GradeFolder.at(folder));
       }
       return DONE;
     }
     Tournament tournament = ClassOutput.readToPlay(file, games, this);
     requireStaff(tournament.name(), tournament.plan().classroom());
+    Optional<Table> perfect = perfect(tournament.rules());
     Run.Options options = new Run.Options(capacity(tournament), false, Set.of(), games.jars());
     GradeFolder target = GradeFolder.at(folder);
     try (Database open = Database.openOrCreate(database.location)) {
-      grade(open, play(open, tournament, options), students, target);
+      grade(open, play(open, tournament, options), students, perfect, target);
     }
     return DONE;
+  }
+
+  private Optional<Table> perfect(Rules rules) {
+    return table.ifItFits(rules, games.games(), this::warn);
   }
 
   private Capacity capacity(Tournament tournament) {
@@ -118,12 +127,15 @@ final class GradesCommand extends Subcommand {
       Database open,
       Edition edition,
       Optional<List<Classroom.Student>> students,
+      Optional<Table> perfect,
       GradeFolder target) {
     Classroom stored = Plan.of(edition).classroom();
     requireStaff(edition.name(), stored);
-    GradeSheet sheet =
+    Rules rules = edition.conditions().rules(games.games());
+    GradeSheet marks =
         GradeSheet.of(open, edition, students.map(stored::withRoster).orElse(stored));
-    target.write(open, edition, edition.conditions().rules(games.games()), sheet);
+    GradeSheet sheet = perfect.map(t -> marks.judged(open.games(edition), rules, t)).orElse(marks);
+    target.write(open, edition, rules, perfect, sheet);
     sheet.writeCsv(out());
     sheet.warnings().forEach(this::warn);
     err()

@@ -1,12 +1,17 @@
 package kingmaker.arena.cli;
 
 import java.util.List;
+import java.util.Optional;
+import kingmaker.arena.analysis.AnalysisText;
+import kingmaker.arena.analysis.Review;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.referee.SentLines;
 import kingmaker.arena.replay.ReplayText;
+import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
+import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,6 +29,7 @@ final class ReplayCommand extends Subcommand {
 
   @Mixin private StoredTournament tournament;
   @Mixin private GamesOption games;
+  @Mixin private TableOption perfect;
 
   @Option(
       names = "--seat",
@@ -45,42 +51,36 @@ final class ReplayCommand extends Subcommand {
       throw new BadInputException(
           "--stdin needs --seat, as in: replay " + id + " --seat 0 --stdin");
     }
-    return tournament.read((database, edition) -> show(database.games(edition), edition));
+    return tournament.read(this::show);
   }
 
-  private int show(GameTable table, Edition edition) {
-    GameTable.Stored stored = table.find(id).orElseThrow(() -> noSuchGame(table, edition));
+  private int show(Database database, Edition edition) {
+    GameTable.Stored stored = StoredTournament.game(database, edition, id);
     GameRecord game = stored.record();
     int seats = game.conditions().players();
     if (seat != null && (seat < 0 || seat >= seats)) {
       throw new BadInputException(
           "game " + id + " has seats 0 to " + (seats - 1) + ", not " + seat);
     }
-    State start = game.conditions().rules(games.games()).parse(game.conditions().start());
+    Rules rules = game.conditions().rules(games.games());
+    State start = rules.parse(game.conditions().start());
     if (stdin && seat != null) {
       SentLines.of(game, start, seat).forEach(line -> out().print(line + "\n"));
       return DONE;
     }
+    Optional<Review> review =
+        perfect.ifItFits(rules, games.games(), this::warn).map(t -> Review.of(game, rules, t));
     ReplayText text = new ReplayText(game, out());
     text.printHeading(stored.standing());
-    text.printMoves(start, !brief);
+    text.printMoves(start, !brief, review);
     text.printResult();
-    List<String> logs = table.logs(game);
+    review.ifPresent(judged -> AnalysisText.printSeats(judged, out()));
+    List<String> logs = database.games(edition).logs(game);
     for (int each = 0; each < seats; each++) {
       if (seat == null || seat == each) {
         text.printLog(each, logs.get(each));
       }
     }
     return DONE;
-  }
-
-  private BadInputException noSuchGame(GameTable table, Edition edition) {
-    long last = table.totals().lastId();
-    return new BadInputException(
-        "\"%s\" has no game %s: %s"
-            .formatted(
-                edition.name(),
-                id,
-                last == 0 ? "it has no games yet" : "its highest id is " + last));
   }
 }

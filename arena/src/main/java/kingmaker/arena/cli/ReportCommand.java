@@ -1,10 +1,12 @@
 package kingmaker.arena.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import kingmaker.arena.report.Report;
 import kingmaker.arena.text.Printable;
 import kingmaker.arena.text.Words;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,6 +17,7 @@ import picocli.CommandLine.Option;
 final class ReportCommand extends Subcommand {
   @Mixin private StoredTournament tournament;
   @Mixin private GamesOption games;
+  @Mixin private TableOption table;
 
   @Option(
       names = "--out",
@@ -31,7 +34,8 @@ final class ReportCommand extends Subcommand {
     return tournament.read(
         (database, edition) -> {
           Rules rules = edition.conditions().rules(games.games());
-          long count = Report.write(dir, database, edition, rules, logs);
+          Optional<Table> perfect = table.ifItFits(rules, games.games(), this::warn);
+          long count = Report.write(dir, database, edition, rules, perfect, logs);
           String done =
               "Wrote %s of %s, %s logs: %s"
                   .formatted(

@@ -1,6 +1,7 @@
 package kingmaker.arena.cli;
 
 import java.time.Clock;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import kingmaker.arena.contest.Accounts;
 import kingmaker.arena.contest.Contest;
@@ -10,6 +11,7 @@ import kingmaker.arena.process.Cores;
 import kingmaker.arena.sandbox.Sandbox;
 import kingmaker.arena.web.WebServer;
 import kingmaker.arena.web.WebSettings;
+import kingmaker.sdk.perfect.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +49,7 @@ final class ServeCommand extends Subcommand {
   boolean trustProxy;
 
   @Mixin GamesOption games = new GamesOption();
+  @Mixin TableOption table = new TableOption();
 
   @Option(
       names = "--reset-organiser",
@@ -61,6 +64,7 @@ final class ServeCommand extends Subcommand {
   @Override
   public Integer call() throws InterruptedException {
     WebSettings settings = new WebSettings(host, port, publicUrl, trustProxy);
+    Optional<Table> perfect = table.optional(games.games());
     checkSandbox();
     CountDownLatch stop = new CountDownLatch(1);
     Clock clock = Clock.systemUTC();
@@ -78,7 +82,7 @@ final class ServeCommand extends Subcommand {
                     Cores.allowed(),
                     clock,
                     this::warn));
-        WebServer server = WebServer.start(contest, engine, settings, this::warn)) {
+        WebServer server = WebServer.start(contest, engine, perfect, settings, this::warn)) {
       announce(server.localUrl(), server.publicUrl(), contest.accounts());
       stop.await();
     }

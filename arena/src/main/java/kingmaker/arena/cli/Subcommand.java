@@ -22,6 +22,11 @@ abstract class Subcommand implements Callable<Integer> {
     return spec.commandLine().getErr();
   }
 
+  /** Returns whether the command line has an option, as against its default. */
+  final boolean matched(String option) {
+    return spec.commandLine().getParseResult().hasMatchedOption(option);
+  }
+
   final void warn(String message) {
     err().println("warning: " + Printable.block(message));
   }

@@ -2,10 +2,13 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
+import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.TableFiles;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
+import kingmaker.sdk.perfect.Tables;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -38,6 +41,26 @@ final class TableOption {
       opened = path().map(named -> TableFiles.open(named, games)).orElse(null);
     }
     return Optional.ofNullable(opened);
+  }
+
+  /**
+   * Returns the table for a command that also works without one. If the command line names one it
+   * must fit. One that only the environment names is passed over, with a warning where a table
+   * could have helped.
+   */
+  Optional<Table> ifItFits(Rules rules, Games games, Consumer<String> warnings) {
+    if (given()) {
+      return Optional.of(required(rules, games));
+    }
+    if (path().isEmpty() || Tables.tableFor(rules).isEmpty()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(required(rules, games));
+    } catch (BadInputException e) {
+      warnings.accept("no move is judged: " + e.getMessage());
+      return Optional.empty();
+    }
   }
 
   /** Returns a table that covers the rules, or fails as bad input that says how to make one. */

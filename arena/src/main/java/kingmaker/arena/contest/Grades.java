@@ -84,7 +84,7 @@ public final class Grades {
         rows.add(row(missing, invited.name(), idOf(invited), List.of("is in no team")));
       }
     }
-    return new GradeSheet(current.settings().classroom(List.of()), rows);
+    return new GradeSheet(current.settings().classroom(List.of()), rows, Map.of());
   }
 
   /** Returns the {@link #sheet} as a file, with the byte-order mark that Excel needs. */

@@ -92,7 +92,7 @@ public record Settings(
         List.of());
   }
 
-  Set<String> hiddenNames() {
+  public Set<String> hiddenNames() {
     return staff.stream().filter(StaffBot::hidden).map(StaffBot::name).collect(Collectors.toSet());
   }
 }

@@ -7,7 +7,11 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import kingmaker.arena.analysis.Accuracy;
+import kingmaker.arena.analysis.AnalysisText;
+import kingmaker.arena.analysis.Remarks;
 import kingmaker.arena.records.Forfeit;
 import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.records.PlayedGame;
@@ -18,6 +22,7 @@ import kingmaker.arena.text.Words;
 import kingmaker.arena.tournament.Classroom.HandIn;
 import kingmaker.arena.tournament.Classroom.Threshold;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /** One student's folder. It holds nothing of a classmate's, and no game of a hidden bot. */
 final class Feedback {
@@ -42,7 +47,8 @@ final class Feedback {
     hidden = sheet.classroom().hidden();
   }
 
-  void write(Path dir, String tournament, Rules rules, GameTable games) throws IOException {
+  void write(Path dir, String tournament, Rules rules, Optional<Table> table, GameTable games)
+      throws IOException {
     for (long id : mark.games()) {
       add(games.find(id).orElseThrow().record(), rules, games);
     }
@@ -59,7 +65,7 @@ final class Feedback {
       }
     }
     if (!shown.isEmpty()) {
-      ReplayFolder.write(dir.resolve(REPLAYS), title, rules, shown);
+      ReplayFolder.write(dir.resolve(REPLAYS), title, rules, table, shown);
     }
   }
 
@@ -109,6 +115,7 @@ final class Feedback {
       lines.add("This is not final: some games are still to be played.");
     }
     mark.scores().forEach((bot, score) -> lines.addAll(scoreLines(bot, score)));
+    sheet.accuracy(mark).ifPresent(accuracy -> lines.addAll(accuracyLines(accuracy)));
     forfeitCounts.forEach(
         (cause, count) -> {
           lines.addAll(
@@ -120,6 +127,17 @@ final class Feedback {
     if (!shown.isEmpty()) {
       lines.addAll(List.of("", "To watch your games, open " + REPLAYS + "/index.html."));
     }
+    return lines;
+  }
+
+  private static List<String> accuracyLines(Accuracy accuracy) {
+    if (accuracy.critical() == 0) {
+      return List.of();
+    }
+    List<String> lines = new ArrayList<>(List.of("", "Accuracy: " + accuracy.label()));
+    lines.add("  " + Remarks.ACCURACY + " It changes no points.");
+    AnalysisText.describe(accuracy, lapse -> "Game " + lapse.game())
+        .forEach(line -> lines.add("  " + line));
     return lines;
   }
 

@@ -9,6 +9,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
@@ -20,6 +21,7 @@ import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
 import kingmaker.arena.tournament.Scoreboard;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 import org.apache.commons.io.file.PathUtils;
 
 /** The folder of a class's results. Writing it again replaces only what was written before. */
@@ -57,14 +59,15 @@ public final class GradeFolder {
   }
 
   /** Writes the sheet last, so that a new one shows that the feedback is whole. */
-  public void write(Database database, Edition edition, Rules rules, GradeSheet sheet) {
+  public void write(
+      Database database, Edition edition, Rules rules, Optional<Table> table, GradeSheet sheet) {
     try {
       Path feedback = Files.createDirectories(dir.resolve(FEEDBACK));
       clear(feedback);
       GameTable games = database.games(edition);
       for (Mark mark : sheet.marks()) {
         new Feedback(sheet, mark)
-            .write(feedback.resolve(mark.folder()), edition.name(), rules, games);
+            .write(feedback.resolve(mark.folder()), edition.name(), rules, table, games);
       }
       Scoreboard board = Scoreboard.of(database, edition);
       StringWriter standings = new StringWriter();

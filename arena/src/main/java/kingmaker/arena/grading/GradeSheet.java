@@ -4,22 +4,32 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import kingmaker.arena.analysis.Accuracy;
 import kingmaker.arena.format.Format;
 import kingmaker.arena.format.Gauntlet;
 import kingmaker.arena.format.RoundRobin;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
+import kingmaker.arena.store.GameTable;
 import kingmaker.arena.text.CsvWriter;
 import kingmaker.arena.text.Words;
 import kingmaker.arena.tournament.Classroom;
 import kingmaker.arena.tournament.Classroom.HandIn;
 import kingmaker.arena.tournament.Classroom.Threshold;
 import kingmaker.arena.tournament.Plan;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
-/** A class's marks. Only games of one student against staff bots count, so none needs another. */
-public record GradeSheet(Classroom classroom, List<Mark> marks) {
+/**
+ * A class's marks. Only games of one student against staff bots count, so none needs another.
+ *
+ * @param accuracies by entry; empty unless a table has {@link #judged} the games
+ */
+public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accuracy> accuracies) {
   /** Returns whether a format has all students meet the staff bots alike. */
   public static boolean canGrade(Format format) {
     return format instanceof Gauntlet || format instanceof RoundRobin;
@@ -33,7 +43,17 @@ public record GradeSheet(Classroom classroom, List<Mark> marks) {
               + " round-robin");
     }
     Ledgers ledgers = new Ledgers(database, edition, classroom);
-    return new GradeSheet(classroom, new Marker(classroom, ledgers, edition.roster()).marks());
+    return new GradeSheet(
+        classroom, new Marker(classroom, ledgers, edition.roster()).marks(), Map.of());
+  }
+
+  /** Returns this sheet with each student's accuracy, which changes no points. */
+  public GradeSheet judged(GameTable games, Rules rules, Table table) {
+    return new GradeSheet(classroom, marks, Accuracies.of(this, games, rules, table));
+  }
+
+  Optional<Accuracy> accuracy(Mark mark) {
+    return mark.handIn().map(handIn -> accuracies.get(handIn.name()));
   }
 
   public BigDecimal maxPoints() {
@@ -52,6 +72,9 @@ public record GradeSheet(Classroom classroom, List<Mark> marks) {
     header.addAll(List.of("forfeits", "problem", "upload"));
     if (marks.stream().anyMatch(mark -> !mark.folder().isEmpty())) {
       header.add("feedback");
+    }
+    if (!accuracies.isEmpty()) {
+      header.add("accuracy");
     }
     csv.row(header);
     marks.forEach(mark -> csv.row(cells(mark)));
@@ -108,6 +131,9 @@ public record GradeSheet(Classroom classroom, List<Mark> marks) {
     cells.add(mark.handIn().map(HandIn::upload).orElse(""));
     if (!mark.folder().isEmpty()) {
       cells.add(GradeFolder.FEEDBACK + "/" + mark.folder());
+    }
+    if (!accuracies.isEmpty()) {
+      cells.add(accuracy(mark).<Object>flatMap(Accuracy::percent).orElse(""));
     }
     return cells;
   }

@@ -3,8 +3,11 @@ package kingmaker.arena.replay;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import kingmaker.arena.analysis.Remarks;
+import kingmaker.arena.analysis.Review;
 import kingmaker.arena.records.Conditions;
 import kingmaker.arena.records.Fixture;
 import kingmaker.arena.records.Forfeit;
@@ -50,7 +53,7 @@ public final class ReplayText {
   }
 
   /** Prints the moves, with the board after each of them or only after the last. */
-  public void printMoves(State start, boolean everyBoard) {
+  public void printMoves(State start, boolean everyBoard, Optional<Review> review) {
     State state = start;
     out.println();
     if (everyBoard) {
@@ -61,11 +64,12 @@ public final class ReplayText {
       line(
           String.format(
                   Locale.ROOT,
-                  "%d. %s (seat %d): %s  %s",
+                  "%d. %s (seat %d): %s  %s%s",
                   ply + 1,
                   names.get(state.seat()),
                   state.seat(),
                   move.move(),
+                  remark(review, ply),
                   note(ply))
               .stripTrailing());
       state = state.play(move.move());
@@ -115,6 +119,13 @@ public final class ReplayText {
             .sorted((a, b) -> ranks.get(a) - ranks.get(b))
             .map(seat -> ranks.get(seat) + ". " + names.get(seat))
             .collect(Collectors.joining(", ", verdict + " Ranks: ", ""));
+  }
+
+  private static String remark(Optional<Review> review, int ply) {
+    return review
+        .filter(judged -> judged.steps().get(ply).chosen())
+        .map(judged -> "[" + Remarks.of(judged, judged.steps().get(ply)) + "]  ")
+        .orElse("");
   }
 
   private String note(int ply) {

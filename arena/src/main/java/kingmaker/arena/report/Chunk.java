@@ -3,7 +3,10 @@ package kingmaker.arena.report;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import kingmaker.arena.analysis.Review;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.records.Forfeit;
 import kingmaker.arena.records.GameRecord;
@@ -19,24 +22,33 @@ final class Chunk {
   private Chunk() {}
 
   static String script(
-      String name, Rules rules, List<PlayedGame> games, BiConsumer<GameRecord, int[]> replayed) {
+      String name,
+      Rules rules,
+      List<PlayedGame> games,
+      Function<GameRecord, Optional<Review>> reviews,
+      BiConsumer<GameRecord, int[]> replayed) {
     return DataScript.of(
         name,
         json -> {
           json.beginArray();
           for (PlayedGame game : games) {
-            replayed.accept(game.record(), writeGame(json, rules, game));
+            replayed.accept(
+                game.record(), writeGame(json, rules, game, reviews.apply(game.record())));
           }
           json.endArray();
         });
   }
 
   /** Returns the seat that made each ply. */
-  static int[] writeGame(JsonWriter json, Rules rules, PlayedGame game) throws IOException {
+  static int[] writeGame(JsonWriter json, Rules rules, PlayedGame game, Optional<Review> review)
+      throws IOException {
     json.beginObject().name("id").value(game.record().fixture().id());
     int[] movers = writeBoards(json, rules, game.record());
     writePlies(json, game.record());
     writeRemarks(json, game);
+    if (review.isPresent()) {
+      PackedReview.write(json.name("review"), review.get());
+    }
     json.endObject();
     return movers;
   }

@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import kingmaker.arena.analysis.Review;
 import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.records.Ply;
@@ -28,6 +31,7 @@ final class GameArchive {
 
   private final SiteFolder site;
   private final Rules rules;
+  private final Function<GameRecord, Optional<Review>> reviews;
   private final BiConsumer<GameRecord, int[]> replayed;
   private final GameIndex index;
   private final ExecutorService workers = Executors.newFixedThreadPool(THREADS);
@@ -40,9 +44,11 @@ final class GameArchive {
       SiteFolder site,
       Rules rules,
       Map<String, String> pages,
+      Function<GameRecord, Optional<Review>> reviews,
       BiConsumer<GameRecord, int[]> replayed) {
     this.site = site;
     this.rules = rules;
+    this.reviews = reviews;
     this.replayed = replayed;
     index = new GameIndex(pages);
   }
@@ -52,6 +58,8 @@ final class GameArchive {
    *
    * @param pages the page of each bot that the viewer links to
    * @param games hands each game to the consumer that it is given
+   * @param reviews judges a game, if a table is at hand. It is asked once for each, from several
+   *     threads
    * @param replayed hears each game with the seat that made each ply, from several threads at once
    */
   static void write(
@@ -59,8 +67,9 @@ final class GameArchive {
       Rules rules,
       Map<String, String> pages,
       Consumer<Consumer<PlayedGame>> games,
+      Function<GameRecord, Optional<Review>> reviews,
       BiConsumer<GameRecord, int[]> replayed) {
-    GameArchive archive = new GameArchive(site, rules, pages, replayed);
+    GameArchive archive = new GameArchive(site, rules, pages, reviews, replayed);
     try {
       games.accept(archive::add);
       archive.endChunk();
@@ -96,7 +105,9 @@ final class GameArchive {
     chunkBytes = 0;
     pending.add(
         CompletableFuture.runAsync(
-            () -> site.write("data/" + name + ".js", Chunk.script(name, rules, games, replayed)),
+            () ->
+                site.write(
+                    "data/" + name + ".js", Chunk.script(name, rules, games, reviews, replayed)),
             workers));
     awaitAllBut(THREADS);
   }

@@ -25,6 +25,7 @@ final class Pages {
           "artwork.js",
           "board.js",
           "archive.js",
+          "commentary.js",
           "viewer.js",
           "games.js");
 

@@ -6,7 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import kingmaker.arena.analysis.Review;
+import kingmaker.arena.analysis.Tallies;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.records.PlayedGame;
@@ -15,6 +18,7 @@ import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
 import kingmaker.arena.tournament.Scoreboard;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /** A tournament's static site: the overview, a page for each bot, and every game. */
 public final class Report {
@@ -24,23 +28,31 @@ public final class Report {
   private final Scoreboard scoreboard;
   private final Standings standings;
   private final GameTable table;
+  private final Optional<Table> perfect;
+  private final Tallies tallies;
   private final Map<String, Conduct> conduct = new HashMap<>();
   private final Map<String, Long> endings = new HashMap<>();
 
-  private Report(Database database, Edition edition, Rules rules) {
-
+  private Report(Database database, Edition edition, Rules rules, Optional<Table> perfect) {
     this.rules = rules;
+    this.perfect = perfect;
     heading = Heading.of(edition.name(), rules, edition.conditions().time(), true);
     scoreboard = Scoreboard.of(database, edition);
     standings = scoreboard.standings(scoreboard.scoring());
     table = database.games(edition);
+    tallies = new Tallies(scoreboard.classroom().hidden());
     edition.names().forEach(name -> conduct.put(name, new Conduct()));
   }
 
   /** Writes the site in place of an earlier one, and returns how many games it has. */
   public static long write(
-      Path dir, Database database, Edition edition, Rules rules, boolean withLogs) {
-    Report report = new Report(database, edition, rules);
+      Path dir,
+      Database database,
+      Edition edition,
+      Rules rules,
+      Optional<Table> perfect,
+      boolean withLogs) {
+    Report report = new Report(database, edition, rules, perfect);
     SiteFolder.replace(
         dir,
         site -> {
@@ -57,6 +69,7 @@ public final class Report {
             table.forEachRecord(
                 game -> {
                   if (!scoreboard.shows(game.fixture().names())) {
+                    judge(game);
                     return;
                   }
                   endings.merge(game.outcome().reason(), 1L, Long::sum);
@@ -67,8 +80,15 @@ public final class Report {
                 });
     Map<String, String> pages = new LinkedHashMap<>();
     standings.rows().forEach(bot -> pages.put(bot.name(), Labels.page(bot)));
-    GameArchive.write(site, rules, pages, games, this::addConduct);
+    GameArchive.write(site, rules, pages, games, this::judge, this::addConduct);
     site.write("games.html", Pages.render("games", Map.of("heading", heading)));
+  }
+
+  /** Adds a game to its bots' accuracy, if a table is at hand. */
+  private Optional<Review> judge(GameRecord game) {
+    Optional<Review> review = perfect.map(known -> Review.of(game, rules, known));
+    review.ifPresent(tallies::add);
+    return review;
   }
 
   private void addConduct(GameRecord game, int[] movers) {
@@ -91,6 +111,7 @@ public final class Report {
                 "course", scoreboard.course(),
                 "voidGames", scoreboard.voidGames(),
                 "ratings", history.ofLeaders(),
+                "tallies", perfect.map(known -> tallies),
                 "endings", Bar.of(endings))));
     for (Standings.Row bot : standings.rows()) {
       site.write(
@@ -98,11 +119,18 @@ public final class Report {
           Pages.render(
               "bot",
               Map.of(
-                  "heading", heading,
-                  "standings", standings,
-                  "bot", bot,
-                  "rating", history.of(bot),
-                  "conduct", conductOf(bot.name()))));
+                  "heading",
+                  heading,
+                  "standings",
+                  standings,
+                  "bot",
+                  bot,
+                  "rating",
+                  history.of(bot),
+                  "accuracy",
+                  perfect.map(known -> tallies.of(bot.name())),
+                  "conduct",
+                  conductOf(bot.name()))));
     }
   }
 

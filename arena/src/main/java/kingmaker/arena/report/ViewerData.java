@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.Optional;
+import kingmaker.arena.analysis.Review;
 import kingmaker.arena.records.PlayedGame;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Rules;
@@ -33,10 +35,10 @@ public final class ViewerData {
   }
 
   /** Returns a game as {@code archive.js} unpacks it, with all the logs that it is given. */
-  public static JsonElement game(Rules rules, PlayedGame game) {
+  public static JsonElement game(Rules rules, PlayedGame game, Optional<Review> review) {
     StringWriter text = new StringWriter();
     try {
-      Chunk.writeGame(new JsonWriter(text), rules, game);
+      Chunk.writeGame(new JsonWriter(text), rules, game, review);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

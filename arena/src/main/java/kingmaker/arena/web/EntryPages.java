@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bots.Starter;
@@ -25,6 +26,7 @@ import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
+import kingmaker.sdk.perfect.Table;
 
 /** A team's own page: starters, uploads, versions, challenges and its grade. */
 final class EntryPages {
@@ -33,10 +35,12 @@ final class EntryPages {
 
   private final Contest contest;
   private final Engine engine;
+  private final LadderAccuracy accuracy;
 
-  EntryPages(Contest contest, Engine engine) {
+  EntryPages(Contest contest, Engine engine, Optional<Table> table) {
     this.contest = contest;
     this.engine = engine;
+    accuracy = new LadderAccuracy(contest.database(), table);
   }
 
   List<Route> routes() {
@@ -59,13 +63,18 @@ final class EntryPages {
     contest.challenges().of(actor, team.id()).stream()
         .limit(CHALLENGES_SHOWN)
         .forEach(each -> challenges.put(each, contest.archive().games(actor, each)));
+    List<Version> versions = contest.versions().of(actor, team.id());
     EntryView entry =
         new EntryView(
             details,
             contest.access().isMember(actor, team),
             contest.access().whyClosed(team),
-            contest.versions().of(actor, team.id()),
+            versions,
             engine.leaderboard(visit.competition()).row(team.name()),
+            versions.stream()
+                .filter(Version::active)
+                .findAny()
+                .flatMap(active -> accuracy.of(visit.competition(), active.player())),
             contest.challenges().left(actor, team.id()),
             challenges,
             contest.grades().of(actor, team.id()));

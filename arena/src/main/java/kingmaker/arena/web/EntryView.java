@@ -17,6 +17,7 @@ import kingmaker.arena.store.Version;
  * @param member whether the visitor is in the team
  * @param closed why the entry can no longer change
  * @param standing its active version's row on the ladder
+ * @param accuracy that version's on the ladder, if a table covers the game
  * @param challenges the latest, each with its games so far
  */
 public record EntryView(
@@ -25,6 +26,7 @@ public record EntryView(
     Optional<String> closed,
     List<Version> versions,
     Optional<Leaderboard.Row> standing,
+    Optional<LadderAccuracy.Reading> accuracy,
     int challengesLeft,
     Map<Challenge, List<GameSummary>> challenges,
     Optional<Grades.Grade> grade) {
@@ -40,6 +42,7 @@ public record EntryView(
   public int refreshMs() {
     boolean waiting =
         versions.stream().anyMatch(version -> version.state() == Version.State.PENDING)
+            || accuracy.filter(reading -> reading.waiting() > 0).isPresent()
             || challenges.keySet().stream().anyMatch(challenge -> !challenge.finished());
     return waiting ? 1000 : 10_000;
   }

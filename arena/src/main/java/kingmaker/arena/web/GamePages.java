@@ -8,6 +8,8 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import kingmaker.arena.analysis.Review;
 import kingmaker.arena.contest.Actor;
 import kingmaker.arena.contest.Competition;
 import kingmaker.arena.contest.Contest;
@@ -17,15 +19,18 @@ import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.report.ViewerData;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /** The list of games, replays, and what the projector plays. */
 final class GamePages {
   private final Contest contest;
   private final Engine engine;
+  private final Optional<Table> table;
 
-  GamePages(Contest contest, Engine engine) {
+  GamePages(Contest contest, Engine engine, Optional<Table> table) {
     this.contest = contest;
     this.engine = engine;
+    this.table = table;
   }
 
   List<Route> routes() {
@@ -42,6 +47,12 @@ final class GamePages {
         .contest()
         .archive()
         .game(visit.actor(), visit.competition(), GameQuery.stageInPath(visit), visit.id("game"));
+  }
+
+  /** Judges a stored game, if there is a table that covers its competition. */
+  static Optional<Review> review(Visit visit, GameRecord game, Optional<Table> table) {
+    Rules rules = visit.competition().settings().rules();
+    return table.filter(known -> known.covers(rules)).map(known -> Review.of(game, rules, known));
   }
 
   private void list(Visit visit) {
@@ -91,7 +102,7 @@ final class GamePages {
         Json.object(
             "tiles", ViewerData.tiles(rules),
             "listing", listing,
-            "packed", ViewerData.game(rules, game)));
+            "packed", ViewerData.game(rules, game, review(visit, record, table))));
   }
 
   /** Names the newest public game, which is the final's once that has any. */

@@ -9,12 +9,14 @@ import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kingmaker.arena.contest.Contest;
 import kingmaker.arena.contest.Settings;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.ladder.Engine;
+import kingmaker.sdk.perfect.Table;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -27,23 +29,27 @@ public final class WebServer implements AutoCloseable {
   private final List<Route> routes;
 
   private WebServer(
-      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
+      Contest contest,
+      Engine engine,
+      Optional<Table> table,
+      WebSettings settings,
+      Consumer<String> warnings) {
     this.settings = settings;
     Boards boards = new Boards(engine);
-    EntryPages entries = new EntryPages(contest, engine);
+    EntryPages entries = new EntryPages(contest, engine, table);
     routes =
         Stream.of(
                 new Assets().routes(),
                 new AccountPages(contest).routes(),
                 new JoinPages(contest).routes(),
                 new StandingsPages(contest, engine, boards).routes(),
-                new GamePages(contest, engine).routes(),
+                new GamePages(contest, engine, table).routes(),
                 entries.routes(),
                 new PlayPages(contest, engine).routes(),
                 new SettingsPages(contest).routes(),
                 new OrganiserPages(contest, entries).routes(),
                 new RosterPages(contest).routes(),
-                new Api(contest, engine, boards).routes())
+                new Api(contest, engine, boards, table).routes())
             .flatMap(List::stream)
             .toList();
     Gate gate = new Gate(contest, settings, warnings);
@@ -53,12 +59,17 @@ public final class WebServer implements AutoCloseable {
   /**
    * Starts listening.
    *
+   * @param table judges the finished games of the competitions that it covers
    * @param warnings hears of each request that fails through no fault of the visitor's
    * @throws FailedException if the address cannot be had
    */
   public static WebServer start(
-      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
-    WebServer server = new WebServer(contest, engine, settings, warnings);
+      Contest contest,
+      Engine engine,
+      Optional<Table> table,
+      WebSettings settings,
+      Consumer<String> warnings) {
+    WebServer server = new WebServer(contest, engine, table, settings, warnings);
     try {
       server.javalin.start(settings.host(), settings.port());
     } catch (RuntimeException e) {

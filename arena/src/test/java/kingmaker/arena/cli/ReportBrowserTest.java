@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -89,7 +90,7 @@ class ReportBrowserTest {
 
   private PlayedGame view(Rules rules, long id, int maxPlies) {
     PlayedGame game = Playouts.random(rules, id, maxPlies);
-    ReplayFolder.write(site, "games", rules, List.of(game));
+    ReplayFolder.write(site, "games", rules, Optional.empty(), List.of(game));
     browser.open(site, "index.html#game=" + id);
     browser.awaitTexts(COUNTER, "0 / " + game.record().plies().size());
     return game;
@@ -183,7 +184,7 @@ class ReportBrowserTest {
   void aLongListIsPagedAndAGameOfALaterChunkOpens() {
     List<PlayedGame> games =
         LongStream.rangeClosed(1, 120).mapToObj(id -> Playouts.random(VALLEY, id, 200)).toList();
-    ReplayFolder.write(site, "games", VALLEY, games);
+    ReplayFolder.write(site, "games", VALLEY, Optional.empty(), games);
     assertThat(site.resolve("data/games-1.js")).exists();
 
     browser.open(site, "index.html#page=3&game=500");

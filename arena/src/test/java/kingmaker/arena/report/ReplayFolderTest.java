@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
@@ -29,12 +30,12 @@ class ReplayFolderTest {
 
   @Test
   void writingAgainRemovesStaleFilesAndKeepsTheUsersOwn() throws IOException {
-    ReplayFolder.write(dir, "first", RULES, games(150));
+    ReplayFolder.write(dir, "first", RULES, Optional.empty(), games(150));
     assertThat(dir.resolve("data/games-1.js")).exists();
     Path notes = Files.writeString(dir.resolve("notes.html"), "mine");
     Path lookAlike = Files.writeString(dir.resolve("data/games-999.js"), "mine");
 
-    ReplayFolder.write(dir, "second", RULES, games(1));
+    ReplayFolder.write(dir, "second", RULES, Optional.empty(), games(1));
 
     assertThat(dir.resolve("index.html")).content().contains("second");
     assertThat(dir.resolve("data").toFile().list())
@@ -47,7 +48,7 @@ class ReplayFolderTest {
   void refusesToReplaceAFileThatItDidNotWrite() throws IOException {
     Path own = Files.writeString(dir.resolve("index.html"), "mine");
 
-    assertThatThrownBy(() -> ReplayFolder.write(dir, "cup", RULES, games(1)))
+    assertThatThrownBy(() -> ReplayFolder.write(dir, "cup", RULES, Optional.empty(), games(1)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(own + " is not from an earlier report");
     assertThat(own).hasContent("mine");
@@ -58,23 +59,24 @@ class ReplayFolderTest {
   void aDamagedFileListDeletesNothingOutsideTheSite() throws IOException {
     Path site = dir.resolve("site");
     Path outside = Files.writeString(dir.resolve("page.html"), "mine");
-    ReplayFolder.write(site, "cup", RULES, games(1));
+    ReplayFolder.write(site, "cup", RULES, Optional.empty(), games(1));
     Files.write(
         site.resolve(SiteFolder.FILE_LIST),
         List.of("../page.html", outside.toString()),
         StandardOpenOption.APPEND);
 
-    ReplayFolder.write(site, "cup", RULES, games(1));
+    ReplayFolder.write(site, "cup", RULES, Optional.empty(), games(1));
 
     assertThat(outside).hasContent("mine");
   }
 
   @Test
   void aGameThatBreaksTheRulesIsNamedAndTheOldSiteStays() {
-    ReplayFolder.write(dir, "first", RULES, games(1));
+    ReplayFolder.write(dir, "first", RULES, Optional.empty(), games(1));
     PlayedGame foreign = Playouts.random(RULES.withVariant("moon"), 7, 20);
 
-    assertThatThrownBy(() -> ReplayFolder.write(dir, "second", RULES, List.of(foreign)))
+    assertThatThrownBy(
+            () -> ReplayFolder.write(dir, "second", RULES, Optional.empty(), List.of(foreign)))
         .isInstanceOf(FailedException.class)
         .hasMessageContaining("game 7 does not follow the rules");
     assertThat(dir.resolve("index.html")).content().contains("first");

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.zip.ZipEntry;
@@ -26,6 +27,7 @@ import kingmaker.arena.contest.Passwords;
 import kingmaker.arena.ladder.Engine;
 import kingmaker.arena.process.Cores;
 import kingmaker.sdk.game.Games;
+import kingmaker.sdk.perfect.Table;
 import org.awaitility.Awaitility;
 
 /**
@@ -48,19 +50,21 @@ final class TestSite implements AutoCloseable {
   }
 
   TestSite(Path dir, WebSettings settings) {
+    this(dir, settings, Games.installed(), Optional.empty());
+  }
+
+  TestSite(Path dir, WebSettings settings, Games games, Optional<Table> table) {
     Needs.linux();
     Needs.program("bwrap");
     Needs.program("python3");
     Clock clock = Clock.systemUTC();
-    contest =
-        Contest.open(
-            dir.resolve("site.db").toString(), Games.installed(), clock, new Passwords(8, 1, 2));
+    contest = Contest.open(dir.resolve("site.db").toString(), games, clock, new Passwords(8, 1, 2));
     engine =
         Engine.start(
             contest,
             new Engine.Options(
                 dir.resolve("bots"), false, List.of(), Cores.allowed(), clock, warning -> {}));
-    server = WebServer.start(contest, engine, settings, warnings::add);
+    server = WebServer.start(contest, engine, table, settings, warnings::add);
   }
 
   String url() {

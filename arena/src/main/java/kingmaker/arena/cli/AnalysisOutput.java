@@ -1,0 +1,158 @@
+package kingmaker.arena.cli;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import java.io.PrintWriter;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import kingmaker.arena.analysis.Accuracy;
+import kingmaker.arena.analysis.AnalysisData;
+import kingmaker.arena.analysis.AnalysisText;
+import kingmaker.arena.analysis.Lapse;
+import kingmaker.arena.analysis.Review;
+import kingmaker.arena.analysis.Step;
+import kingmaker.arena.analysis.Tallies;
+import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.records.GameRecord;
+import kingmaker.arena.replay.ReplayText;
+import kingmaker.arena.standings.StandingsFormat;
+import kingmaker.arena.text.Printable;
+import kingmaker.arena.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Prints what {@code analyse} finds, for all bots or the {@code only} one asked for. */
+record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter out) {
+  /** With more bots than this, a terminal gets their rows alone. */
+  private static final int MOST_DESCRIBED = 8;
+
+  void requireBotAmong(Collection<String> names) {
+    if (only.isPresent() && !names.contains(only.get())) {
+      throw new BadInputException(
+          "--bot: no bot is named '%s'. The bots are: %s"
+              .formatted(only.get(), Printable.excerpt(String.join(", ", names), 300)));
+    }
+  }
+
+  void print(Review review) {
+    GameRecord game = review.game();
+    List<String> names = game.fixture().names();
+    requireBotAmong(names);
+    List<Step> steps =
+        review.steps().stream().filter(step -> isWanted(names.get(step.seat()))).toList();
+    switch (format) {
+      case CSV -> AnalysisData.writeCsv(review, steps, out);
+      case JSON -> {
+        JsonObject json = new JsonObject();
+        json.addProperty("tournament", game.fixture().tournament());
+        json.addProperty("game", game.fixture().id());
+        json.add("players", new Gson().toJsonTree(names));
+        json.add("ranks", new Gson().toJsonTree(game.outcome().ranks()));
+        json.addProperty("reason", game.outcome().reason());
+        AnalysisData.json(review, steps).asMap().forEach(json::add);
+        json.add("bots", AnalysisData.json(wanted(Tallies.of(review))));
+        out.println(json);
+      }
+      case TABLE -> {
+        line("Game %s: %s".formatted(game.fixture().id(), String.join(" against ", names)));
+        out.println();
+        if (!steps.isEmpty()) {
+          AnalysisText.printMoves(review, steps, out);
+          out.println();
+        }
+        line("Result: " + ReplayText.result(game));
+        AnalysisText.printSeats(review, out);
+      }
+    }
+  }
+
+  Sums sums(Set<String> hidden) {
+    return new Sums(this, hidden);
+  }
+
+  private boolean isWanted(String bot) {
+    return only.stream().allMatch(bot::equals);
+  }
+
+  private List<Accuracy> wanted(Tallies tallies) {
+    return only.map(bot -> List.of(tallies.of(bot))).orElseGet(tallies::ranked);
+  }
+
+  private void line(String text) {
+    out.println(Printable.line(text));
+  }
+
+  /** Many games, of which only the sums are kept. */
+  static final class Sums {
+    private final AnalysisOutput output;
+    private final Tallies tallies;
+    private final Set<String> names = new TreeSet<>();
+    private final Set<String> tournaments = new TreeSet<>();
+    private long games;
+
+    private Sums(AnalysisOutput output, Set<String> hidden) {
+      this.output = output;
+      tallies = new Tallies(hidden);
+    }
+
+    /** Has the game reviewed only if it matters. */
+    void add(GameRecord game, Supplier<Review> review) {
+      List<String> players = game.fixture().names();
+      names.addAll(players);
+      if (players.stream().anyMatch(output::isWanted)) {
+        tallies.add(review.get());
+        tournaments.add(game.fixture().tournament());
+        games += game.isVoid() ? 0 : 1;
+      }
+    }
+
+    /** Returns every bot that was met. */
+    Set<String> names() {
+      return names;
+    }
+
+    /** Without a name, the tournament is the one that all the games share, if they do. */
+    void print(@Nullable String name) {
+      String tournament =
+          name == null && tournaments.size() == 1 ? tournaments.iterator().next() : name;
+      List<Accuracy> bots = output.wanted(tallies);
+      switch (output.format) {
+        case CSV -> AnalysisData.writeCsv(bots, output.out);
+        case JSON -> {
+          JsonObject json = new JsonObject();
+          json.addProperty("tournament", tournament);
+          json.addProperty("games", games);
+          json.add("bots", AnalysisData.json(bots));
+          output.out.println(json);
+        }
+        case TABLE -> printTable(tournament, bots);
+      }
+    }
+
+    private void printTable(@Nullable String tournament, List<Accuracy> bots) {
+      String title = tournament == null || tournament.isEmpty() ? "" : tournament + ": ";
+      output.line(title + Words.count(games, "game") + " judged against perfect play");
+      if (games == 0) {
+        return;
+      }
+      output.line("");
+      AnalysisText.printBots(bots, output.out);
+      if (bots.size() > MOST_DESCRIBED) {
+        output.line("For a bot's blunders, add --bot NAME.");
+        return;
+      }
+      for (Accuracy bot : bots) {
+        output.line("");
+        output.line(AnalysisText.heading(bot));
+        AnalysisText.describe(bot, this::game).forEach(line -> output.line("  " + line));
+      }
+    }
+
+    private String game(Lapse lapse) {
+      return "Game " + lapse.game() + (tournaments.size() > 1 ? " of " + lapse.tournament() : "");
+    }
+  }
+}

@@ -1,0 +1,43 @@
+@import java.util.function.Function
+@import kingmaker.arena.analysis.*
+@import kingmaker.arena.report.Labels
+@param Accuracy bot
+@param Function<Lapse, String> link
+<p>${Remarks.soundMoves(bot)} ${bot.critical() == 0 ? "" : Remarks.blunders(bot)}</p>
+@if(bot.blunders() > 0)
+  <div class="pair">
+    @if(bot.wins().missed() > 0)
+      <div class="part" id="missed">
+        <h3>Missed wins</h3>
+        <p>${Remarks.missedWins(bot.wins())}</p>
+        <table class="bars">
+          <thead><tr><th class="left">Plies</th><th class="left" colspan="2">Share missed</th><th>Missed</th><th>Held</th></tr></thead>
+          @for(Depths.Band band : bot.wins().bands())
+            <tr>
+              <td class="left">${band.label()}</td>
+              <td class="drawing"><svg class="bar" aria-hidden="true"><rect class="lost" width="${Labels.percent(band.missed(), band.held())}" height="100%"/></svg></td>
+              <td class="muted">${Labels.percent(band.missed(), band.held())}</td>
+              <td>${Labels.count(band.missed())}</td>
+              <td>${Labels.count(band.held())}</td>
+            </tr>
+          @endfor
+        </table>
+      </div>
+    @endif
+    @if(!bot.telling().isEmpty())
+      <div class="part" id="telling">
+        <h3>Where to look</h3>
+        <p>These blunders take the least foresight to avoid.</p>
+        @template.report.lapses(lapses = bot.telling(), link = link)
+      </div>
+    @endif
+  </div>
+@endif
+@if(bot.unfinishedWins() > 0)
+  <div class="part" id="unfinished">
+    <h3>Unfinished wins</h3>
+    <p>${Remarks.unfinishedWins(bot)}</p>
+    @template.report.lapses(lapses = bot.unfinished(), link = link)
+  </div>
+@endif
+<p class="muted">${Remarks.ACCURACY}</p>

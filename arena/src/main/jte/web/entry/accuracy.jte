@@ -1,0 +1,10 @@
+@import kingmaker.arena.contest.Stage
+@import kingmaker.arena.text.Words
+@import kingmaker.arena.web.*
+@param Page page
+@param LadderAccuracy.Reading reading
+@param int version
+<section class="card" id="accuracy">
+  <h2>Accuracy ${reading.accuracy().label()} <small>version ${version}, in ${Words.count(reading.accuracy().games(), "game")} on the ladder${reading.waiting() == 0 ? "" : ", with " + Words.count(reading.waiting(), "older game") + " still to judge"}</small></h2>
+  @template.report.accuracy(bot = reading.accuracy(), link = lapse -> Links.game(page.competition(), Stage.LADDER, lapse.game()) + "#move=" + lapse.number())
+</section>
