@@ -5,11 +5,15 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.TestBots;
+import kingmaker.arena.records.GameRecord;
+import kingmaker.arena.store.Database;
 
 /** A folder with one tournament file and one database, and the commands on them. */
 record Cup(Path file, Path db) {
@@ -41,6 +45,15 @@ record Cup(Path file, Path db) {
 
   Cli command(String name, Object... arguments) {
     return Cli.run(Stream.concat(Stream.of(name, "--db", db), Stream.of(arguments)).toArray());
+  }
+
+  /** Returns the games that count, as they are stored. */
+  List<GameRecord> records() {
+    List<GameRecord> games = new ArrayList<>();
+    try (Database database = Database.open(db.toString())) {
+      database.games(database.tournaments().get(Optional.empty())).forEachRecord(games::add);
+    }
+    return games;
   }
 
   /** Returns the exported games without their times, which no two runs share. */

@@ -14,8 +14,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.Needs;
+import kingmaker.arena.SmallTables;
 import kingmaker.arena.TestBots;
+import kingmaker.arena.analysis.Truth;
 import kingmaker.arena.intake.Packs;
+import kingmaker.arena.records.GameRecord;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.io.FileUtils;
@@ -102,6 +105,38 @@ class GradesCommandTest {
         .doesNotContain("oops");
     assertThat(sheet(grades())).isEqualTo(sheet);
     assertThat(in.toFile().list()).hasSize(4);
+  }
+
+  @Test
+  void aTableAddsAccuracyAndNamesNoGameOfAHiddenBot() throws IOException {
+    Packs.folder(
+        in,
+        "owl.py",
+        bot("owl", "move = message['legal'][message['id'] * 7 % len(message['legal'])]"),
+        "stray.pdf",
+        "");
+    String staff = Cup.bots("coach", "sphinx") + "hidden = true\n";
+    cup.write(CLASS.replace("kings-valley", SmallTables.ID) + staff);
+    Object[] table = {"--games", SmallTables.JAR, "--table", SmallTables.file()};
+
+    var sheet = sheet(grades(Stream.concat(Stream.of(cup.file()), Stream.of(table)).toArray()));
+
+    List<GameRecord> games = cup.records();
+    assertThat(sheet.get("owl")).containsEntry("accuracy", Truth.percent(Truth.of(games, "owl")));
+    assertThat(sheet.get("stray")).containsEntry("accuracy", "");
+    String feedback = feedback(sheet.get("owl"));
+    assertThat(feedback).contains("Where to look:", "\"review\"").doesNotContain("sphinx");
+    for (GameRecord game : games) {
+      boolean quotable =
+          game.fixture().names().contains("coach")
+              && Truth.of(List.of(game), "owl").stream().anyMatch(Truth::blunder);
+      assertThat(feedback.contains("Game " + game.fixture().id() + ", move")).isEqualTo(quotable);
+    }
+
+    var plain = sheet(grades("--games", SmallTables.JAR));
+    sheet.get("owl").remove("accuracy");
+    assertThat(plain.get("owl")).containsExactlyEntriesOf(sheet.get("owl"));
+    assertThat(feedback(plain.get("owl"))).doesNotContain("ccuracy", "\"review\"");
   }
 
   @Test

@@ -14,7 +14,10 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import kingmaker.arena.Browser;
 import kingmaker.arena.ExampleGame;
+import kingmaker.arena.SmallTables;
 import kingmaker.arena.TestBots;
+import kingmaker.arena.analysis.Truth;
+import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.report.Playouts;
 import kingmaker.arena.report.ReplayFolder;
@@ -251,6 +254,59 @@ class ReportBrowserTest {
     assertThat(browser.texts(".gist")).contains("<u> <u>");
     assertThat(browser.texts(".log pre")).containsExactly("</script><u>log");
     assertThat(site.resolve("bots").toFile().list()).containsOnly("1.html", "2.html");
+  }
+
+  @Test
+  void withATableTheOverviewLeadsToABlunderAndKeysGoToTheOthers() {
+    Cup cup =
+        new Cup(dir, "cup.db")
+            .write(
+                "game = '"
+                    + SmallTables.ID
+                    + "'\nrounds = 2\n"
+                    + Cup.bots("a", MARKUP.replace("/", "")));
+    cup.run("--games", SmallTables.JAR).expect(0);
+    report(cup, site, "--games", SmallTables.JAR, "--table", SmallTables.file()).expect(0);
+    List<GameRecord> games = cup.records();
+
+    assertFitsAPhone("index.html", "#accuracy");
+    browser.find("#accuracy a[title=a]").click();
+    browser.awaitTexts("#accuracy h2", "Accuracy " + Truth.percent(Truth.of(games, "a")) + "%");
+    browser.find("#telling a").click();
+    browser.awaitTexts(".judgement .mark", "?? blunder");
+    long id = Long.parseLong(browser.address().replaceAll(".*game=|&.*", ""));
+    List<Truth> moves = Truth.of(games.get((int) id - 1));
+    assertThat(browser.texts(".moves .mark").stream().map(mark -> mark.replace("?? ", "")))
+        .isEqualTo(moves.stream().map(Truth::mark).toList());
+
+    List<Truth> blunders = moves.stream().filter(Truth::blunder).toList();
+    browser.press(Keys.HOME, "nnp");
+    Truth first = blunders.get(0);
+    browser.awaitTexts("[data-part=move]", first.number() + ". " + first.move());
+    browser.awaitTexts("[data-part=blunder-count]", "Blunder 1 of " + blunders.size());
+    assertThat(browser.find(".advice [data-move]").getDomAttribute("data-move"))
+        .isIn(first.bestMoves())
+        .isEqualTo(browser.texts(".better").get(0));
+    assertThat(browser.texts("[data-part=value]").get(0))
+        .endsWith(
+            first.kept().plies() == 0
+                ? "perfect play"
+                : " in "
+                    + (first.kept().plies() - 1)
+                    + (first.kept().plies() == 2 ? " ply" : " plies"));
+    browser.find("[data-part=next-blunder]").click();
+    browser.awaitTexts(
+        "[data-part=move]", blunders.get(1).number() + ". " + blunders.get(1).move());
+    assertFitsAPhone("games.html#game=" + id + "&move=" + first.number(), ".advice g");
+
+    report(cup, site, "--games", SmallTables.JAR).expect(0);
+    browser.open(site, "index.html");
+    assertThat(browser.texts("#accuracy")).isEmpty();
+    browser.open(site, "games.html#game=" + id);
+    browser.find(".moves li");
+    browser.press("n");
+    assertThat(browser.texts(".mark, .accuracy, .commentary:not([hidden])")).isEmpty();
+    browser.awaitTexts("[data-part=move]", "Start");
   }
 
   @Test
