@@ -3,7 +3,7 @@
 @import kingmaker.arena.report.Labels
 @param Accuracy bot
 @param Function<Lapse, String> link
-<p>${Remarks.soundMoves(bot)} ${bot.critical() == 0 ? "" : Remarks.blunders(bot)}</p>
+<p>${Remarks.soundMoves("It", bot)} ${bot.critical() == 0 ? "" : Remarks.blunders(bot)}</p>
 @if(bot.blunders() > 0)
   <div class="pair">
     @if(bot.wins().missed() > 0)

@@ -38,7 +38,7 @@ public final class AnalysisText {
     for (int seat = 0; seat < names.size() && !review.game().isVoid(); seat++) {
       Tally tally = new Tally(names.get(seat));
       tally.add(review, seat, false);
-      out.println(Printable.line(names.get(seat) + ": " + Remarks.soundMoves(tally.accuracy())));
+      out.println(Printable.line(Remarks.soundMoves(names.get(seat), tally.accuracy())));
     }
     Remarks.ending(review).map(Printable::line).ifPresent(out::println);
   }
@@ -73,7 +73,7 @@ public final class AnalysisText {
    */
   public static List<String> describe(Accuracy bot, Function<Lapse, String> game) {
     List<String> lines = new ArrayList<>();
-    lines.add(Remarks.soundMoves(bot));
+    lines.add(Remarks.soundMoves("It", bot));
     if (bot.critical() > 0) {
       lines.add(Remarks.blunders(bot));
     }

@@ -51,13 +51,14 @@ public final class Remarks {
         .findFirst();
   }
 
-  /** Returns the counts behind an accuracy. */
-  public static String soundMoves(Accuracy bot) {
+  /** Returns the counts behind an accuracy, in a sentence about {@code subject}. */
+  public static String soundMoves(String subject, Accuracy bot) {
     return bot.critical() == 0
-        ? "It had no critical position."
+        ? subject + " had no critical position."
         : String.format(
             Locale.ROOT,
-            "It found a sound move in %,d of %s.",
+            "%s found a sound move in %,d of %s.",
+            subject,
             bot.sound(),
             Words.count(bot.critical(), "critical position"));
   }
@@ -78,7 +79,7 @@ public final class Remarks {
 
   /** Returns how deep the wins were that a bot missed, which must be at least one. */
   public static String missedWins(Depths wins) {
-    return "The shortest win that it missed was in %s, and the median in %s."
+    return "The shortest win that it missed takes %s, and the median %s."
         .formatted(plies(wins.shortestMissed().orElseThrow()), wins.medianMissed().orElseThrow());
   }
 

@@ -26,7 +26,7 @@ import kingmaker.sdk.perfect.Table;
  * when that team's page is read, and only so many for one reading that the page stays quick.
  */
 public final class LadderAccuracy {
-  static final int GAMES_A_READING = 200;
+  static final int GAMES_A_READING = 100;
 
   /** {@code waiting} counts the older games that later readings will add. */
   public record Reading(Accuracy accuracy, int waiting) {}

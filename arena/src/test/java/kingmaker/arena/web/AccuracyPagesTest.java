@@ -69,7 +69,7 @@ class AccuracyPagesTest {
 
     String percent = Truth.percent(Truth.of(games, own.name()));
     assertThat(client.get(page).body())
-        .contains("Accuracy " + percent + "%", "in 208 games on the ladder")
+        .contains("Accuracy " + percent + "%", "in 108 games on the ladder")
         .containsPattern("href=\"/c/small/games/ladder/\\d+#move=\\d+\"")
         .doesNotContain("still to judge");
     assertThat(client.get(Links.bot(cup, own.name())).body()).doesNotContain("Accuracy");
@@ -115,7 +115,7 @@ class AccuracyPagesTest {
     List<GameRecord> games = new ArrayList<>();
     for (long seed : LongStream.range(count, 2L * count).toArray()) {
       GameRecord game = Playouts.random(setup.rules(), seed, 30).record();
-      Player rival = new Player("rival", "version " + seed);
+      Player rival = new Player("rival", "1");
       List<Player> seats = seed % 2 == 0 ? List.of(bot, rival) : List.of(rival, bot);
       games.add(
           new GameRecord(
@@ -126,12 +126,17 @@ class AccuracyPagesTest {
               game.outcome(),
               List.of()));
     }
-    new OpenTournament(site.contest.database(), competition.tournament(Stage.LADDER))
-        .store(
-            setup.terms(),
-            setup.plan(),
-            games.stream().map(game -> new PlayedGame(game, List.of("", ""))).toList(),
-            OptionalInt.empty());
+    OpenTournament ladder =
+        new OpenTournament(site.contest.database(), competition.tournament(Stage.LADDER));
+    ladder
+        .database()
+        .atomically(
+            () -> {
+              for (GameRecord game : games) {
+                List<PlayedGame> block = List.of(new PlayedGame(game, List.of("", "")));
+                ladder.store(setup.terms(), setup.plan(), block, OptionalInt.empty());
+              }
+            });
     return games;
   }
 }
