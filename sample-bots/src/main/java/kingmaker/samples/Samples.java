@@ -10,7 +10,10 @@ public final class Samples {
 
   private Samples() {}
 
-  /** Returns the names, in the order of the ladder. */
+  /**
+   * Returns the names of those that play any game, in the order of the ladder. See also {@link
+   * Perfect}.
+   */
   public static List<String> names() {
     return NAMES;
   }
@@ -60,9 +63,13 @@ public final class Samples {
   }
 
   static Bot fromArguments(List<String> args) {
+    if (!args.isEmpty() && args.get(0).equals(Perfect.NAME)) {
+      return Perfect.fromArguments(args.subList(1, args.size()));
+    }
     boolean hasNodes = args.size() == 3 && args.get(1).equals("--nodes");
     if (args.size() != 1 && !hasNodes) {
-      throw new IllegalArgumentException("usage: " + String.join("|", NAMES) + " [--nodes N]");
+      throw new IllegalArgumentException(
+          "usage: " + String.join("|", NAMES) + " [--nodes N], or " + Perfect.USAGE);
     }
     String name = args.get(0);
     Bot bot = create(name, hasNodes ? nodeLimit(args.get(2)) : OptionalLong.empty());

@@ -4,10 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import kingmaker.arena.process.Program;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /** Where a bot comes from: what identifies it, and how it is made ready to launch. */
-public sealed interface BotSource permits SampleBot, CommandBot, FolderBot {
+public sealed interface BotSource permits SampleBot, PerfectSample, CommandBot, FolderBot {
   /**
    * Returns a bundled sample bot, which searches a fixed number of nodes if that is given.
    *
@@ -15,6 +18,14 @@ public sealed interface BotSource permits SampleBot, CommandBot, FolderBot {
    */
   static BotSource sample(String name, OptionalLong nodes) {
     return new SampleBot(name, nodes);
+  }
+
+  /**
+   * Returns the sample that plays from a table, and errs with a chance from 0 to 1. It must be
+   * {@link #equipped} before it is prepared.
+   */
+  static BotSource perfect(double errorChance) {
+    return new PerfectSample(errorChance, Optional.empty());
   }
 
   /** Returns the bot that a command starts in {@code dir}. */
@@ -36,6 +47,22 @@ public sealed interface BotSource permits SampleBot, CommandBot, FolderBot {
    * taken once, when this source is made.
    */
   String fingerprint();
+
+  /**
+   * Returns this bot with this machine's table of perfect play, if it plays from one. Only then is
+   * the table asked for. The fingerprint stays the same.
+   *
+   * @throws kingmaker.arena.input.BadInputException if it needs a table of these rules, and that is
+   *     not the one given
+   */
+  default BotSource equipped(Rules rules, Supplier<Optional<Table>> given) {
+    return this;
+  }
+
+  /** Returns the table that the bot is equipped with, which other bots must not see. */
+  default Optional<Path> table() {
+    return Optional.empty();
+  }
 
   /** Builds the bot if it needs that, and returns what to launch. */
   Program prepare(Workshop workshop) throws NotRunnableException;

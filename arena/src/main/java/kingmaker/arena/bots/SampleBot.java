@@ -28,12 +28,20 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
 
   @Override
   public Program prepare(Workshop workshop) throws NotRunnableException {
-    List<String> main = new ArrayList<>(List.of(Samples.class.getName(), name));
-    nodes.ifPresent(budget -> main.addAll(List.of("--nodes", Long.toString(budget))));
+    List<String> arguments = new ArrayList<>(List.of(name));
+    nodes.ifPresent(budget -> arguments.addAll(List.of("--nodes", Long.toString(budget))));
+    return program(arguments, List.of(), workshop);
+  }
+
+  /** Returns the program that runs a sample. In the sandbox it alone sees the {@code own} files. */
+  static Program program(List<String> arguments, List<Path> own, Workshop workshop)
+      throws NotRunnableException {
+    List<String> main = new ArrayList<>(List.of(Samples.class.getName()));
+    main.addAll(arguments);
     List<String> command = Jvm.command(Samples.jvmOptions(), List.of(), main, workshop);
     Optional<Confinement> confinement = workshop.confinement();
     return confinement.isPresent()
-        ? confinement.get().bot(new Program(command, Path.of("/"), Map.of()), List.of())
+        ? confinement.get().bot(new Program(command, Path.of("/"), Map.of()), own)
         : new Program(command, Path.of("").toAbsolutePath(), Map.of());
   }
 

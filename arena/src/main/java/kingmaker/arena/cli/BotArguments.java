@@ -14,13 +14,14 @@ import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.ShellWords;
 import kingmaker.arena.process.Executables;
 import kingmaker.arena.tournament.Entry;
+import kingmaker.samples.Perfect;
 import kingmaker.samples.Samples;
 
 /** Reads bots from a command line. They can be used until this is closed. */
 final class BotArguments implements AutoCloseable {
   static final String KINDS =
       "A folder with a bot.toml, a source file, a command in quotes, or a sample: random, greedy,"
-          + " mcts or alphabeta.";
+          + " mcts, alphabeta, or with a table perfect, or perfect:0.1 for that chance of error.";
 
   private static final Path HERE = Path.of("");
 
@@ -44,8 +45,8 @@ final class BotArguments implements AutoCloseable {
     List<String> words = ShellWords.split(argument);
     if (words.size() < 2 && (words.isEmpty() || !isProgram(words.get(0)))) {
       throw new BadInputException(
-          "there is no folder, file, program or sample \"%s\". The samples are %s"
-              .formatted(argument, String.join(", ", Samples.names())));
+          "there is no folder, file, program or sample \"%s\". The samples are %s, %s"
+              .formatted(argument, String.join(", ", Samples.names()), Perfect.NAME));
     }
     return command(words);
   }
@@ -72,7 +73,19 @@ final class BotArguments implements AutoCloseable {
     if (Samples.names().contains(path.isPresent() ? argument : sample)) {
       return Optional.of(BotSource.sample(sample, OptionalLong.empty()));
     }
-    return path.map(this::at);
+    return path.map(this::at).or(() -> perfect(sample));
+  }
+
+  private static Optional<BotSource> perfect(String argument) {
+    String[] parts = argument.split(":", 2);
+    if (!parts[0].equals(Perfect.NAME)) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(BotSource.perfect(parts.length == 1 ? 0 : Perfect.errorChance(parts[1])));
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(argument + ": " + e.getMessage(), e);
+    }
   }
 
   private BotSource at(Path path) {

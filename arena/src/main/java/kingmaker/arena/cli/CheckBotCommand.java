@@ -46,6 +46,7 @@ final class CheckBotCommand extends Subcommand {
   private List<String> words;
 
   @Mixin private RulesOptions rules;
+  @Mixin private TableOption table;
 
   @Option(
       names = "--move-ms",
@@ -78,8 +79,10 @@ final class CheckBotCommand extends Subcommand {
     Interrupts interrupts = Interrupts.cancelling(sitting::cancel);
     try (interrupts;
         BotArguments bots = new BotArguments()) {
-      Entry bot = read(bots);
-      List<Rules> games = rules.fitting(List.of(bot), OptionalInt.empty());
+      List<Entry> named = List.of(read(bots));
+      List<Rules> fitting = rules.fitting(named, OptionalInt.empty());
+      Entry bot = table.equip(named, fitting.get(0), rules.games()).get(0);
+      List<Rules> games = bot.source().table().isPresent() ? fitting.subList(0, 1) : fitting;
       // Only a bot that lists its games denies playing one that doesn't exist.
       boolean listsGames = !bot.source().plays("");
       CheckResult result = check.check(bot, games, rules.namesGame() || listsGames);

@@ -16,10 +16,15 @@ final class ClassOutput {
   private ClassOutput() {}
 
   /** Reads a tournament file, builds its submissions, and warns of each that cannot play. */
-  static Tournament readToPlay(Path file, GamesOption games, Subcommand command) {
+  static Tournament readToPlay(
+      Path file, GamesOption games, TableOption table, Subcommand command) {
     Tournament tournament =
         TournamentFile.readAndBuild(
-            file, games.games(), games.jars(), line -> command.err().println(Printable.line(line)));
+            file,
+            games.games(),
+            table.whenNeeded(games.games()),
+            games.jars(),
+            line -> command.err().println(Printable.line(line)));
     Classroom classroom = tournament.plan().classroom();
     classroom.broken().forEach(h -> command.warn(h.name() + " is not entered: " + h.problem()));
     warnOfClocks(classroom, command);

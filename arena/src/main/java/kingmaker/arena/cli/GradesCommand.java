@@ -83,7 +83,7 @@ final class GradesCommand extends Subcommand {
       }
       return DONE;
     }
-    Tournament tournament = ClassOutput.readToPlay(file, games, this);
+    Tournament tournament = ClassOutput.readToPlay(file, games, table, this);
     requireStaff(tournament.name(), tournament.plan().classroom());
     Optional<Table> perfect = perfect(tournament.rules());
     Run.Options options = new Run.Options(capacity(tournament), false, Set.of(), games.jars());

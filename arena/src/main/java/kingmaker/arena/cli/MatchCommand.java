@@ -72,6 +72,7 @@ final class MatchCommand extends Subcommand {
 
   @Mixin private RulesOptions rules;
   @Mixin private PlayOptions play;
+  @Mixin private TableOption table;
 
   @Option(
       names = "--rounds",
@@ -120,8 +121,9 @@ final class MatchCommand extends Subcommand {
     return DONE;
   }
 
-  private Tournament tournament(List<Entry> entries) {
-    Rules chosen = rules.fitting(entries, OptionalInt.empty()).get(0);
+  private Tournament tournament(List<Entry> bots) {
+    Rules chosen = rules.fitting(bots, OptionalInt.empty()).get(0);
+    List<Entry> entries = table.equip(bots, chosen, rules.games());
     if (entries.size() < chosen.players()) {
       throw new BadInputException(
           "a game of %s seats needs as many bots, not %s. A bot may be named more than once"

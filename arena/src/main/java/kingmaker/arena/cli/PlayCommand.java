@@ -47,6 +47,7 @@ final class PlayCommand extends Subcommand {
   private List<String> arguments;
 
   @Mixin private RulesOptions rules;
+  @Mixin private TableOption table;
 
   @Option(names = "--seat", paramLabel = "N", description = "Your seat. Default: 0, which begins.")
   private int seat;
@@ -104,6 +105,7 @@ final class PlayCommand extends Subcommand {
       entries.add(bots.read(arguments.get(arguments.size() - 1)));
     }
     TimeControl time = new TimeControl(Bounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
-    return new HumanGame.Setup(chosen, seat, entries, time, seed);
+    return new HumanGame.Setup(
+        chosen, seat, table.equip(entries, chosen, rules.games()), time, seed);
   }
 }

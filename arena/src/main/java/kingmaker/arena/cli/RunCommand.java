@@ -32,6 +32,7 @@ final class RunCommand extends Subcommand {
 
   @Mixin private PlayOptions play;
   @Mixin private GamesOption games;
+  @Mixin private TableOption table;
 
   @Option(
       names = "--dry-run",
@@ -55,8 +56,8 @@ final class RunCommand extends Subcommand {
   public Integer call() {
     Tournament tournament =
         dryRun
-            ? TournamentFile.read(file, games.games())
-            : ClassOutput.readToPlay(file, games, this);
+            ? TournamentFile.read(file, games.games(), table.whenNeeded(games.games()))
+            : ClassOutput.readToPlay(file, games, table, this);
     Capacity capacity = play.capacity(tournament);
     if (dryRun) {
       describe(tournament, capacity);

@@ -1,10 +1,13 @@
 package kingmaker.arena.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.TableFiles;
+import kingmaker.arena.tournament.Entry;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
@@ -61,6 +64,24 @@ final class TableOption {
       warnings.accept("no move is judged: " + e.getMessage());
       return Optional.empty();
     }
+  }
+
+  /** Returns {@link #optional} for later, so that work which needs no table never opens one. */
+  Supplier<Optional<Table>> whenNeeded(Games games) {
+    return () -> optional(games);
+  }
+
+  /** Returns the bots, with the table given to those that play from it. */
+  List<Entry> equip(List<Entry> bots, Rules rules, Games games) {
+    return bots.stream()
+        .map(
+            bot ->
+                new Entry(
+                    bot.name(),
+                    bot.source().equipped(rules, whenNeeded(games)),
+                    bot.freshProcess(),
+                    bot.fingerprint()))
+        .toList();
   }
 
   /** Returns a table that covers the rules, or fails as bad input that says how to make one. */

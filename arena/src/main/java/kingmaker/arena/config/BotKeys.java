@@ -10,12 +10,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Supplier;
 import kingmaker.arena.bots.BotSource;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.TomlSection;
 import kingmaker.arena.tournament.Classroom;
 import kingmaker.arena.tournament.Entry;
+import kingmaker.samples.Perfect;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /** The {@code [[bots]]} of a tournament file. */
 final class BotKeys {
@@ -28,7 +31,7 @@ final class BotKeys {
 
   private BotKeys() {}
 
-  static List<Entry> entries(TomlSection file, Rules rules) {
+  static List<Entry> entries(TomlSection file, Rules rules, Supplier<Optional<Table>> table) {
     List<TomlSection> sections = file.sections("bots");
     if (sections.size() > MAX_BOTS) {
       throw sections.get(MAX_BOTS).problem("a tournament may have at most " + MAX_BOTS + " bots");
@@ -36,7 +39,7 @@ final class BotKeys {
     List<Entry> entries = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (TomlSection bot : sections) {
-      Entry entry = entry(bot, rules);
+      Entry entry = entry(bot, rules, table);
       if (!names.add(Normalizer.normalize(entry.name().strip(), Normalizer.Form.NFC))) {
         throw bot.problem(
             "name",
@@ -78,9 +81,22 @@ final class BotKeys {
     return name;
   }
 
-  private static Entry entry(TomlSection bot, Rules rules) {
-    bot.allowOnly("name", "sample", "nodes", "command", "dir", "fresh_process", "staff", "hidden");
-    BotSource source = bot.has("sample") ? sample(bot) : own(bot);
+  private static Entry entry(TomlSection bot, Rules rules, Supplier<Optional<Table>> table) {
+    bot.allowOnly(
+        "name",
+        "sample",
+        "nodes",
+        "error_chance",
+        "command",
+        "dir",
+        "fresh_process",
+        "staff",
+        "hidden");
+    boolean perfect = sampleName(bot).equals(Perfect.NAME);
+    if (!perfect && bot.has("error_chance")) {
+      throw bot.problem("error_chance", "error_chance is only for sample = \"perfect\"");
+    }
+    BotSource source = bot.has("sample") ? sample(bot, rules, table) : own(bot);
     String name =
         bot.string("name")
             .or(source::suggestedName)
@@ -94,19 +110,38 @@ final class BotKeys {
     return new Entry(checkedName(bot, name), source, bot.bool("fresh_process").orElse(false));
   }
 
-  private static BotSource sample(TomlSection bot) {
+  private static BotSource sample(TomlSection bot, Rules rules, Supplier<Optional<Table>> table) {
     for (String key : List.of("command", "dir")) {
       if (bot.has(key)) {
         throw bot.problem(key, "a bot has either a sample or a " + key + ": keep one");
       }
     }
-    String name = bot.string("sample").orElseThrow().strip().toLowerCase(Locale.ROOT);
+    String name = sampleName(bot);
+    if (name.equals(Perfect.NAME)) {
+      return perfect(bot, rules, table);
+    }
     OptionalLong nodes = bot.integer("nodes", 1, Integer.MAX_VALUE);
     try {
       return BotSource.sample(name, nodes);
     } catch (BadInputException e) {
+      throw bot.problem("sample", e.getMessage() + ", " + Perfect.NAME);
+    }
+  }
+
+  private static BotSource perfect(TomlSection bot, Rules rules, Supplier<Optional<Table>> table) {
+    if (bot.has("nodes")) {
+      throw bot.problem("nodes", "perfect does not search: weaken it with error_chance instead");
+    }
+    double errorChance = bot.number("error_chance", 0, 1).orElse(0);
+    try {
+      return BotSource.perfect(errorChance).equipped(rules, table);
+    } catch (BadInputException e) {
       throw bot.problem("sample", String.valueOf(e.getMessage()));
     }
+  }
+
+  private static String sampleName(TomlSection bot) {
+    return bot.string("sample").orElse("").strip().toLowerCase(Locale.ROOT);
   }
 
   private static BotSource own(TomlSection bot) {

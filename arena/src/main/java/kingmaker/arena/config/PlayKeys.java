@@ -1,5 +1,6 @@
 package kingmaker.arena.config;
 
+import java.util.List;
 import kingmaker.arena.input.TomlSection;
 import kingmaker.arena.referee.Venue;
 import kingmaker.arena.tournament.Terms;
@@ -11,6 +12,6 @@ public record PlayKeys(Rules rules, Terms terms, Venue.Settings settings) {
   public static PlayKeys read(TomlSection keys, Games games) {
     Rules rules = TermsKeys.rules(keys, games);
     Terms terms = TermsKeys.terms(keys, rules);
-    return new PlayKeys(rules, terms, VenueKeys.settings(keys, terms.ponder(), false));
+    return new PlayKeys(rules, terms, VenueKeys.settings(keys, terms.ponder(), false, List.of()));
   }
 }

@@ -2,9 +2,11 @@ package kingmaker.arena.config;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kingmaker.arena.format.Field;
 import kingmaker.arena.format.Format;
@@ -17,6 +19,7 @@ import kingmaker.arena.tournament.Terms;
 import kingmaker.arena.tournament.Tournament;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /** Reads a tournament file. Every mistake is found here, with its line, before a game is played. */
 public final class TournamentFile {
@@ -25,9 +28,13 @@ public final class TournamentFile {
 
   private TournamentFile() {}
 
-  /** Reads the file and takes in its submissions. No bot's code or build is run. */
-  public static Tournament read(Path path, Games games) {
-    return read(path, games, (settings, intake) -> intake);
+  /**
+   * Reads the file and takes in its submissions. No bot's code or build is run.
+   *
+   * @param table gives the table of perfect play, and is asked only if a bot needs it
+   */
+  public static Tournament read(Path path, Games games, Supplier<Optional<Table>> table) {
+    return read(path, games, table, (settings, intake) -> intake);
   }
 
   /**
@@ -36,12 +43,20 @@ public final class TournamentFile {
    * @param notices takes lines of progress
    */
   public static Tournament readAndBuild(
-      Path path, Games games, List<Path> gameJars, Consumer<String> notices) {
-    return read(path, games, (settings, intake) -> intake.built(settings, gameJars, notices));
+      Path path,
+      Games games,
+      Supplier<Optional<Table>> table,
+      List<Path> gameJars,
+      Consumer<String> notices) {
+    return read(
+        path, games, table, (settings, intake) -> intake.built(settings, gameJars, notices));
   }
 
   private static Tournament read(
-      Path path, Games games, BiFunction<Venue.Settings, Intake, Intake> build) {
+      Path path,
+      Games games,
+      Supplier<Optional<Table>> table,
+      BiFunction<Venue.Settings, Intake, Intake> build) {
     TomlSection file = TomlSection.read(path);
     file.allowOnly(
         Stream.of(
@@ -58,8 +73,10 @@ public final class TournamentFile {
     String name = name(file);
     Rules rules = TermsKeys.rules(file, games);
     Terms terms = ClassKeys.terms(file, TermsKeys.terms(file, rules));
-    List<Entry> bots = BotKeys.entries(file, rules);
-    Venue.Settings settings = VenueKeys.settings(file, terms.ponder(), file.has("submissions"));
+    List<Entry> bots = BotKeys.entries(file, rules, table);
+    List<Path> tables = bots.stream().flatMap(bot -> bot.source().table().stream()).toList();
+    Venue.Settings settings =
+        VenueKeys.settings(file, terms.ponder(), file.has("submissions"), tables);
     OptionalInt concurrency =
         file.has("concurrency")
             ? OptionalInt.of((int) file.integer("concurrency", 1, MAX_CONCURRENCY).orElseThrow())

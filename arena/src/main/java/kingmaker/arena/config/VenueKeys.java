@@ -19,7 +19,11 @@ final class VenueKeys {
 
   private VenueKeys() {}
 
-  static Venue.Settings settings(TomlSection file, boolean ponder, boolean sandboxByDefault) {
+  /**
+   * {@code secrets} are files that the sandbox keeps from bots, beside those that the keys name.
+   */
+  static Venue.Settings settings(
+      TomlSection file, boolean ponder, boolean sandboxByDefault, List<Path> secrets) {
     boolean sandboxed = file.bool("sandbox").orElse(sandboxByDefault);
     Venue.Settings usual = Venue.Settings.DEFAULT;
     return new Venue.Settings(
@@ -29,7 +33,7 @@ final class VenueKeys {
         (int) file.integer("cores_per_game", 1, 1024).orElse(usual.coresPerGame()),
         ponder,
         (int) file.integer("live_bots", 1, 1000).orElse(usual.liveBots()),
-        sandboxed ? Optional.of(policy(file)) : Optional.empty());
+        sandboxed ? Optional.of(policy(file, secrets)) : Optional.empty());
   }
 
   private static Limits limits(TomlSection limits) {
@@ -43,8 +47,9 @@ final class VenueKeys {
         false);
   }
 
-  private static Policy policy(TomlSection file) {
+  private static Policy policy(TomlSection file, List<Path> secrets) {
     List<Path> hidden = new ArrayList<>(List.of(file.file()));
+    hidden.addAll(secrets);
     file.path("submissions").ifPresent(hidden::add);
     file.path("snapshots").ifPresent(hidden::add);
     file.path("roster").ifPresent(hidden::add);

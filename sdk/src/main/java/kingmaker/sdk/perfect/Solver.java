@@ -1,6 +1,5 @@
 package kingmaker.sdk.perfect;
 
-import java.nio.ByteBuffer;
 import java.util.Optional;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
@@ -37,7 +36,14 @@ public interface Solver {
   Census solve(Rules solved, byte[] table, Progress progress);
 
   /** Returns a reader of the bytes that {@link #solve} wrote. */
-  Lookup read(Rules solved, ByteBuffer table);
+  Lookup read(Rules solved, Bytes table);
+
+  /** A table's bytes, wherever they are kept. */
+  @FunctionalInterface
+  interface Bytes {
+    /** Returns the byte at an index below {@link #size}. */
+    byte get(int index);
+  }
 
   /** Hears how far a solve has come. */
   @FunctionalInterface

@@ -20,11 +20,11 @@ public final class Table {
   private final Solver solver;
   private final Solver.Lookup lookup;
 
-  Table(Path file, Rules rules, Solver solver, Solver.Lookup lookup) {
+  Table(Path file, Rules rules, Solver solver, Solver.Bytes entries) {
     this.file = file;
     this.rules = rules;
     this.solver = solver;
-    this.lookup = lookup;
+    lookup = solver.read(rules, entries);
   }
 
   /** Returns the file, as it was named. */

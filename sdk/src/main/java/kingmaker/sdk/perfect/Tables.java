@@ -1,6 +1,7 @@
 package kingmaker.sdk.perfect;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -47,15 +48,33 @@ public final class Tables {
    * @throws TableException if the file is missing, damaged, no table, or of another version
    */
   public static Table open(Path file, Games games) {
-    return map(file, games, true);
+    try (FileChannel channel = channel(file)) {
+      Header header = header(channel, file, games);
+      Solver solver = solverOf(header, file);
+      if (checksumOfRest(channel) != header.checksum()) {
+        throw Header.damaged(file, "its entries do not match their checksum");
+      }
+      ByteBuffer entries = channel.map(FileChannel.MapMode.READ_ONLY, Header.BYTES, header.size());
+      return new Table(file, header.rules(), solver, entries::get);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
   }
 
   /**
-   * Maps a table at once, with every test but the checksum of its entries. This suits a bot that
-   * must start quickly, and whose table {@link #open} has passed.
+   * Opens a table for a bot: at once, with every test but the checksum of its entries. Each entry
+   * is read from the file when it is asked for, since a mapped file on a file system in memory
+   * would count as the bot's own memory. The file stays open while the table is in use.
    */
   public static Table openTrusted(Path file, Games games) {
-    return map(file, games, false);
+    try (FileChannel channel = channel(file)) {
+      Header header = header(channel, file, games);
+      Solver solver = solverOf(header, file);
+      RandomAccessFile entries = new RandomAccessFile(file.toFile(), "r");
+      return new Table(file, header.rules(), solver, index -> entry(entries, index, file));
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
   }
 
   private static Optional<Solver> solver(Rules rules) {
@@ -65,33 +84,51 @@ public final class Tables {
         .findFirst();
   }
 
-  private static Table map(Path file, Games games, boolean readAll) {
+  private static FileChannel channel(Path file) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new TableException(file + " is not a file, so it can't be a table");
     }
-    try (FileChannel channel = FileChannel.open(file)) {
-      Header header =
-          Header.of(Channels.newInputStream(channel).readNBytes(Header.BYTES), file, games);
-      Rules rules = header.rules();
-      String unsolved = "%s is the table of \"%s\", which has no solver here";
-      Solver solver =
-          solver(rules).orElseThrow(() -> new TableException(unsolved.formatted(file, rules)));
-      Header.requireVersion(file, header.version(), solver.version());
-      long length = Header.BYTES + (long) header.size();
-      if (channel.size() != length) {
-        throw Header.damaged(file, "it has %s bytes, not %s".formatted(channel.size(), length));
-      }
-      if (readAll && checksumOfRest(channel) != header.checksum()) {
-        throw Header.damaged(file, "its entries do not match their checksum");
-      }
-      ByteBuffer entries = channel.map(FileChannel.MapMode.READ_ONLY, Header.BYTES, header.size());
-      return new Table(file, rules, solver, solver.read(rules, entries));
-    } catch (NoSuchFileException e) {
-      throw new TableException("there is no table " + file, e);
-    } catch (IOException e) {
-      String reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-      throw new TableException("the table " + file + " can't be read: " + reason, e);
+    return FileChannel.open(file);
+  }
+
+  private static Header header(FileChannel channel, Path file, Games games) throws IOException {
+    Header header =
+        Header.of(Channels.newInputStream(channel).readNBytes(Header.BYTES), file, games);
+    long length = Header.BYTES + (long) header.size();
+    if (channel.size() != length) {
+      throw Header.damaged(file, "it has %s bytes, not %s".formatted(channel.size(), length));
     }
+    return header;
+  }
+
+  private static Solver solverOf(Header header, Path file) {
+    Optional<Solver> solver = solver(header.rules());
+    if (solver.isEmpty()) {
+      throw new TableException(
+          "%s is the table of \"%s\", which has no solver here".formatted(file, header.rules()));
+    }
+    Header.requireVersion(file, header.version(), solver.get().version());
+    return solver.get();
+  }
+
+  private static byte entry(RandomAccessFile entries, int index, Path file) {
+    try {
+      synchronized (entries) {
+        entries.seek(Header.BYTES + (long) index);
+        return entries.readByte();
+      }
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  private static TableException unreadable(Path file, IOException cause) {
+    if (cause instanceof NoSuchFileException) {
+      return new TableException("there is no table " + file, cause);
+    }
+    String reason =
+        cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+    return new TableException("the table " + file + " can't be read: " + reason, cause);
   }
 
   /** Reads past the mapping, so that the whole table does not become this process's memory. */

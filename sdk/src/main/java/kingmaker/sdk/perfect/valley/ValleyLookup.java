@@ -1,6 +1,5 @@
 package kingmaker.sdk.perfect.valley;
 
-import java.nio.ByteBuffer;
 import java.util.Comparator;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.game.valley.ValleyState;
@@ -8,7 +7,7 @@ import kingmaker.sdk.perfect.Solver;
 import kingmaker.sdk.perfect.Value;
 
 /** Finds a position's entry. */
-record ValleyLookup(Shapes shapes, Casts casts, ByteBuffer table) implements Solver.Lookup {
+record ValleyLookup(Shapes shapes, Casts casts, Solver.Bytes table) implements Solver.Lookup {
   /** The table lets every king move, so ply 0, which does not, is valued by its legal moves. */
   @Override
   public Value value(State state) {

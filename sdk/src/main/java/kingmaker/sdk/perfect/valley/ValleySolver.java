@@ -3,7 +3,6 @@ package kingmaker.sdk.perfect.valley;
 import static kingmaker.sdk.game.valley.KingsValley.KING_SWAP;
 import static kingmaker.sdk.game.valley.KingsValley.TRAPPED_KING_LOSES;
 
-import java.nio.ByteBuffer;
 import java.util.Optional;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.valley.ValleyState;
@@ -43,7 +42,7 @@ public final class ValleySolver implements Solver {
   }
 
   @Override
-  public Lookup read(Rules solved, ByteBuffer table) {
+  public Lookup read(Rules solved, Bytes table) {
     return new ValleyLookup(shapes(solved), casts(solved), table);
   }
 
