@@ -23,6 +23,7 @@ final class Commands {
           PlayCommand.class,
           RulesCommand.class,
           SolveCommand.class,
+          BookCommand.class,
           RateCommand.class,
           SprtCommand.class,
           DoctorCommand.class);

@@ -9,11 +9,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.input.TableFiles;
 import kingmaker.arena.tournament.Entry;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
+import kingmaker.sdk.perfect.Tables;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -82,6 +84,15 @@ final class RulesOptions {
           (objections.size() > 1 ? "no game fits:\n  " : "") + String.join("\n  ", objections));
     }
     return fitting;
+  }
+
+  /** Returns the likeliest rules that fit the options and have a solver. */
+  Rules solvable() {
+    List<Rules> fitting = fitting(List.of(), OptionalInt.empty());
+    return fitting.stream()
+        .filter(rules -> Tables.tableFor(rules).isPresent())
+        .findFirst()
+        .orElseThrow(() -> new BadInputException(TableFiles.noSolver(fitting.get(0))));
   }
 
   private static void requirePlays(Entry bot, Game game) {

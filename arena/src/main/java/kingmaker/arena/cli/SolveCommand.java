@@ -2,13 +2,9 @@ package kingmaker.arena.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
-import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.input.IoProblems;
-import kingmaker.arena.input.TableFiles;
 import kingmaker.arena.text.Printable;
 import kingmaker.arena.text.TextTable;
 import kingmaker.sdk.game.Rules;
@@ -49,12 +45,7 @@ final class SolveCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    List<Rules> fitting = rules.fitting(List.of(), OptionalInt.empty());
-    Rules chosen =
-        fitting.stream()
-            .filter(candidate -> Tables.tableFor(candidate).isPresent())
-            .findFirst()
-            .orElseThrow(() -> new BadInputException(TableFiles.noSolver(fitting.get(0))));
+    Rules chosen = rules.solvable();
     OutputFile.requireFree(file, force);
     print(solve(chosen), chosen);
     return DONE;

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import kingmaker.arena.grading.StaffForfeits;
 import kingmaker.arena.sandbox.Policy;
 import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.tournament.Terms;
 
 /** What the background engine reads and reports. Nothing here asks who is calling. */
 public final class Backstage {
@@ -34,7 +36,15 @@ public final class Backstage {
 
   /** {@code sandbox} is empty only if the operator has accepted running uploads without one. */
   public Setup setup(Competition competition, Optional<Policy> sandbox) {
-    return Setup.of(competition, sandbox);
+    Terms asked = competition.settings().terms();
+    Terms terms =
+        Stream.of(Stage.values())
+            .flatMap(
+                stage -> site.database.tournaments().find(competition.tournament(stage)).stream())
+            .findFirst()
+            .map(asked::continuing)
+            .orElse(asked);
+    return Setup.of(competition, terms, sandbox);
   }
 
   public List<Team> teams(Competition competition) {

@@ -25,13 +25,13 @@ import kingmaker.sdk.game.Rules;
 public record Setup(
     Competition competition, Rules rules, Terms terms, Venue.Settings settings, List<Entry> staff) {
 
-  static Setup of(Competition competition, Optional<Policy> sandbox) {
+  static Setup of(Competition competition, Terms terms, Optional<Policy> sandbox) {
     Settings chosen = competition.settings();
     Venue.Settings venue = chosen.play().settings();
     return new Setup(
         competition,
         chosen.rules(),
-        chosen.terms(),
+        terms,
         new Venue.Settings(
             venue.startupMs(),
             venue.limits(),

@@ -42,6 +42,19 @@ public record Terms(
     return new Terms(conditions, seed, plies, book, false, false, Set.of());
   }
 
+  /**
+   * Returns these terms with the openings of games stored under them, where both left the openings
+   * to the default, which a release may change.
+   */
+  public Terms continuing(Edition edition) {
+    Terms stored = of(edition);
+    boolean chosen = stated.contains("openings") || stored.stated.contains("openings");
+    return chosen || !conditions.equals(stored.conditions)
+        ? this
+        : new Terms(
+            conditions, seed, stored.openingPlies, stored.book, sameOpenings, ponder, stated);
+  }
+
   static Terms of(Edition edition) {
     JsonFields json = JsonFields.parse(edition.terms());
     Book book =

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import kingmaker.arena.Needs;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,5 +40,27 @@ class StoredDatabaseTest {
     Cup fresh = new Cup(old.file(), dir.resolve("fresh.db"));
     fresh.run().expect(0);
     assertThat(old.games("--all")).hasSize(2 * exported.size()).isEqualTo(fresh.games());
+  }
+
+  @Test
+  void aTournamentThatBeganWithRandomOpeningsKeepsThemWhereABookIsNowTheDefault()
+      throws SQLException {
+    String swapped = Cup.VALLEY + "options.king_swap = true\nmax_plies = 8\n" + Cup.bots("a", "b");
+    Cup old = new Cup(dir, "old.db").write("rounds = 1\nopening_plies = 4\n" + swapped);
+    old.run().expect(0);
+    // The first release stored the same four plies as a default, which the file does not state.
+    try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + old.db());
+        Statement sql = connection.createStatement()) {
+      sql.executeUpdate("UPDATE edition SET terms = replace(terms, '\"openings\",', '')");
+    }
+
+    old.write("rounds = 2\n" + swapped).run().expect(0);
+    Cup fresh = new Cup(old.file(), dir.resolve("fresh.db"));
+    fresh.run().expect(0);
+
+    assertThat(old.games())
+        .map(game -> game.get("opening_plies").getAsInt())
+        .containsExactly(4, 4, 4, 4);
+    assertThat(fresh.games()).map(game -> game.get("opening_plies").getAsInt()).containsOnly(6);
   }
 }

@@ -13,6 +13,7 @@ import kingmaker.arena.bots.BotSource;
 import kingmaker.arena.records.TimeControl;
 import kingmaker.arena.sandbox.Policy;
 import kingmaker.arena.tournament.Entry;
+import kingmaker.arena.tournament.Terms;
 import kingmaker.arena.tournament.Tournament;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +55,24 @@ class CompetitionsTest extends World {
     assertThat(setup.staff()).extracting(Entry::name).containsExactly("random", "mcts");
     assertThat(setup.staff().get(1).player().fingerprint()).endsWith("-n300");
     assertThat(create("title=Elans cup").slug()).isEqualTo("elans-cup-2");
+  }
+
+  @Test
+  void aLadderThatBeganWithRandomOpeningsKeepsThemWhereABookIsNowTheDefault() {
+    Competition cup = create("option.king_swap=true");
+    Terms fresh = contest.backstage().setup(cup, Optional.empty()).terms();
+    assertThat(fresh.book()).isNotNull();
+
+    String stored = "{'seed':1,'opening_plies':4,'same_openings':false,'ponder':false,'stated':[]}";
+    contest.database().tournaments().claim(cup.tournament(Stage.LADDER)).close();
+    contest
+        .database()
+        .tournaments()
+        .begin(cup.tournament(Stage.LADDER), fresh.conditions(), stored.replace('\'', '"'));
+
+    Terms kept = contest.backstage().setup(cup, Optional.empty()).terms();
+    assertThat(kept.book()).isNull();
+    assertThat(kept.openingPlies()).isEqualTo(4);
   }
 
   @Test

@@ -28,7 +28,12 @@ class OpeningsTest {
     assertThat(Book.bundled(VALLEY).orElseThrow().lines())
         .hasSize(1000)
         .allMatch(l -> l.size() == 6);
-    assertThat(Book.bundled(VALLEY.withOption("king_swap", true))).isEmpty();
+    Rules swapped = VALLEY.withOption("king_swap", true);
+    Rules trapped = VALLEY.withOption("trapped_king_loses", true);
+    assertThat(List.of(VALLEY, swapped, trapped, trapped.withOption("king_swap", true)))
+        .map(rules -> Book.bundled(rules).orElseThrow().lines())
+        .doesNotHaveDuplicates()
+        .allMatch(lines -> lines.size() == 1000);
     assertThat(Book.bundled(VALLEY.withVariant("moon"))).isEmpty();
   }
 
