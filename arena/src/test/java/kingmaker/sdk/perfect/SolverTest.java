@@ -1,10 +1,15 @@
 package kingmaker.sdk.perfect;
 
+import static kingmaker.sdk.perfect.Value.Result.DRAW;
+import static kingmaker.sdk.perfect.Value.Result.LOSS;
+import static kingmaker.sdk.perfect.Value.Result.WIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import kingmaker.arena.SmallTables;
 import kingmaker.sdk.game.Rules;
@@ -26,7 +31,7 @@ class SolverTest {
     Table table = new Table(Path.of("memory"), rules, solver, index -> entries[index]);
 
     BruteForce truth = new BruteForce(rules);
-    long[] counts = new long[3];
+    Map<Value.Result, Long> counts = new EnumMap<>(Value.Result.class);
     int longest = 0;
     for (int i = 0; i < truth.positions.size(); i++) {
       State state = truth.positions.get(i);
@@ -34,10 +39,11 @@ class SolverTest {
       if (!table.value(state).equals(value)) {
         assertThat(table.value(state)).as(state.position()).isEqualTo(value);
       }
-      counts[value.result().ordinal()] += state.seat();
-      longest = Math.max(longest, value.result() == Value.Result.WIN ? value.plies() : 0);
+      counts.merge(value.result(), state.seat() == 0 ? 1L : 0L, Long::sum);
+      longest = Math.max(longest, value.result() == WIN ? value.plies() : 0);
     }
-    assertThat(census).isEqualTo(new Census(counts[2], counts[0], counts[1], longest));
+    assertThat(census)
+        .isEqualTo(new Census(counts.get(WIN), counts.get(LOSS), counts.get(DRAW), longest));
     assertThat(census.positions()).isEqualTo(24 * 23 * 22 * 21);
   }
 

@@ -23,7 +23,7 @@ final class Casts {
   /** Takes the number of pieces of one side, its king among them. */
   Casts(int army) {
     this.army = army;
-    int all = (1 << 2 * army) - 1;
+    int all = (1 << (2 * army)) - 1;
     int[] sets = IntStream.range(0, all).filter(set -> Integer.bitCount(set) == army).toArray();
     movers = new int[sets.length * army * army];
     kings = new byte[movers.length];
@@ -98,12 +98,12 @@ final class Casts {
 
   /** Returns {@code origins} with one more piece's earlier number. */
   static long withOrigin(long origins, int piece, int earlier) {
-    return origins | (long) earlier << piece * PIECE_BITS;
+    return origins | (long) earlier << (piece * PIECE_BITS);
   }
 
   /** A shift of a long reads six bits of its distance, so the field needs no mask. */
   private static int origin(long portrait, int field, long origins) {
-    return (int) (origins >>> (int) (portrait >>> field * FIELD)) & PIECE_MASK;
+    return (int) (origins >>> (int) (portrait >>> (field * FIELD))) & PIECE_MASK;
   }
 
   /**
@@ -115,7 +115,7 @@ final class Casts {
     long portrait = (waitingKing | moverKing << FIELD) * (long) PIECE_BITS;
     for (int i = 0; i < MAX_ARMY - 1; i++) {
       long piece = i < soldiers.length ? soldiers[i] : waitingKing;
-      portrait |= piece * PIECE_BITS << (i + 2) * FIELD;
+      portrait |= (piece * PIECE_BITS) << ((i + 2) * FIELD);
     }
     return portrait | (long) waiting << WAITING_SHIFT;
   }

@@ -16,7 +16,7 @@ final class Squares {
   static int image(int symmetry, int squares) {
     int image = 0;
     for (int file = 0; file < SIZE; file++) {
-      image |= IMAGES[(symmetry * SIZE + file) << SIZE | (squares >>> file * SIZE & 31)];
+      image |= IMAGES[(symmetry * SIZE + file) << SIZE | (squares >>> (file * SIZE) & 31)];
     }
     return image;
   }
@@ -66,7 +66,7 @@ final class Squares {
   }
 
   private static int[] images() {
-    int[] images = new int[SYMMETRIES * SIZE << SIZE];
+    int[] images = new int[(SYMMETRIES * SIZE) << SIZE];
     for (int entry = 0; entry < images.length; entry++) {
       int symmetry = (entry >>> SIZE) / SIZE;
       int file = (entry >>> SIZE) % SIZE;
