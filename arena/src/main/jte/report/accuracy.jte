@@ -11,14 +11,14 @@
         <h3>Missed wins</h3>
         <p>${Remarks.missedWins(bot.wins())}</p>
         <table class="bars">
-          <thead><tr><th class="left">Plies</th><th class="left" colspan="2">Share missed</th><th>Missed</th><th>Held</th></tr></thead>
+          <thead><tr><th class="left">Plies</th><th class="left" colspan="2">Share missed</th><th>Missed</th><th>Had</th></tr></thead>
           @for(Depths.Band band : bot.wins().bands())
             <tr>
               <td class="left">${band.label()}</td>
-              <td class="drawing"><svg class="bar" aria-hidden="true"><rect class="lost" width="${Labels.percent(band.missed(), band.held())}" height="100%"/></svg></td>
-              <td class="muted">${Labels.percent(band.missed(), band.held())}</td>
+              <td class="drawing"><svg class="bar" aria-hidden="true"><rect class="lost" width="${Labels.percent(band.missed(), band.had())}" height="100%"/></svg></td>
+              <td class="muted">${Labels.percent(band.missed(), band.had())}</td>
               <td>${Labels.count(band.missed())}</td>
-              <td>${Labels.count(band.held())}</td>
+              <td>${Labels.count(band.had())}</td>
             </tr>
           @endfor
         </table>

@@ -114,7 +114,7 @@ public final class AnalysisData {
         depth -> {
           JsonObject json = new JsonObject();
           json.addProperty("plies", depth.getKey());
-          json.addProperty("held", depth.getValue().held());
+          json.addProperty("had", depth.getValue().had());
           json.addProperty("missed", depth.getValue().missed());
           return json;
         });

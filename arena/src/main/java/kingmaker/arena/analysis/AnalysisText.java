@@ -105,7 +105,7 @@ public final class AnalysisText {
     List<Depths.Band> bands = wins.bands();
     TextTable table = new TextTable().left("Win in");
     bands.forEach(band -> table.right(band.label()));
-    table.row(row("Held", bands, Depths.Band::held)).row(row("Missed", bands, Depths.Band::missed));
+    table.row(row("Had", bands, Depths.Band::had)).row(row("Missed", bands, Depths.Band::missed));
     StringWriter text = new StringWriter();
     table.print(new PrintWriter(text));
     return text.toString().lines().map(line -> "  " + line).toList();

@@ -7,7 +7,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The wins that a bot held in critical positions, and those it missed, by their depth in plies. */
+/** The wins that a bot had in critical positions, and those it missed, by their depth in plies. */
 public final class Depths {
   /** Where each band begins. One move of each side is a band while a search can still see it. */
   private static final List<Integer> BANDS = List.of(1, 3, 5, 7, 9, 13, 21);
@@ -15,14 +15,14 @@ public final class Depths {
   private final NavigableMap<Integer, Count> byPlies = new TreeMap<>();
 
   /** How often a win was there to be missed, and how often it was. */
-  public record Count(long held, long missed) {
+  public record Count(long had, long missed) {
     Count plus(Count other) {
-      return new Count(held + other.held, missed + other.missed);
+      return new Count(had + other.had, missed + other.missed);
     }
   }
 
   /** The wins of neighbouring depths. The label gives the depths that occurred, as in 9–11. */
-  public record Band(String label, long held, long missed) {}
+  public record Band(String label, long had, long missed) {}
 
   void add(int plies, boolean missed) {
     byPlies.merge(plies, new Count(1, missed ? 1 : 0), Count::plus);
@@ -51,7 +51,7 @@ public final class Depths {
     return missedAt(Math.max(1, (missed() + 1) / 2));
   }
 
-  /** Returns the bands in which the bot held a win, the shortest first. */
+  /** Returns the bands in which the bot had a win, the shortest first. */
   public List<Band> bands() {
     List<Band> bands = new ArrayList<>();
     for (int i = 0; i < BANDS.size(); i++) {
@@ -60,7 +60,7 @@ public final class Depths {
       if (!band.isEmpty()) {
         Count sum = band.values().stream().reduce(Count::plus).orElseThrow();
         String label = band.firstKey() + (band.size() == 1 ? "" : "–" + band.lastKey());
-        bands.add(new Band(label, sum.held(), sum.missed()));
+        bands.add(new Band(label, sum.had(), sum.missed()));
       }
     }
     return bands;
