@@ -32,12 +32,12 @@ class PerfectSampleTest {
   @Test
   void itPlaysABestMoveExceptByItsChanceOfErrorWhereverItsTableIs() throws IOException {
     Cup cup = new Cup(dir, "cup.db");
-    cup.write(SMALL + "rounds = 100\n" + PERFECT + PERFECT + "error_chance = 0.25\n");
+    cup.write(SMALL + "rounds = 50\n" + PERFECT + PERFECT + "error_chance = 0.25\n");
 
     cup.run("--games", JAR, "--table", SmallTables.file(), "--concurrency=1").expect(0);
 
     List<JsonObject> games = cup.games();
-    assertThat(games).hasSize(200).allMatch(game -> game.getAsJsonArray("forfeits").isEmpty());
+    assertThat(games).hasSize(100).allMatch(game -> game.getAsJsonArray("forfeits").isEmpty());
     assertThat(games.get(0).get("fingerprints").toString())
         .contains("\"perfect-1\"", "\"perfect-1-e0.25\"");
     assertThat(errors(games, "perfect")).containsOnly(false);

@@ -22,8 +22,7 @@ final class BruteForce {
   BruteForce(Rules rules) {
     place(rules, new StringBuilder("...../...../...../...../....."), "KSks");
     int[][] successors = successors();
-    // One more entry stands for every game that a move has ended.
-    plies = new int[positions.size() + 1];
+    plies = new int[positions.size()];
     for (int i = 0; i < positions.size(); i++) {
       plies[i] = successors[i].length == 0 ? OVER : OPEN;
     }
@@ -56,26 +55,32 @@ final class BruteForce {
     return depth % 2 == 1 ? fitting > 0 : fitting == successors.length;
   }
 
+  /** Also adds the positions with seat 1 to move, as moves lead to them. */
   private int[][] successors() {
-    Map<Long, Integer> numbers = new HashMap<>();
+    Map<Long, Integer> numbers = new HashMap<>(1 << 20);
     positions.forEach(state -> numbers.put(state.hash(), numbers.size()));
-    int[][] successors = new int[positions.size()][];
+    List<int[]> all = new ArrayList<>();
     MoveList moves = new MoveList();
     for (int i = 0; i < positions.size(); i++) {
       positions.get(i).generate(moves);
-      successors[i] = new int[moves.size()];
+      int[] successors = new int[moves.size()];
       for (int move = 0; move < moves.size(); move++) {
         State next = positions.get(i).playCode(moves.get(move));
-        successors[i][move] = next.isOver() ? positions.size() : numbers.get(next.hash());
+        successors[move] = numbers.computeIfAbsent(next.hash(), hash -> add(next));
       }
+      all.add(successors);
     }
-    return successors;
+    return all.toArray(int[][]::new);
+  }
+
+  private int add(State state) {
+    positions.add(state);
+    return positions.size() - 1;
   }
 
   private void place(Rules rules, StringBuilder board, String pieces) {
     if (pieces.isEmpty()) {
       positions.add(rules.parse(board + " 0 2"));
-      positions.add(rules.parse(board + " 1 3"));
       return;
     }
     for (int square = 0; square < board.length(); square++) {

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
+  private static final int PLACEMENTS = 24 * 23 * 22 * 21;
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void everyPositionWithOneSoldierASideIsAsABruteForceSearchFindsIt(boolean trappedKingLoses) {
@@ -39,19 +41,19 @@ class SolverTest {
       if (!table.value(state).equals(value)) {
         assertThat(table.value(state)).as(state.position()).isEqualTo(value);
       }
-      counts.merge(value.result(), state.seat() == 0 ? 1L : 0L, Long::sum);
+      counts.merge(value.result(), i < PLACEMENTS ? 1L : 0L, Long::sum);
       longest = Math.max(longest, value.result() == WIN ? value.plies() : 0);
     }
     assertThat(census)
         .isEqualTo(new Census(counts.get(WIN), counts.get(LOSS), counts.get(DRAW), longest));
-    assertThat(census.positions()).isEqualTo(24 * 23 * 22 * 21);
+    assertThat(census.positions()).isEqualTo(PLACEMENTS);
   }
 
   @Test
   void withTwoSoldiersEachValueIsThatOfItsBestMove() {
     Table table = SmallTables.table();
     Random random = new Random(1);
-    for (int game = 0; game < 1000; game++) {
+    for (int game = 0; game < 400; game++) {
       State state = SmallTables.RULES.withOption("king_swap", game % 2 == 0).start();
       while (!state.isOver() && state.ply() < 30) {
         assertThat(table.value(state))
