@@ -24,7 +24,7 @@ class ArchitectureTest {
           List.of("ladder"),
           List.of("contest"),
           List.of("config", "check", "human", "grading"),
-          List.of("report", "intake"),
+          List.of("report", "intake", "cluster"),
           List.of("tournament"),
           List.of("format", "store", "bots", "referee", "standings", "replay", "imports", "query"),
           List.of("sandbox", "analysis"),
@@ -80,7 +80,13 @@ class ArchitectureTest {
         .resideOutsideOfPackage("..arena.store..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("java.sql..", "org.jdbi..", "org.sqlite..", "org.flywaydb..")
+        .resideInAnyPackage(
+            "java.sql..",
+            "org.jdbi..",
+            "org.sqlite..",
+            "org.flywaydb..",
+            "org.postgresql..",
+            "com.github.kagkarlsson..")
         .check(CODE);
   }
 

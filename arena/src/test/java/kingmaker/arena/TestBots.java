@@ -75,13 +75,17 @@ public final class TestBots {
     }
   }
 
-  private static synchronized List<String> script(String name, String... arguments) {
+  public static synchronized String python() {
     if (python == null) {
       // A version manager's shim would make each launch ten times slower.
       python =
           output(Needs.program("python3").toString(), "-c", "import sys; print(sys.executable)");
     }
+    return python;
+  }
+
+  private static List<String> script(String name, String... arguments) {
     String script = Path.of("src/test/resources/bots", name).toAbsolutePath().toString();
-    return Stream.concat(Stream.of(python, "-S", script), Stream.of(arguments)).toList();
+    return Stream.concat(Stream.of(python(), "-S", script), Stream.of(arguments)).toList();
   }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import kingmaker.arena.process.Program;
+import kingmaker.arena.sandbox.Policy;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
@@ -28,9 +29,14 @@ public sealed interface BotSource permits SampleBot, PerfectSample, CommandBot, 
     return new PerfectSample(errorChance, Optional.empty());
   }
 
-  /** Returns the bot that a command starts in {@code dir}. */
+  /** Returns the bot that a command starts in {@code dir}, which may hold much else. */
   static BotSource command(List<String> command, Path dir) {
-    return CommandBot.of(command, dir);
+    return CommandBot.of(command, dir, false);
+  }
+
+  /** Returns the bot that a command starts in a folder of its own. */
+  static BotSource commandInOwn(List<String> command, Path dir) {
+    return CommandBot.of(command, dir, true);
   }
 
   /**
@@ -66,6 +72,9 @@ public sealed interface BotSource permits SampleBot, PerfectSample, CommandBot, 
 
   /** Builds the bot if it needs that, and returns what to launch. */
   Program prepare(Workshop workshop) throws NotRunnableException;
+
+  /** Returns what another machine needs of the bot. {@code sandbox} is the one it will run in. */
+  Shipment pack(Optional<Policy> sandbox);
 
   /** Returns a name for the bot, for when the user gives none. */
   Optional<String> suggestedName();

@@ -66,6 +66,13 @@ record BuildRecord(String key, Set<String> outputs, Map<String, Edit> edits) {
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
+  /** Returns the files that the build added, of those that would otherwise count as sources. */
+  Set<String> additions() {
+    Map<String, Edit> added = new HashMap<>(edits);
+    added.values().removeIf(edit -> edit.before() != null);
+    return added.keySet();
+  }
+
   boolean standsFor(String wanted, Path dir) {
     return key.equals(wanted) && outputs.stream().allMatch(name -> Files.exists(dir.resolve(name)));
   }

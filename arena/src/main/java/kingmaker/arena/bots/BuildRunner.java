@@ -19,6 +19,7 @@ import kingmaker.arena.process.Limits;
 import kingmaker.arena.process.Program;
 import kingmaker.arena.process.Supervisor;
 import kingmaker.arena.process.Watch;
+import kingmaker.arena.text.Credentials;
 
 /** Runs one build command, within a time limit and with a bound on the output that is kept. */
 record BuildRunner(Duration limit) {
@@ -92,6 +93,7 @@ record BuildRunner(Duration limit) {
         new ProcessBuilder(build.command())
             .directory(build.dir().toFile())
             .redirectErrorStream(true);
+    Credentials.removeFrom(builder.environment());
     builder.environment().putAll(build.environment());
     try {
       Process process = builder.start();

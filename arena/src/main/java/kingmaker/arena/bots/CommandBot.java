@@ -6,16 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import kingmaker.arena.process.Program;
+import kingmaker.arena.sandbox.Policy;
 
 /** A bot given as a command. It is known by its words and the files that they name. */
-record CommandBot(CommandLine command, String fingerprint) implements BotSource {
-  static CommandBot of(List<String> words, Path dir) {
+record CommandBot(CommandLine command, boolean ownFolder, String fingerprint) implements BotSource {
+  static CommandBot of(List<String> words, Path dir, boolean ownFolder) {
     CommandLine command = new CommandLine(words, dir);
     List<String> parts = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       parts.addAll(identify(command, i));
     }
-    return new CommandBot(command, Digests.of(parts));
+    return new CommandBot(command, ownFolder, Digests.of(parts));
   }
 
   @Override
@@ -23,6 +24,11 @@ record CommandBot(CommandLine command, String fingerprint) implements BotSource 
     Program program = command.resolve(workshop);
     Optional<Confinement> confinement = workshop.confinement();
     return confinement.isPresent() ? confinement.get().command(program, command) : program;
+  }
+
+  @Override
+  public Shipment pack(Optional<Policy> sandbox) {
+    return Packing.ofCommand(command, ownFolder, sandbox);
   }
 
   /** Returns the name of the first file that the arguments name, or else of the program's. */

@@ -28,9 +28,7 @@ record CommandLine(List<String> words, Path dir) {
     if (!Files.isDirectory(dir)) {
       throw new NotRunnableException("the folder " + dir + " does not exist");
     }
-    Path program =
-        Executables.find(words.get(0), dir)
-            .orElseThrow(() -> new NotRunnableException(whyNotFound()));
+    Path program = Executables.find(words.get(0), dir).orElseThrow(this::notFound);
     List<String> command = new ArrayList<>(List.of(program.toString()));
     if (program.getFileName().toString().matches("java(\\.exe)?")) {
       command.addAll(Jvm.heapOptions(workshop));
@@ -82,6 +80,16 @@ record CommandLine(List<String> words, Path dir) {
     } catch (InvalidPathException e) {
       return Optional.empty();
     }
+  }
+
+  /** A program that is not among the bot's own files is one that the machine should have. */
+  private NotRunnableException notFound() {
+    String name = words.get(0);
+    boolean own =
+        file(name).isPresent() || (Executables.isPath(name) && !new File(name).isAbsolute());
+    return own
+        ? new NotRunnableException(whyNotFound())
+        : NotRunnableException.lacking(whyNotFound());
   }
 
   private String whyNotFound() {

@@ -116,7 +116,7 @@ record Confinement(Sandbox sandbox, Workshop workshop) {
     Path found = Path.of(command.get(0));
     Path executable = runtimes.behind(found).orElse(found);
     if (!isShown(executable, mounts)) {
-      throw new NotRunnableException(
+      throw NotRunnableException.lacking(
           "%s is out of sight in the sandbox: add the folder where it is installed to sandbox_paths in the tournament file"
               .formatted(executable));
     }

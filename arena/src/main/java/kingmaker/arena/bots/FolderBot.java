@@ -12,9 +12,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.IoProblems;
 import kingmaker.arena.process.Program;
+import kingmaker.arena.sandbox.Policy;
 import kingmaker.arena.text.Printable;
 
 /** A folder with a {@code bot.toml}. It is built when it has changed, and not otherwise. */
@@ -69,6 +71,13 @@ final class FolderBot implements BotSource {
               + "\": rename it",
           e);
     }
+  }
+
+  @Override
+  public Shipment pack(Optional<Policy> sandbox) {
+    Set<String> made = BuildRecord.read(inPlaceRecord()).additions();
+    Predicate<Path> built = path -> made.contains(FolderScan.nameOf(path));
+    return Packing.ofFolder(dir, file.ignored().or(built), file.recipe().namedFiles(dir), sandbox);
   }
 
   private Program built(Workshop workshop) throws NotRunnableException {

@@ -64,12 +64,15 @@ final class FolderScan {
 
   /** Returns the digest of each compiled Java class, in the order of their names. */
   static List<String> classFiles(Path dir) {
+    return classFilesIn(dir).stream().map(Digests::of).toList();
+  }
+
+  static List<Path> classFilesIn(Path dir) {
     return list(dir, path -> path.getFileName().toString().startsWith("."), MAX_LISTED)
         .values()
         .stream()
         .map(Found::path)
         .filter(path -> path.toString().endsWith(".class"))
-        .map(Digests::of)
         .toList();
   }
 

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.TableFiles;
 import kingmaker.arena.process.Program;
+import kingmaker.arena.sandbox.Policy;
 import kingmaker.samples.Perfect;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
@@ -22,6 +23,12 @@ record PerfectSample(double errorChance, Optional<Path> table) implements BotSou
   @Override
   public String fingerprint() {
     return Perfect.NAME + "-" + Perfect.VERSION + (errorChance == 0 ? "" : "-e" + chance());
+  }
+
+  /** Each machine has its own table. */
+  @Override
+  public Shipment pack(Optional<Policy> sandbox) {
+    return Shipment.withoutFiles(Shipment.Kind.PERFECT, List.of(Double.toString(errorChance)));
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.process.Program;
+import kingmaker.arena.sandbox.Policy;
 import kingmaker.samples.Samples;
 
 /** A bundled sample bot, run as a process like any other. */
@@ -43,6 +44,17 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
     return confinement.isPresent()
         ? confinement.get().bot(new Program(command, Path.of("/"), Map.of()), own)
         : new Program(command, Path.of("").toAbsolutePath(), Map.of());
+  }
+
+  @Override
+  public Shipment pack(Optional<Policy> sandbox) {
+    List<String> words = new ArrayList<>(List.of(name));
+    nodes.ifPresent(budget -> words.add(Long.toString(budget)));
+    return Shipment.withoutFiles(Shipment.Kind.SAMPLE, words);
+  }
+
+  static SampleBot of(List<String> words) {
+    return new SampleBot(words.get(0), words.stream().skip(1).mapToLong(Long::parseLong).findAny());
   }
 
   @Override

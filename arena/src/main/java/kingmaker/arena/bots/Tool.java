@@ -49,7 +49,7 @@ enum Tool {
   }
 
   String require() throws NotRunnableException {
-    return find().orElseThrow(() -> new NotRunnableException(missing())).toString();
+    return find().orElseThrow(() -> NotRunnableException.lacking(missing())).toString();
   }
 
   String missing() {

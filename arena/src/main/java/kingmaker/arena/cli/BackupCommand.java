@@ -2,6 +2,7 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 import kingmaker.arena.store.Backup;
+import kingmaker.arena.store.Database;
 import kingmaker.arena.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,7 +13,7 @@ import picocli.CommandLine.Parameters;
     description = "Copy a database, even while a server or a run is using it.",
     footer = {
       "",
-      "The copy is a database itself, with every account, upload and game.",
+      "The copy is a SQLite database, with every account, upload and game.",
       "Example: kingmaker backup --db class.db class-monday.db"
     })
 final class BackupCommand extends Subcommand {
@@ -24,7 +25,9 @@ final class BackupCommand extends Subcommand {
   @Override
   public Integer call() {
     Backup.write(database.location, target);
-    out().println(Printable.line("Copied " + database.location + " to " + target + "."));
+    out()
+        .println(
+            Printable.line("Copied " + Database.nameOf(database.location) + " to " + target + "."));
     return DONE;
   }
 }

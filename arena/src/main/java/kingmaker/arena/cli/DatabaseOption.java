@@ -7,6 +7,8 @@ final class DatabaseOption {
   @Option(
       names = "--db",
       paramLabel = "DB",
-      description = "The SQLite file that holds the games. Default: kingmaker.db.")
+      description =
+          "The SQLite file, or the jdbc:postgresql: URL, that holds the games. Default:"
+              + " kingmaker.db.")
   String location = "kingmaker.db";
 }

@@ -3,20 +3,16 @@ package kingmaker.arena.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import kingmaker.arena.config.TournamentFile;
 import kingmaker.arena.grading.GradeFolder;
 import kingmaker.arena.grading.GradeSheet;
 import kingmaker.arena.grading.Roster;
 import kingmaker.arena.grading.StaffForfeits;
 import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.process.Cores;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.text.Printable;
 import kingmaker.arena.text.Words;
-import kingmaker.arena.tournament.Capacity;
 import kingmaker.arena.tournament.Classroom;
 import kingmaker.arena.tournament.Plan;
 import kingmaker.arena.tournament.Run;
@@ -62,11 +58,7 @@ final class GradesCommand extends Subcommand {
       description = "Who should have handed in. Default: the tournament's roster.")
   private @Nullable Path roster;
 
-  @Option(
-      names = "--concurrency",
-      paramLabel = "N",
-      description = "How many games to play at once. Default: what the cores can play fairly.")
-  private @Nullable Integer concurrency;
+  @Mixin private GroundsOptions grounds;
 
   @Override
   public Integer call() {
@@ -86,7 +78,9 @@ final class GradesCommand extends Subcommand {
     Tournament tournament = ClassOutput.readToPlay(file, games, table, this);
     requireStaff(tournament.name(), tournament.plan().classroom());
     Optional<Table> perfect = perfect(tournament.rules());
-    Run.Options options = new Run.Options(capacity(tournament), false, Set.of(), games.jars());
+    Run.Options options =
+        new Run.Options(
+            grounds.grounds(tournament, database.location, games.jars()), false, Set.of());
     GradeFolder target = GradeFolder.at(folder);
     try (Database open = Database.openOrCreate(database.location)) {
       grade(open, play(open, tournament, options), students, perfect, target);
@@ -96,17 +90,6 @@ final class GradesCommand extends Subcommand {
 
   private Optional<Table> perfect(Rules rules) {
     return table.ifItFits(rules, games.games(), this::warn);
-  }
-
-  private Capacity capacity(Tournament tournament) {
-    if (concurrency != null && (concurrency < 1 || concurrency > TournamentFile.MAX_CONCURRENCY)) {
-      throw new BadInputException(
-          "--concurrency is from 1 to " + TournamentFile.MAX_CONCURRENCY + ", not " + concurrency);
-    }
-    return Capacity.of(
-        tournament,
-        Cores.allowed(),
-        concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency));
   }
 
   private Edition play(Database open, Tournament tournament, Run.Options options) {

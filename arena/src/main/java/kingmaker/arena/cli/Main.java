@@ -16,8 +16,11 @@ import java.util.Objects;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.input.IoProblems;
+import kingmaker.arena.records.Release;
+import kingmaker.arena.text.Credentials;
 import kingmaker.arena.text.Printable;
 import kingmaker.sdk.game.RulesException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -120,7 +123,8 @@ public final class Main {
       command.usage(err);
       return Subcommand.BAD_INPUT;
     }
-    err.println("error: " + Printable.block(String.valueOf(problem.getMessage())));
+    err.println(
+        "error: " + Printable.block(Credentials.hidden(String.valueOf(problem.getMessage()))));
     UnmatchedArgumentException.printSuggestions(problem, err);
     err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     return Subcommand.BAD_INPUT;
@@ -146,9 +150,9 @@ public final class Main {
     } else {
       message = "a fault in Kingmaker: " + problem + " (--verbose shows where)";
     }
-    err.println("error: " + Printable.block(message));
+    err.println("error: " + Printable.block(Credentials.hidden(message)));
     if (verbose) {
-      problem.printStackTrace(err);
+      err.print(Credentials.hidden(ExceptionUtils.getStackTrace(problem)));
     }
     return badInput ? Subcommand.BAD_INPUT : Subcommand.FAILED;
   }
@@ -160,8 +164,7 @@ public final class Main {
   static final class Version implements IVersionProvider {
     @Override
     public String[] getVersion() {
-      String version = Main.class.getPackage().getImplementationVersion();
-      return new String[] {"kingmaker " + Objects.requireNonNullElse(version, "(not packaged)")};
+      return new String[] {"kingmaker " + Release.NUMBER};
     }
   }
 }

@@ -114,7 +114,7 @@ final class MatchCommand extends Subcommand {
   public Integer call() {
     try (BotArguments bots = new BotArguments()) {
       Tournament match = tournament(arguments.stream().map(bots::read).toList());
-      play.play(match, new Run.Options(play.capacity(match), false, Set.of(), rules.jars()), this);
+      play.play(match, new Run.Options(play.grounds(match, rules.jars()), false, Set.of()), this);
       out().flush();
       sayHowToReplay(match);
     }
@@ -183,8 +183,7 @@ final class MatchCommand extends Subcommand {
   }
 
   private String where(String location, Tournament match) {
-    // A URL may hold a password, so it is not repeated.
-    String database = location.matches("(?s)\\w{2,}:.*") ? "URL" : ShellWords.quote(location);
+    String database = ShellWords.quote(Database.nameOf(location));
     return " --db "
         + database
         + (location.equals(DATABASE) ? "" : " --tournament " + match.name())

@@ -1,48 +1,32 @@
 package kingmaker.arena.cli;
 
-import java.util.OptionalInt;
-import kingmaker.arena.config.TournamentFile;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.process.Cores;
+import java.nio.file.Path;
+import java.util.List;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.Capacity;
+import kingmaker.arena.tournament.Grounds;
 import kingmaker.arena.tournament.Run;
 import kingmaker.arena.tournament.Tournament;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The options of every command that plays a tournament, and the playing itself. */
 final class PlayOptions {
   @Mixin private DatabaseOption database;
   @Mixin private RatingFlags rating;
 
-  @Option(
-      names = "--concurrency",
-      paramLabel = "N",
-      description = "How many games to play at once. Default: what the cores can play fairly.")
-  private @Nullable Integer concurrency;
-
-  @Option(
-      names = "--cores",
-      paramLabel = "LIST",
-      description = "Play only on the cores with these numbers, as in 0-3,6.")
-  private @Nullable String cores;
+  @Mixin private GroundsOptions grounds;
 
   RatingFlags rating() {
     return rating;
   }
 
   Capacity capacity(Tournament tournament) {
-    if (concurrency != null && (concurrency < 1 || concurrency > TournamentFile.MAX_CONCURRENCY)) {
-      throw new BadInputException(
-          "--concurrency is from 1 to " + TournamentFile.MAX_CONCURRENCY + ", not " + concurrency);
-    }
-    return Capacity.of(
-        tournament,
-        cores == null ? Cores.allowed() : Cores.allowed().select(cores),
-        concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency));
+    return grounds.capacity(tournament);
+  }
+
+  Grounds grounds(Tournament tournament, List<Path> gameJars) {
+    return grounds.grounds(tournament, database.location, gameJars);
   }
 
   /** Plays what is unplayed, with a progress bar, then prints the standings. */

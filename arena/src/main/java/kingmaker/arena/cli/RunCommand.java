@@ -58,12 +58,13 @@ final class RunCommand extends Subcommand {
         dryRun
             ? TournamentFile.read(file, games.games(), table.whenNeeded(games.games()))
             : ClassOutput.readToPlay(file, games, table, this);
-    Capacity capacity = play.capacity(tournament);
     if (dryRun) {
-      describe(tournament, capacity);
+      describe(tournament, play.capacity(tournament));
     } else {
       play.play(
-          tournament, new Run.Options(capacity, restart, Set.copyOf(replayed), games.jars()), this);
+          tournament,
+          new Run.Options(play.grounds(tournament, games.jars()), restart, Set.copyOf(replayed)),
+          this);
     }
     return DONE;
   }

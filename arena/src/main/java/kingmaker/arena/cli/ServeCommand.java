@@ -9,6 +9,7 @@ import kingmaker.arena.input.FailedException;
 import kingmaker.arena.ladder.Engine;
 import kingmaker.arena.process.Cores;
 import kingmaker.arena.sandbox.Sandbox;
+import kingmaker.arena.store.Database;
 import kingmaker.arena.web.WebServer;
 import kingmaker.arena.web.WebSettings;
 import kingmaker.sdk.perfect.Table;
@@ -48,6 +49,11 @@ final class ServeCommand extends Subcommand {
       description = "Take visitors' addresses from the proxy's X-Forwarded-For header.")
   boolean trustProxy;
 
+  @Option(
+      names = "--distributed",
+      description = "Hand the games out to 'kingmaker worker's. --db must be a PostgreSQL URL.")
+  boolean distributed;
+
   @Mixin GamesOption games = new GamesOption();
   @Mixin TableOption table = new TableOption();
 
@@ -62,22 +68,27 @@ final class ServeCommand extends Subcommand {
   boolean riskAccepted;
 
   @Override
+  @SuppressWarnings("try") // The claim is only held.
   public Integer call() throws InterruptedException {
     WebSettings settings = new WebSettings(host, port, publicUrl, trustProxy);
     Optional<Table> perfect = table.optional(games.games());
+    if (distributed) {
+      Database.requireUrl(database.location, "--distributed");
+    }
     checkSandbox();
     CountDownLatch stop = new CountDownLatch(1);
     Clock clock = Clock.systemUTC();
     Interrupts interrupts = Interrupts.cancelling(stop::countDown);
     try (interrupts;
         Contest contest = Contest.open(database.location, games.games(), clock);
-        ServerFolder folder = ServerFolder.claim(database.location);
+        Database.Lock unused = contest.database().claimForServer();
         Engine engine =
             Engine.start(
                 contest,
                 new Engine.Options(
-                    folder.bots(),
+                    ServerFolder.of(contest.database()).resolve("bots"),
                     riskAccepted,
+                    distributed,
                     games.jars(),
                     Cores.allowed(),
                     clock,

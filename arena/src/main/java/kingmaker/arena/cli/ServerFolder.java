@@ -1,53 +1,30 @@
 package kingmaker.arena.cli;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.input.IoProblems;
+import kingmaker.arena.store.Database;
+import org.apache.commons.codec.digest.DigestUtils;
 
-/** The folder beside a database in which its one server builds uploads. */
-final class ServerFolder implements AutoCloseable {
-  private final Path dir;
-  private final FileChannel lock;
+/** The folder in which a database's one server builds uploads. */
+final class ServerFolder {
+  private static final int HASH_DIGITS = 16;
 
-  private ServerFolder(Path dir, FileChannel lock) {
-    this.dir = dir;
-    this.lock = lock;
-  }
+  private ServerFolder() {}
 
-  /** Takes the folder until it is closed or the process ends, however that happens. */
-  static ServerFolder claim(String database) {
+  /** Returns a folder beside a SQLite file, or for a URL one in the user's cache. */
+  static Path of(Database database) {
+    String name = database.name();
     try {
-      Path dir = Files.createDirectories(Path.of(Path.of(database).toRealPath() + "-server"));
-      FileChannel lock = FileChannel.open(dir.resolve("lock"), CREATE, WRITE);
-      if (lock.tryLock() == null) {
-        lock.close();
-        throw new FailedException(
-            "another server is using " + database + ". Stop it, or name another with --db");
-      }
-      return new ServerFolder(dir, lock);
+      return Files.createDirectories(
+          database.isOnServer()
+              ? CacheFolder.named("server-" + DigestUtils.sha256Hex(name).substring(0, HASH_DIGITS))
+              : Path.of(Path.of(name).toRealPath() + "-server"));
     } catch (IOException e) {
       throw new FailedException(
-          "cannot use the folder " + database + "-server: " + IoProblems.describe(e), e);
-    }
-  }
-
-  Path bots() {
-    return dir.resolve("bots");
-  }
-
-  @Override
-  public void close() {
-    try {
-      lock.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+          "cannot use the folder %s: %s".formatted(e.getMessage(), IoProblems.describe(e)), e);
     }
   }
 }

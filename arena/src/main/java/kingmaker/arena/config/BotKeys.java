@@ -156,8 +156,11 @@ final class BotKeys {
     }
     Optional<List<String>> command = bot.command("command");
     if (command.isPresent()) {
-      return BotSource.command(
-          command.get(), dir.orElse(bot.file().toAbsolutePath().resolveSibling("")));
+      Path file = bot.file().toAbsolutePath().normalize();
+      return dir.isPresent() && !file.startsWith(dir.get().toAbsolutePath().normalize())
+          ? BotSource.commandInOwn(command.get(), dir.get())
+          : BotSource.command(
+              command.get(), dir.orElse(bot.file().toAbsolutePath().resolveSibling("")));
     }
     if (dir.isEmpty()) {
       throw bot.problem("this bot has nothing to run: give it a sample, a command or a dir");

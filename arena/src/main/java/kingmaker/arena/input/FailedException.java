@@ -1,7 +1,7 @@
 package kingmaker.arena.input;
 
 /** The input was sound, but a check failed or the work could not be finished. */
-public final class FailedException extends RuntimeException {
+public class FailedException extends RuntimeException {
   public FailedException(String message) {
     super(message);
   }

@@ -11,8 +11,7 @@ import kingmaker.arena.contest.Stage;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.openings.Seeds;
-import kingmaker.arena.process.Cores;
-import kingmaker.arena.referee.Contestant;
+import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.tournament.Entry;
@@ -22,33 +21,37 @@ import kingmaker.arena.tournament.OpenTournament;
 final class ChallengeQueue {
   private final Contest contest;
   private final Backstage backstage;
-  private final Blocks blocks;
+  private final Stable stable;
   private final Consumer<String> warnings;
   private final Turns<Challenge> turns = new Turns<>(challenge -> challenge.team().id());
 
-  ChallengeQueue(Contest contest, Blocks blocks, Engine.Options options) {
+  ChallengeQueue(Contest contest, Stable stable, Engine.Options options) {
     this.contest = contest;
-    this.blocks = blocks;
+    this.stable = stable;
     backstage = contest.backstage();
     warnings = options.warnings();
   }
 
-  boolean playNext(Cores core) {
+  boolean playNext(Pitch pitch) {
     return turns.serve(
-        () -> backstage.waitingChallenges().stream(), challenge -> settle(challenge, core));
+        () -> backstage.waitingChallenges().stream(), challenge -> settle(challenge, pitch));
   }
 
-  private void settle(Challenge challenge, Cores core) {
+  private void settle(Challenge challenge, Pitch pitch) {
     if (challenge.team().disqualified()) {
       backstage.finishChallenge(challenge, "The team is disqualified.");
       return;
     }
-    Setup setup = blocks.stable().setup(backstage.competition(challenge.team().competitionId()));
+    Setup setup = stable.setup(backstage.competition(challenge.team().competitionId()));
     try {
       long seed = Seeds.mix(setup.terms().seed(), challenge.id());
-      blocks
-          .play(setup, group(setup, challenge), seed, core)
-          .ifPresent(played -> store(setup, challenge, played));
+      pitch.play(
+          new Pitch.Match(
+              setup,
+              Stage.CHALLENGES,
+              group(setup, challenge),
+              seed,
+              block -> store(setup, challenge, block)));
     } catch (FailedException | BadInputException e) {
       warnings.accept(
           "a challenge by " + challenge.team().name() + " could not be played: " + e.getMessage());
@@ -57,15 +60,14 @@ final class ChallengeQueue {
   }
 
   /** The staff bot takes every other seat, under a name for each that no team has. */
-  private List<Contestant> group(Setup setup, Challenge challenge) {
+  private List<Entry> group(Setup setup, Challenge challenge) {
     Entry staff =
         setup.staff().stream()
             .filter(bot -> bot.name().equals(challenge.opponent()))
             .findAny()
             .orElseThrow();
     List<Entry> group =
-        new ArrayList<>(
-            List.of(blocks.stable().entry(backstage.version(challenge.versionId())), staff));
+        new ArrayList<>(List.of(stable.entry(backstage.version(challenge.versionId())), staff));
     List<String> taken = backstage.teams(setup.competition()).stream().map(Team::name).toList();
     for (int copy = 2; group.size() < setup.rules().players(); copy++) {
       String name = staff.name() + " (" + copy + ")";
@@ -73,19 +75,13 @@ final class ChallengeQueue {
         group.add(new Entry(name, staff.source(), staff.freshProcess()));
       }
     }
-    return group.stream().map(entry -> blocks.ready(setup, entry)).toList();
+    return group;
   }
 
-  private void store(Setup setup, Challenge challenge, Blocks.Played played) {
+  private void store(Setup setup, Challenge challenge, List<PlayedGame> block) {
     OpenTournament stored =
         new OpenTournament(contest.database(), setup.competition().tournament(Stage.CHALLENGES));
-    contest
-        .database()
-        .atomically(
-            () -> {
-              stored.store(
-                  setup.terms(), setup.plan(), played.games(), OptionalInt.of(challenge.round()));
-              backstage.finishChallenge(challenge, "");
-            });
+    stored.store(setup.terms(), setup.plan(), block, OptionalInt.of(challenge.round()));
+    backstage.finishChallenge(challenge, "");
   }
 }

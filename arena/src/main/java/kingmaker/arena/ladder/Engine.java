@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import kingmaker.arena.contest.Competition;
 import kingmaker.arena.contest.Contest;
+import kingmaker.arena.contest.Phase;
 import kingmaker.arena.contest.Stage;
 import kingmaker.arena.process.Cores;
 import kingmaker.arena.referee.Venue;
@@ -19,6 +21,7 @@ import kingmaker.arena.store.GameIndex;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.tournament.Entry;
 import kingmaker.sdk.game.Rules;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a competition server does by itself: it checks uploads, plays ladders, challenges and
@@ -39,6 +42,7 @@ public final class Engine implements AutoCloseable {
    *
    * @param folder where uploads are unpacked and built. All of it can be made again
    * @param riskAccepted whether uploads run without the sandbox, with all the server's rights
+   * @param distributed whether workers play the games. Uploads are still checked here
    * @param gameJars added games, for the bots' class path
    * @param cores those for the whole server, as from {@link Cores#allowed}
    * @param warnings takes what the operator should know, from any thread. It may quote users' text
@@ -46,6 +50,7 @@ public final class Engine implements AutoCloseable {
   public record Options(
       Path folder,
       boolean riskAccepted,
+      boolean distributed,
       List<Path> gameJars,
       Cores cores,
       Clock clock,
@@ -63,6 +68,7 @@ public final class Engine implements AutoCloseable {
   private final Finals finals;
   private final PersonGames people;
   private final List<Worker> workers = new ArrayList<>();
+  private @Nullable Lanes lanes;
 
   private Engine(Contest contest, Options options) {
     this.contest = contest;
@@ -113,6 +119,9 @@ public final class Engine implements AutoCloseable {
 
   /** Returns why games are not being played where one would expect some, in words for everyone. */
   public Optional<String> notice(Competition competition) {
+    if (lanes != null && !lanes.staffed() && competition.phase() != Phase.FINISHED) {
+      return Optional.of("No worker is alive, so games wait until one is.");
+    }
     if (competition.phase().finalHasBegun()) {
       return finals.notice(competition);
     }
@@ -124,6 +133,11 @@ public final class Engine implements AutoCloseable {
     return rows.size() < seats
         ? Optional.of("The ladder begins when there are " + seats + " bots to fill a game.")
         : Optional.empty();
+  }
+
+  /** Returns whether workers play the games. */
+  public boolean isDistributed() {
+    return options.distributed();
   }
 
   /**
@@ -149,14 +163,22 @@ public final class Engine implements AutoCloseable {
   public void close() {
     workers.forEach(Worker::stop);
     uploads.close();
+    finals.close();
     cores.close();
     stable.close();
     people.close();
+    if (lanes != null) {
+      lanes.stop();
+    }
     workers.forEach(Worker::join);
+    if (lanes != null) {
+      lanes.join();
+    }
     options.cores().confineThisProcess();
   }
 
   private void begin() {
+    Lanes.takeOver(contest, stable);
     boards.refresh();
     cores.house().confineThisProcess();
     Worker rater = add("leaderboard", boards::refresh).restingAfterWork(Boards.REST);
@@ -164,17 +186,21 @@ public final class Engine implements AutoCloseable {
     for (int n = 0; n < Math.max(LEAST_CHECKERS, cores.house().fair()); n++) {
       add("check", uploads::checkNext);
     }
-    Blocks blocks = new Blocks(stable, cores);
-    Ladders ladders = new Ladders(contest, blocks, boards, options, rater::wake);
-    ChallengeQueue challenges = new ChallengeQueue(contest, blocks, options);
-    for (int n = 0; n < cores.games().fair(); n++) {
-      Cores core = cores.game(n);
-      add(
-          "ladder",
-          () -> {
-            boolean challenged = challenges.playNext(core);
-            return ladders.playNext(core) || challenged;
-          });
+    Ladders ladders = new Ladders(contest, stable, boards, options, rater::wake);
+    ChallengeQueue challenges = new ChallengeQueue(contest, stable, options);
+    Predicate<Pitch> playNext =
+        pitch -> {
+          boolean challenged = challenges.playNext(pitch);
+          return ladders.playNext(pitch) || challenged;
+        };
+    if (options.distributed()) {
+      lanes = new Lanes(contest, options, playNext);
+      lanes.whenRoom(add("ladder", lanes::open)::wake);
+    } else {
+      for (int n = 0; n < cores.games().fair(); n++) {
+        Pitch pitch = new CorePitch(contest.database(), stable, cores, cores.game(n));
+        add("ladder", () -> playNext.test(pitch));
+      }
     }
     workers.forEach(Worker::start);
     contest.changes().listen(() -> workers.forEach(Worker::wake));

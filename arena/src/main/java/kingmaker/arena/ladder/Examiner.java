@@ -74,7 +74,7 @@ final class Examiner {
 
   private CheckResult check(Setup setup, Entry entry, Cores where) {
     Sitting sitting =
-        new Sitting(Stable.unpinned(setup.settings()), stable.preparation(setup.settings()), where);
+        new Sitting(setup.settings().unpinned(), stable.preparation(setup.settings()), where);
     begin(sitting);
     try {
       return new BotCheck(sitting, clock(setup.terms().conditions().time()), Optional.empty())

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import kingmaker.arena.cluster.OtherMachines;
 import kingmaker.arena.contest.Backstage;
 import kingmaker.arena.contest.Competition;
 import kingmaker.arena.contest.Contest;
@@ -19,16 +20,19 @@ import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.tournament.Cancellation;
 import kingmaker.arena.tournament.Capacity;
 import kingmaker.arena.tournament.Entry;
+import kingmaker.arena.tournament.Grounds;
 import kingmaker.arena.tournament.Run;
 import kingmaker.arena.tournament.RunListener;
 import kingmaker.arena.tournament.Scoreboard;
+import kingmaker.arena.tournament.ThisMachine;
 import kingmaker.arena.tournament.Tournament;
 
 /**
  * Plays each competition's final and its grading games, one competition at a time, on all game
- * cores.
+ * cores or on the workers.
  */
 final class Finals {
   private final Database database;
@@ -38,6 +42,7 @@ final class Finals {
   private final GameCores cores;
   private final Engine.Options options;
   private final Setbacks<Long> setbacks;
+  private final Cancellation closing = new Cancellation();
 
   Finals(Contest contest, Stable stable, Boards boards, GameCores cores, Engine.Options options) {
     this.stable = stable;
@@ -83,6 +88,11 @@ final class Finals {
         : Optional.empty();
   }
 
+  /** Calls off a final that workers are playing. One on the cores ends when those are closed. */
+  void close() {
+    closing.cancel();
+  }
+
   private void play(Competition competition) {
     Setup setup = stable.setup(competition);
     List<Entry> teams = new ArrayList<>();
@@ -124,12 +134,17 @@ final class Finals {
   }
 
   private Edition run(Tournament tournament) {
+    if (options.distributed()) {
+      Run run = runOn(new OtherMachines(options.gameJars()), tournament);
+      closing.whenCancelled(run::cancel);
+      try {
+        return run.play(tournament);
+      } catch (FailedException e) {
+        throw closing.isCancelled() ? new CancellationException() : e;
+      }
+    }
     Capacity capacity = Capacity.of(tournament, cores.games(), OptionalInt.empty());
-    Run run =
-        new Run(
-            database,
-            new Run.Options(capacity, false, Set.of(), options.gameJars()),
-            new Listener(tournament.name()));
+    Run run = runOn(new ThisMachine(capacity, options.gameJars()), tournament);
     try (GameCores.Claim claim = cores.claim(cores.games(), GameCores.Use.FINAL)) {
       claim.whenRevoked(run::cancel);
       try {
@@ -138,6 +153,11 @@ final class Finals {
         throw claim.isRevoked() ? new CancellationException() : e;
       }
     }
+  }
+
+  private Run runOn(Grounds grounds, Tournament tournament) {
+    return new Run(
+        database, new Run.Options(grounds, false, Set.of()), new Listener(tournament.name()));
   }
 
   private final class Listener implements RunListener {

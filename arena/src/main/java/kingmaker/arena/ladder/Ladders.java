@@ -10,15 +10,15 @@ import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import kingmaker.arena.cluster.Relay;
 import kingmaker.arena.contest.Competition;
 import kingmaker.arena.contest.Contest;
 import kingmaker.arena.contest.Setup;
 import kingmaker.arena.contest.Stage;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
-import kingmaker.arena.process.Cores;
+import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.records.Player;
-import kingmaker.arena.referee.Contestant;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.Entry;
 import kingmaker.arena.tournament.OpenTournament;
@@ -26,7 +26,7 @@ import kingmaker.arena.tournament.OpenTournament;
 /** Plays the ladders of all competitions that are neither paused nor in their final. */
 final class Ladders {
   private final Contest contest;
-  private final Blocks blocks;
+  private final Stable stable;
   private final Boards boards;
   private final Clock clock;
   private final Runnable onStored;
@@ -35,9 +35,9 @@ final class Ladders {
   private final Usage usage = new Usage();
 
   Ladders(
-      Contest contest, Blocks blocks, Boards boards, Engine.Options options, Runnable onStored) {
+      Contest contest, Stable stable, Boards boards, Engine.Options options, Runnable onStored) {
     this.contest = contest;
-    this.blocks = blocks;
+    this.stable = stable;
     this.boards = boards;
     this.onStored = onStored;
     clock = options.clock();
@@ -47,11 +47,9 @@ final class Ladders {
   /**
    * Plays a block of the ladder that has had the least time, and returns whether any wanted one.
    */
-  boolean playNext(Cores core) {
+  boolean playNext(Pitch pitch) {
     List<Competition> open =
-        contest.backstage().competitions().stream()
-            .filter(competition -> !competition.paused() && !competition.phase().finalHasBegun())
-            .toList();
+        contest.backstage().competitions().stream().filter(Ladders::isOpen).toList();
     for (Competition competition : byUsage(open)) {
       List<Version> active = contest.backstage().active(competition);
       List<Player> roster =
@@ -66,10 +64,10 @@ final class Ladders {
               : ladder.next(roster, boards.leaderboard(competition), seats, seed, clock.instant());
       if (group.isPresent()) {
         try {
-          Setup setup = blocks.stable().setup(competition);
+          Setup setup = stable.setup(competition);
           ready(setup, group.get(), active)
-              .flatMap(bots -> blocks.play(setup, bots, seed, core))
-              .ifPresent(played -> store(setup, ladder, played, open.size()));
+              .flatMap(bots -> play(pitch, setup, bots, seed))
+              .ifPresent(played -> note(setup, ladder, played, open.size()));
         } finally {
           ladder.ended(clock.instant());
         }
@@ -79,6 +77,20 @@ final class Ladders {
     return false;
   }
 
+  static boolean isOpen(Competition competition) {
+    return !competition.paused() && !competition.phase().finalHasBegun();
+  }
+
+  /** Call this in a transaction. */
+  static void store(Contest contest, Setup setup, List<PlayedGame> block) {
+    Competition competition = setup.competition();
+    OpenTournament stored =
+        new OpenTournament(contest.database(), competition.tournament(Stage.LADDER));
+    stored.store(setup.terms(), setup.plan(), block, OptionalInt.empty());
+    // One of these versions may have been replaced while it played.
+    stored.enter(Boards.roster(competition, contest.backstage().active(competition)));
+  }
+
   private synchronized List<Competition> byUsage(List<Competition> open) {
     return open.stream()
         .sorted(Comparator.comparingDouble(competition -> usage.load(competition.slug())))
@@ -86,17 +98,16 @@ final class Ladders {
   }
 
   /** A bot that the server can no longer run sits out, and loses nothing by it. */
-  private Optional<List<Contestant>> ready(Setup setup, List<Player> group, List<Version> active) {
-    List<Contestant> bots = new ArrayList<>();
+  private Optional<List<Entry>> ready(Setup setup, List<Player> group, List<Version> active) {
+    List<Entry> bots = new ArrayList<>();
     for (Player bot : group) {
       try {
         Stream<Entry> teams =
-            active.stream()
-                .filter(version -> version.player().equals(bot))
-                .map(blocks.stable()::entry);
+            active.stream().filter(version -> version.player().equals(bot)).map(stable::entry);
         Stream<Entry> staff = setup.staff().stream().filter(entry -> entry.player().equals(bot));
-        bots.add(blocks.ready(setup, Stream.concat(teams, staff).findFirst().orElseThrow()));
-        unrunnable.succeeded(bot);
+        Entry entry = Stream.concat(teams, staff).findFirst().orElseThrow();
+        stable.proven(setup.settings(), entry);
+        bots.add(entry);
       } catch (FailedException | BadInputException e) {
         unrunnable.failed(bot, bot.name() + " on the ladder", e);
         return Optional.empty();
@@ -105,22 +116,25 @@ final class Ladders {
     return Optional.of(bots);
   }
 
-  private void store(Setup setup, Ladder ladder, Blocks.Played played, int openLadders) {
-    Competition competition = setup.competition();
-    OpenTournament stored =
-        new OpenTournament(contest.database(), competition.tournament(Stage.LADDER));
-    contest
-        .database()
-        .atomically(
-            () -> {
-              stored.store(setup.terms(), setup.plan(), played.games(), OptionalInt.empty());
-              // One of these versions may have been replaced while it played.
-              stored.enter(Boards.roster(competition, contest.backstage().active(competition)));
-            });
+  /** So does one that no worker can run. */
+  private Optional<Pitch.Played> play(Pitch pitch, Setup setup, List<Entry> bots, long seed) {
+    try {
+      return pitch.play(
+          new Pitch.Match(setup, Stage.LADDER, bots, seed, block -> store(contest, setup, block)));
+    } catch (Relay.Unplayable e) {
+      bots.stream()
+          .filter(bot -> e.concerns(bot.name()))
+          .forEach(bot -> unrunnable.failed(bot.player(), bot.name() + " on the ladder", e));
+      return Optional.empty();
+    }
+  }
+
+  private void note(Setup setup, Ladder ladder, Pitch.Played played, int openLadders) {
+    played.records().get(0).fixture().players().forEach(unrunnable::succeeded);
     ladder.played(played.records(), setup.rules().start(), played.seconds());
     synchronized (this) {
       usage.began(List.of(), openLadders);
-      usage.charge(competition.slug(), played.seconds());
+      usage.charge(setup.competition().slug(), played.seconds());
     }
     onStored.run();
   }

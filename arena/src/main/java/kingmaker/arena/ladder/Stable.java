@@ -65,19 +65,7 @@ final class Stable {
 
   /** Returns the settings of a game that belongs to no competition. */
   Venue.Settings casualSettings() {
-    return unpinned(sandbox.map(Venue.Settings.DEFAULT::inSandbox).orElse(Venue.Settings.DEFAULT));
-  }
-
-  /** Returns settings for games that share the house's cores. */
-  static Venue.Settings unpinned(Venue.Settings settings) {
-    return new Venue.Settings(
-        settings.startupMs(),
-        settings.limits(),
-        false,
-        settings.coresPerGame(),
-        settings.ponder(),
-        settings.liveBots(),
-        settings.sandbox());
+    return sandbox.map(Venue.Settings.DEFAULT::inSandbox).orElse(Venue.Settings.DEFAULT).unpinned();
   }
 
   Preparation preparation(Venue.Settings settings) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import kingmaker.arena.text.Credentials;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.ProcessDestroyer;
@@ -30,6 +31,7 @@ record Launch(Process process, Pipes pipes) {
     command.addAll(program.command());
     Map<String, String> environment =
         new HashMap<>(program.sandboxed() ? Map.of() : System.getenv());
+    Credentials.removeFrom(environment);
     environment.putAll(program.environment());
     environment.putAll(extraEnvironment);
 

@@ -2,11 +2,13 @@ package kingmaker.arena.records;
 
 import java.util.List;
 import kingmaker.sdk.game.Outcome;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished game: all that is needed to check, rate and replay it.
  *
  * @param openingPlies how many of the first plies were given, not chosen
+ * @param worker the name of the worker that played it, if one did
  */
 public record GameRecord(
     Fixture fixture,
@@ -14,7 +16,26 @@ public record GameRecord(
     int openingPlies,
     List<Ply> plies,
     Outcome outcome,
-    List<Forfeit> forfeits) {
+    List<Forfeit> forfeits,
+    @Nullable String worker) {
+  /** Makes the record of a game that no worker played. */
+  public GameRecord(
+      Fixture fixture,
+      Conditions conditions,
+      int openingPlies,
+      List<Ply> plies,
+      Outcome outcome,
+      List<Forfeit> forfeits) {
+    this(fixture, conditions, openingPlies, plies, outcome, forfeits, null);
+  }
+
+  public GameRecord withFixture(Fixture other) {
+    return new GameRecord(other, conditions, openingPlies, plies, outcome, forfeits, worker);
+  }
+
+  public GameRecord withWorker(String name) {
+    return new GameRecord(fixture, conditions, openingPlies, plies, outcome, forfeits, name);
+  }
 
   public List<String> moves() {
     String[] moves = new String[plies.size()];

@@ -44,7 +44,8 @@ public final class RecordReader {
         plies(json),
         new Outcome(
             aligned("ranks", json.counts("ranks"), seats, "players"), json.string("reason")),
-        json.has("forfeits") ? forfeits(json) : List.of());
+        json.has("forfeits") ? forfeits(json) : List.of(),
+        json.has("worker") ? json.string("worker") : null);
   }
 
   public static Conditions conditions(String text) {

@@ -44,6 +44,9 @@ public final class RecordWriter {
           numbers(json.name("ranks"), game.outcome().ranks());
           json.name("reason").value(game.outcome().reason());
           json.name("forfeits").jsonValue(forfeits(game.forfeits()));
+          if (game.worker() != null) {
+            json.name("worker").value(game.worker());
+          }
           switch (standing) {
             case SUPERSEDED -> json.name("superseded").value(true);
             case WITHDRAWN -> json.name("withdrawn").value(true);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -72,6 +73,22 @@ public final class Table implements AutoCloseable {
   /** Returns a seat for one game at this table, for use with {@link Referee#play}. */
   public Seat seatFor(Contestant contestant) {
     return new ProcessSeat(this, contestant);
+  }
+
+  /**
+   * Launches and greets a bot, and returns what went wrong, if anything. The process is kept for a
+   * game.
+   *
+   * @throws Abandoned if the venue was closed or the machine stalled
+   */
+  public Optional<String> tryOut(Contestant contestant) {
+    pondering.clear();
+    try {
+      launch(contestant, 0, launched -> {});
+      return Optional.empty();
+    } catch (Fault fault) {
+      return Optional.of(fault.detail());
+    }
   }
 
   /**

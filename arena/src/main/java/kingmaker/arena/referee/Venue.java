@@ -53,6 +53,11 @@ public final class Venue implements AutoCloseable {
           startupMs, limits, pin, coresPerGame, ponder, liveBots, Optional.of(policy));
     }
 
+    /** Returns these settings for games that have no cores of their own. */
+    public Settings unpinned() {
+      return new Settings(startupMs, limits, false, coresPerGame, ponder, liveBots, sandbox);
+    }
+
     /** Returns whether bots are built and run in the sandbox. */
     public boolean sandboxed() {
       return sandbox.isPresent();

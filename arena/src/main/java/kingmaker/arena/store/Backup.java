@@ -22,19 +22,26 @@ public final class Backup {
   private Backup() {}
 
   /**
-   * Writes a copy that only its owner can read. It gets its name once it is whole, checked and on
-   * the disk. The original is not migrated, so this can come before an upgrade.
+   * Writes a SQLite file that only its owner can read. It gets its name once it is whole, checked
+   * and on the disk. A SQLite original is not migrated, so this can come before an upgrade.
    */
   public static void write(String location, Path target) {
-    Path original = Database.path(location);
-    if (!Files.exists(original)) {
+    boolean onServer = Database.isUrl(location);
+    if (!onServer && !Files.exists(Sqlite.path(location))) {
       throw new BadInputException("there is no database " + location + ": name one with --db");
     }
     requireFree(target);
     Path draft = draftFor(target);
     try {
       try {
-        run(original, location, sql -> sql.execute("VACUUM INTO ?", draft.toString()));
+        if (onServer) {
+          copyFromServer(location, draft);
+        } else {
+          run(
+              Sqlite.path(location),
+              location,
+              sql -> sql.execute("VACUUM INTO ?", draft.toString()));
+        }
       } catch (FailedException e) {
         throw new FailedException("no backup was made in " + target + ": " + rootMessage(e), e);
       }
@@ -49,9 +56,16 @@ public final class Backup {
     } catch (IOException e) {
       throw new FailedException("cannot write " + target + ": " + IoProblems.describe(e), e);
     } finally {
-      for (String suffix : List.of("", "-journal", "-wal", "-shm")) {
+      for (String suffix : List.of("", "-journal", "-wal", "-shm", "-lock")) {
         FileUtils.deleteQuietly(Path.of(draft + suffix).toFile());
       }
+    }
+  }
+
+  private static void copyFromServer(String url, Path draft) {
+    try (Database from = Database.open(url);
+        Database to = Database.openOrCreate(draft.toString())) {
+      Copier.copy(from, to);
     }
   }
 

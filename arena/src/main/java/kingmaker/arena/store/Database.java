@@ -1,35 +1,38 @@
 package kingmaker.arena.store;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileLock;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
-import kingmaker.arena.input.IoProblems;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A database of tournaments. It is one connection, for one thread at a time, unless it comes from
- * {@link #openShared}. A {@link GameTable} is always for one thread.
+ * A database of tournaments, in a SQLite file or on a PostgreSQL server. A file is for one thread
+ * at a time, unless it comes from {@link #openShared}. A {@link GameTable} is always for one
+ * thread.
  */
 public final class Database implements AutoCloseable {
-  /** Tournaments lock their own id, which is never 0. */
+  /** Tournaments lock their own id, which is neither of these. */
   private static final long MIGRATION_LOCK = 0;
 
-  private final String location;
-  private final SqliteFile file;
-  private final DataSource source;
+  private static final long SERVER_LOCK = Integer.MAX_VALUE;
+
+  private static final int CONNECTIONS = 16;
+
+  /** A PostgreSQL server takes 100 connections unless it is told otherwise. */
+  private static final int WORKER_CONNECTIONS = 2;
+
+  private final Backend backend;
   private @Nullable Handle handle;
   private @Nullable Pool pool;
 
@@ -43,38 +46,100 @@ public final class Database implements AutoCloseable {
     void close();
   }
 
-  private Database(String location, SqliteFile file) {
-    this.location = location;
-    this.file = file;
-    source = file.dataSource();
+  private Database(Backend backend) {
+    this.backend = backend;
   }
 
   /** Opens a database that must exist. */
   public static Database open(String location) {
-    if (path(location).toFile().length() == 0 && !Files.isDirectory(path(location))) {
+    if (!isUrl(location)
+        && Sqlite.path(location).toFile().length() == 0
+        && !Files.isDirectory(Sqlite.path(location))) {
       throw new BadInputException(
           "there is no database " + location + ": run a tournament first, or name one with --db");
     }
-    return openOrCreate(location);
+    return open(
+        location,
+        database -> {
+          database.poolIfOnServer();
+          if (database.isOnServer() && database.version() == 0) {
+            throw new BadInputException(database.name() + " is empty: run a tournament first");
+          }
+          database.bringUpToDate();
+        });
   }
 
   /** Opens a database, and creates or migrates its tables as needed. */
   public static Database openOrCreate(String location) {
-    Database database = new Database(location, SqliteFile.open(path(location)));
-    try {
-      database.bringUpToDate();
-      return database;
-    } catch (RuntimeException e) {
-      database.close();
-      throw e;
-    }
+    return open(
+        location,
+        database -> {
+          database.poolIfOnServer();
+          database.bringUpToDate();
+        });
   }
 
   /** Like {@link #openOrCreate}, for any number of threads. Reading never waits for writing. */
   public static Database openShared(String location) {
     Database database = openOrCreate(location);
-    database.pool = new Pool(database.source);
+    if (database.pool == null) {
+      database.pool = new Pool(database.backend, CONNECTIONS, database.backend.greeting());
+    }
     return database;
+  }
+
+  /**
+   * Opens a server's database for a worker, which may create the tables but never changes them
+   * under a coordinator. The server undoes a transaction that is left open for {@code patienceMs}.
+   */
+  public static Database openForWorker(String url, long patienceMs) {
+    requireUrl(url, "a worker");
+    return open(
+        url,
+        database -> {
+          String timeout = "; SET idle_in_transaction_session_timeout = " + patienceMs;
+          database.pool =
+              new Pool(database.backend, WORKER_CONNECTIONS, database.backend.greeting() + timeout);
+          int version = database.version();
+          if (version != 0 && version != Schema.LATEST) {
+            throw new BadInputException(
+                "this worker is refused: %s is of %s Kingmaker (its tables are version %s, not %s). Run the same version everywhere"
+                    .formatted(
+                        database.name(),
+                        version > Schema.LATEST ? "a newer" : "an older",
+                        version,
+                        Schema.LATEST));
+          }
+          database.bringUpToDate();
+        });
+  }
+
+  /** Returns whether a location is that of a PostgreSQL database. */
+  public static boolean isUrl(String location) {
+    return PostgresUrl.isOne(location);
+  }
+
+  /** Refuses a SQLite file. {@code user} is what can't do with one. */
+  public static void requireUrl(String location, String user) {
+    if (!isUrl(location)) {
+      throw new BadInputException(
+          "%s needs PostgreSQL, which machines can share: give --db %s. 'kingmaker copy' moves a SQLite file there"
+              .formatted(user, PostgresUrl.EXAMPLE));
+    }
+  }
+
+  /** Returns a location as it may be shown: without any password. */
+  public static String nameOf(String location) {
+    return isUrl(location) ? PostgresUrl.parse(location, System.getenv()).toString() : location;
+  }
+
+  /** Returns the location without any password. */
+  public String name() {
+    return backend.name();
+  }
+
+  public boolean isOnServer() {
+    return backend instanceof Postgres;
   }
 
   public Tournaments tournaments() {
@@ -83,6 +148,15 @@ public final class Database implements AutoCloseable {
 
   public GameTable games(Edition edition) {
     return new GameTable(this, edition);
+  }
+
+  /** Claims the right to be the database's one competition server. */
+  public Lock claimForServer() {
+    return tryLock(SERVER_LOCK)
+        .orElseThrow(
+            () ->
+                new FailedException(
+                    "another server is using " + name() + ". Stop it, or name another with --db"));
   }
 
   /** Makes all the changes of the work, or none. */
@@ -108,14 +182,10 @@ public final class Database implements AutoCloseable {
       if (handle != null) {
         handle.close();
       }
-      file.close();
+      backend.close();
     } catch (IOException | RuntimeException e) {
-      throw Failures.explain(location, e);
+      throw Failures.explain(name(), e);
     }
-  }
-
-  String location() {
-    return location;
   }
 
   <T> T read(Work<T> work) {
@@ -124,26 +194,61 @@ public final class Database implements AutoCloseable {
         return pool.read(work);
       }
       if (handle == null) {
-        handle = Jdbi.create(source).open();
+        handle = Jdbi.create(backend.dataSource()).open();
       }
       return work.with(handle);
     } catch (SQLException | RuntimeException e) {
-      throw Failures.explain(location, e);
+      throw Failures.explain(name(), e);
     }
   }
 
+  /**
+   * Reads rows that may not fit in memory. PostgreSQL sends them in parts only in a transaction.
+   */
+  <T> T stream(Work<T> work) {
+    return read(open -> isOnServer() ? open.inTransaction(work::with) : work.with(open));
+  }
+
   <T> T write(Work<T> work) {
+    backend.requireLocks();
     Supplier<T> transaction = () -> read(open -> open.inTransaction(work::with));
     return pool == null ? transaction.get() : pool.inTurn(transaction);
   }
 
   Optional<Lock> tryLock(long number) {
+    return backend.tryLock(number);
+  }
+
+  /** Returns text as this database can hold it, for statements that are bound without Jdbi. */
+  String storable(String text) {
+    return backend.storable(text);
+  }
+
+  /** Returns a server's pooled connections. */
+  DataSource dataSource() {
+    return Objects.requireNonNull(pool).dataSource();
+  }
+
+  private static Database open(String location, Consumer<Database> setUp) {
+    Database database = new Database(Backend.at(location));
     try {
-      return file.tryLock(number).map(held -> () -> release(held));
-    } catch (IOException e) {
-      throw new FailedException(
-          "cannot create " + location + "-lock: " + IoProblems.describe(e), e);
+      setUp.accept(database);
+      return database;
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
     }
+  }
+
+  /** A pool replaces the connections that a restart of the server has ended. */
+  private void poolIfOnServer() {
+    if (isOnServer()) {
+      pool = new Pool(backend, CONNECTIONS, backend.greeting());
+    }
+  }
+
+  private int version() {
+    return read(backend::version);
   }
 
   private void bringUpToDate() {
@@ -158,7 +263,7 @@ public final class Database implements AutoCloseable {
       if (!isCurrent()) {
         read(
             open -> {
-              Schema.migrate(open, source);
+              backend.migrate(open);
               return true;
             });
       }
@@ -168,33 +273,13 @@ public final class Database implements AutoCloseable {
   }
 
   private boolean isCurrent() {
-    int version = read(Schema::version);
+    int version = version();
     if (version > Schema.LATEST) {
       throw new BadInputException(
           ("%s was written by a newer Kingmaker (its tables are version %s, and this one knows"
                   + " %s), and was left as it is. Upgrade, or name another with --db")
-              .formatted(location, version, Schema.LATEST));
+              .formatted(name(), version, Schema.LATEST));
     }
     return version == Schema.LATEST;
-  }
-
-  private static void release(FileLock lock) {
-    try {
-      lock.release();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  static Path path(String location) {
-    // A URL may hold a password, so it is not repeated.
-    if (location.matches("(?is)(jdbc|postgres(ql)?):.*")) {
-      throw new BadInputException("--db takes the name of a SQLite file, not a URL");
-    }
-    try {
-      return Path.of(location);
-    } catch (InvalidPathException e) {
-      throw new BadInputException("--db " + location + " is not a file name: " + e.getReason(), e);
-    }
   }
 }

@@ -29,11 +29,12 @@ public final class GameTable {
   static final List<Soundness> SOUNDNESS =
       List.of(Soundness.SOUND, Soundness.START_FAILED, Soundness.VOID);
 
+  private static final int ROWS_AT_ONCE = 1000;
   private static final String OF_TOURNAMENT = " FROM game WHERE tournament_id = ?";
   private static final String CURRENT = OF_TOURNAMENT + " AND superseded = 0 ORDER BY id";
   private static final String RECORD =
       "SELECT id, block, round, seating, ranks, reason, seeds, opening_plies, forfeits, moves,"
-          + " micros, info, edition_id, superseded";
+          + " micros, info, edition_id, superseded, worker";
 
   private final Database database;
   private final Edition edition;
@@ -60,16 +61,21 @@ public final class GameTable {
   }
 
   /** Stores all these games or none. On return they are on the disk. */
-  public List<Result> insert(List<PlayedGame> games) {
-    return database.write(
+  public void insert(List<PlayedGame> games) {
+    database.write(
         sql -> {
-          List<Result> results =
-              new GameWriter(edition, entrants).insert(sql.getConnection(), games);
+          new GameWriter(database, edition, entrants).insert(sql.getConnection(), games);
           if (listed) {
             GameIndex.add(sql, edition, games);
           }
-          return results;
+          return true;
         });
+  }
+
+  /** Returns the results of games that are stored already, or will be. */
+  public List<Result> resultsOf(List<PlayedGame> games) {
+    GameWriter writer = new GameWriter(database, edition, entrants);
+    return games.stream().map(game -> writer.resultOf(game.record())).toList();
   }
 
   /** Reads the results of the games that count, void ones included. */
@@ -177,9 +183,10 @@ public final class GameTable {
   private void scan(String query, RowVisitor visitor, Object... more) {
     List<Object> parameters = new ArrayList<>(Arrays.asList(more));
     parameters.add(0, edition.tournamentId());
-    database.read(
+    database.stream(
         sql ->
             sql.select(query, parameters.toArray())
+                .setFetchSize(ROWS_AT_ONCE)
                 .scanResultSet(
                     (supplier, context) -> {
                       try (context;
@@ -208,7 +215,8 @@ public final class GameTable {
             row.getInt(8),
             Columns.plies(row.getString(10), row.getString(11), row.getString(12)),
             new Outcome(boxed(row.getString(5)), row.getString(6)),
-            forfeits == null ? List.of() : RecordReader.forfeits(forfeits));
+            forfeits == null ? List.of() : RecordReader.forfeits(forfeits),
+            row.getString(15));
     Standing current = entrants.places(seating) == null ? Standing.WITHDRAWN : Standing.COUNTS;
     return new Stored(record, row.getInt(14) == 0 ? current : Standing.SUPERSEDED);
   }

@@ -3,7 +3,6 @@ package kingmaker.arena.store;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import kingmaker.arena.rating.Results;
@@ -19,32 +18,33 @@ final class GameWriter {
   private static final String INSERT_GAME =
       """
       INSERT INTO game (tournament_id, id, edition_id, round, block, seating, ranks, soundness,
-        forfeited, copy_key, reason, seeds, opening_plies, forfeits, moves, micros, info)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        forfeited, copy_key, reason, seeds, opening_plies, forfeits, moves, micros, info, worker)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
       """;
   private static final String INSERT_LOG =
       "INSERT INTO game_log (tournament_id, game_id, seat, log) VALUES (?, ?, ?, ?)";
 
+  private final Database database;
   private final Edition edition;
   private final Entrants entrants;
 
-  GameWriter(Edition edition, Entrants entrants) {
+  GameWriter(Database database, Edition edition, Entrants entrants) {
+    this.database = database;
     this.edition = edition;
     this.entrants = entrants;
   }
 
-  List<Result> insert(Connection connection, List<PlayedGame> games) throws SQLException {
-    List<Result> results = new ArrayList<>(games.size());
+  void insert(Connection connection, List<PlayedGame> games) throws SQLException {
     try (PreparedStatement rows = connection.prepareStatement(INSERT_GAME);
         PreparedStatement logs = connection.prepareStatement(INSERT_LOG)) {
       for (PlayedGame game : games) {
-        results.add(bind(rows, game.record()));
+        bind(rows, game.record());
         for (int seat = 0; seat < game.logs().size(); seat++) {
           if (!game.logs().get(seat).isEmpty()) {
             logs.setLong(1, edition.tournamentId());
             logs.setLong(2, game.record().fixture().id());
             logs.setInt(3, seat);
-            logs.setString(4, game.logs().get(seat));
+            logs.setString(4, database.storable(game.logs().get(seat)));
             logs.addBatch();
           }
         }
@@ -52,32 +52,33 @@ final class GameWriter {
       rows.executeBatch();
       logs.executeBatch();
     }
-    return results;
   }
 
-  private Result bind(PreparedStatement row, GameRecord game) throws SQLException {
+  Result resultOf(GameRecord game) {
     Fixture fixture = game.fixture();
-    int[] seating = entrants.ids(fixture.players());
-    Result result =
-        new Result(
-            fixture.id(),
-            fixture.block(),
-            fixture.round(),
-            Objects.requireNonNull(entrants.places(seating)),
-            Columns.unboxed(game.outcome().ranks()),
-            game.soundness(),
-            game.forfeitedSeats(),
-            copyKey(game));
+    return new Result(
+        fixture.id(),
+        fixture.block(),
+        fixture.round(),
+        Objects.requireNonNull(entrants.places(entrants.ids(fixture.players()))),
+        Columns.unboxed(game.outcome().ranks()),
+        game.soundness(),
+        game.forfeitedSeats(),
+        copyKey(game));
+  }
+
+  private void bind(PreparedStatement row, GameRecord game) throws SQLException {
+    Fixture fixture = game.fixture();
     row.setLong(1, edition.tournamentId());
-    row.setLong(2, result.id());
+    row.setLong(2, fixture.id());
     row.setLong(3, edition.id());
-    row.setInt(4, result.round());
-    row.setLong(5, result.block());
-    row.setString(6, Columns.numbers(seating));
-    row.setString(7, Columns.numbers(result.ranks()));
-    row.setInt(8, GameTable.SOUNDNESS.indexOf(result.soundness()));
-    row.setInt(9, result.forfeited());
-    row.setLong(10, result.copyKey());
+    row.setInt(4, fixture.round());
+    row.setLong(5, fixture.block());
+    row.setString(6, Columns.numbers(entrants.ids(fixture.players())));
+    row.setString(7, Columns.numbers(Columns.unboxed(game.outcome().ranks())));
+    row.setInt(8, GameTable.SOUNDNESS.indexOf(game.soundness()));
+    row.setInt(9, game.forfeitedSeats());
+    row.setLong(10, copyKey(game));
     row.setString(11, game.outcome().reason());
     row.setString(12, Columns.numbers(Columns.unboxed(fixture.seeds())));
     row.setInt(13, game.openingPlies());
@@ -85,8 +86,8 @@ final class GameWriter {
     row.setString(15, Columns.moves(game.plies()));
     row.setString(16, Columns.micros(game.plies()));
     row.setString(17, Columns.info(game.plies()));
+    row.setString(18, game.worker());
     row.addBatch();
-    return result;
   }
 
   private static long copyKey(GameRecord game) {

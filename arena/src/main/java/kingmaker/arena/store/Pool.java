@@ -3,30 +3,54 @@ package kingmaker.arena.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.argument.AbstractArgumentFactory;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.config.ConfigRegistry;
 
 /** The connections of a database that threads share. A thread's nested work uses the same one. */
 final class Pool implements AutoCloseable {
-  private static final int CONNECTIONS = 16;
+  /** How soon a server that is away counts as such. */
+  private static final long SERVER_WAIT_MS = 5000;
 
   private final HikariDataSource connections;
   private final Jdbi jdbi;
 
-  /** SQLite has one writer at a time, and by itself lets the others poll, in no order. */
+  /**
+   * Changes are made one at a time, so none need allow for another. SQLite does that too, but by
+   * itself lets the other writers poll, in no order.
+   */
   private final ReentrantLock writer = new ReentrantLock(true);
 
-  Pool(DataSource source) {
+  Pool(Backend backend, int size, String greeting) {
     HikariConfig config = new HikariConfig();
-    config.setDataSource(source);
+    config.setDataSource(backend.dataSource());
     config.setPoolName("store");
-    config.setMaximumPoolSize(CONNECTIONS);
+    config.setMaximumPoolSize(size);
     config.setMinimumIdle(1);
-    config.setConnectionInitSql("PRAGMA foreign_keys = ON");
+    config.setConnectionInitSql(greeting);
+    if (backend instanceof Postgres) {
+      config.setConnectionTimeout(SERVER_WAIT_MS);
+      config.setInitializationFailTimeout(-1);
+    }
     connections = new HikariDataSource(config);
     jdbi = Jdbi.create(connections);
+    jdbi.registerArgument(
+        new AbstractArgumentFactory<String>(Types.VARCHAR) {
+          @Override
+          protected Argument build(String text, ConfigRegistry unused) {
+            return (place, statement, context) ->
+                statement.setString(place, backend.storable(text));
+          }
+        });
+  }
+
+  DataSource dataSource() {
+    return connections;
   }
 
   <T> T read(Database.Work<T> work) throws SQLException {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Short forms of the statements that the competitions' tables run. */
+/** Short forms of the statements that most tables run. */
 record Sql(Database database) {
   interface Mapper<T> {
     T map(ResultSet row) throws SQLException;
@@ -58,13 +58,15 @@ record Sql(Database database) {
     return row.wasNull() ? Optional.empty() : Optional.of(Instant.ofEpochMilli(millis));
   }
 
-  private static @Nullable Object[] bound(@Nullable Object[] values) {
+  private @Nullable Object[] bound(@Nullable Object[] values) {
     @Nullable Object[] bound = values.clone();
     for (int i = 0; i < bound.length; i++) {
       if (bound[i] instanceof Instant time) {
         bound[i] = time.toEpochMilli();
       } else if (bound[i] instanceof Boolean flag) {
         bound[i] = flag ? 1 : 0;
+      } else if (bound[i] instanceof String text) {
+        bound[i] = database.storable(text);
       }
     }
     return bound;

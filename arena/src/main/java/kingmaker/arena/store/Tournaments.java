@@ -59,7 +59,7 @@ public final class Tournaments {
   public Edition get(Optional<String> name) {
     List<String> names = names();
     if (names.isEmpty()) {
-      throw new BadInputException(database.location() + " holds no tournament yet: run one first");
+      throw new BadInputException(database.name() + " holds no tournament yet: run one first");
     }
     return find(name.orElse(names.get(0)))
         .orElseThrow(
@@ -67,7 +67,7 @@ public final class Tournaments {
                 new BadInputException(
                     "%s has no tournament \"%s\". It has: %s"
                         .formatted(
-                            database.location(),
+                            database.name(),
                             name.orElse(""),
                             Printable.excerpt(String.join(", ", names), 400))));
   }
@@ -91,7 +91,7 @@ public final class Tournaments {
                 new FailedException(
                     ("another run is already playing \"%s\" in %s. Wait for it, or watch it with"
                             + " 'kingmaker standings'")
-                        .formatted(name, database.location())));
+                        .formatted(name, database.name())));
   }
 
   /** Gives a claimed tournament a new edition. All its games so far are kept as superseded. */

@@ -96,6 +96,13 @@ final class Agenda {
     return hasNext() ? ready.removeFirst() : null;
   }
 
+  /** Returns the missing games of this wave's next block, or none. */
+  List<GameSpec> nextBlock() {
+    List<GameSpec> block = hasNext() ? List.copyOf(ready) : List.of();
+    ready.clear();
+    return block;
+  }
+
   /** Goes on to the next wave that lacks a game. All games so far must have been {@link #heard}. */
   boolean advance() {
     while (!hasNext() && !course.isDecided()) {

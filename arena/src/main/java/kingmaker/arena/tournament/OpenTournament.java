@@ -85,14 +85,6 @@ public record OpenTournament(Database database, String name) {
     GameRecord game = played.record();
     Fixture fixture =
         new Fixture(name, id, block, round, game.fixture().players(), game.fixture().seeds());
-    return new PlayedGame(
-        new GameRecord(
-            fixture,
-            game.conditions(),
-            game.openingPlies(),
-            game.plies(),
-            game.outcome(),
-            game.forfeits()),
-        played.logs());
+    return new PlayedGame(game.withFixture(fixture), played.logs());
   }
 }

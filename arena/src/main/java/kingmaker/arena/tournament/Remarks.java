@@ -17,6 +17,10 @@ final class Remarks implements Observer {
     this.listener = listener;
   }
 
+  RunListener listener() {
+    return listener;
+  }
+
   @Override
   public void failedToStart(Player bot, String detail) {
     if (said.add("start " + bot.name())) {
@@ -34,7 +38,9 @@ final class Remarks implements Observer {
   void forfeits(GameRecord game) {
     for (Forfeit forfeit : game.forfeits()) {
       String name = game.fixture().players().get(forfeit.seat()).name();
-      if (forfeit.stage() == Forfeit.Stage.TURN && said.add(forfeit.cause() + " " + name)) {
+      if (forfeit.stage() != Forfeit.Stage.TURN) {
+        failedToStart(game.fixture().players().get(forfeit.seat()), forfeit.detail());
+      } else if (said.add(forfeit.cause() + " " + name)) {
         listener.warning(
             "%s forfeits game %s (%s): %s"
                 .formatted(name, game.fixture().id(), forfeit.cause(), forfeit.detail()));

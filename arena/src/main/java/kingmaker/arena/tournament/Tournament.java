@@ -6,6 +6,7 @@ import kingmaker.arena.format.Field;
 import kingmaker.arena.records.Player;
 import kingmaker.arena.referee.Venue;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.State;
 
 /**
  * A tournament as the user asks for it, checked and with every default filled in.
@@ -32,6 +33,10 @@ public record Tournament(
   /** Returns the number of games, or the most there can be in a format that follows results. */
   public long games() {
     return plan.format().blocks(field()) * rules.players();
+  }
+
+  State start() {
+    return rules.parse(terms.conditions().start());
   }
 
   Tournament withTerms(Terms stored) {

@@ -22,15 +22,19 @@ import kingmaker.arena.contest.Competition;
 import kingmaker.arena.contest.Competitions;
 import kingmaker.arena.contest.Contest;
 import kingmaker.arena.contest.Teams;
+import kingmaker.arena.ladder.Engine;
+import kingmaker.arena.store.WorkerTable;
 
-/** Running a competition: its code, its ladder, its teams and its downloads. */
+/** Running a competition: its code, its ladder, its teams, its downloads and the workers. */
 final class OrganiserPages {
   private static final String COMPETITION = "/c/{competition}";
 
   private final Contest contest;
+  private final Engine engine;
   private final EntryPages entries;
 
-  OrganiserPages(Contest contest, EntryPages entries) {
+  OrganiserPages(Contest contest, Engine engine, EntryPages entries) {
+    this.engine = engine;
     this.contest = contest;
     this.entries = entries;
   }
@@ -40,6 +44,7 @@ final class OrganiserPages {
     Admissions admissions = contest.admissions();
     Teams teams = contest.teams();
     return List.of(
+        get("/workers", ORGANISER, this::workers),
         get(COMPETITION + "/manage", ORGANISER, this::page),
         get(COMPETITION + "/grades.csv", ORGANISER, this::grades),
         get(COMPETITION + "/games.jsonl", ORGANISER, this::games),
@@ -97,6 +102,14 @@ final class OrganiserPages {
             "code", contest.admissions().joinCode(actor, competition).orElse(""),
             "joinUrl", visit.url("/join/"),
             "teams", contest.teams().allDetails(actor, competition)));
+  }
+
+  private void workers(Visit visit) {
+    visit.show(
+        "workers",
+        Map.of(
+            "workers", new WorkerTable(contest.database()).all(),
+            "distributed", engine.isDistributed()));
   }
 
   private void removeMember(Visit visit) {

@@ -47,7 +47,7 @@ public final class WebServer implements AutoCloseable {
                 entries.routes(),
                 new PlayPages(contest, engine).routes(),
                 new SettingsPages(contest).routes(),
-                new OrganiserPages(contest, entries).routes(),
+                new OrganiserPages(contest, engine, entries).routes(),
                 new RosterPages(contest).routes(),
                 new Api(contest, engine, boards, table).routes())
             .flatMap(List::stream)

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.Statement;
 import java.time.Clock;
 import java.util.Arrays;
@@ -75,7 +76,12 @@ class BackupCommandTest {
       sql.execute("PRAGMA application_id = 1265200743");
       sql.execute("ATTACH '" + cup.db() + "' AS played");
       for (String table : List.of("tournament", "edition", "entrant", "game", "game_log")) {
-        sql.execute("INSERT INTO " + table + " SELECT * FROM played." + table);
+        String columns = "SELECT group_concat(name) FROM pragma_table_info('%s', 'main')";
+        try (ResultSet names = sql.executeQuery(columns.formatted(table))) {
+          sql.execute(
+              "INSERT INTO %s SELECT %s FROM played.%s"
+                  .formatted(table, names.getString(1), table));
+        }
       }
     }
     byte[] before = Files.readAllBytes(old.db());

@@ -16,11 +16,20 @@ import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.store.Database;
 
 /** A folder with one tournament file and one database, and the commands on them. */
-record Cup(Path file, Path db) {
+record Cup(Path file, Object location) {
   static final String VALLEY = "game = 'kings-valley'\n";
 
   Cup(Path dir, String database) {
     this(dir.resolve("cup.toml"), dir.resolve(database));
+  }
+
+  /** Returns one whose database is at a path or a URL. */
+  static Cup at(Path file, String location) {
+    return new Cup(file, (Object) location);
+  }
+
+  Path db() {
+    return Path.of(location.toString());
   }
 
   /** Returns entries for cheap deterministic bots with these names. */
@@ -44,7 +53,8 @@ record Cup(Path file, Path db) {
   }
 
   Cli command(String name, Object... arguments) {
-    return Cli.run(Stream.concat(Stream.of(name, "--db", db), Stream.of(arguments)).toArray());
+    return Cli.run(
+        Stream.concat(Stream.of(name, "--db", location), Stream.of(arguments)).toArray());
   }
 
   /** Returns the games that count, as they are stored. */

@@ -9,24 +9,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import kingmaker.arena.Store;
 import kingmaker.arena.TestBots;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Running a tournament that the database already has. */
+@ParameterizedClass
+@EnumSource(Store.class)
 class RerunTest {
   private static final String TWO_ROUNDS = VALLEY + "rounds = 2\n";
 
+  @Parameter Store store;
   @TempDir Path dir;
   private Cup cup;
   private List<JsonObject> first;
 
   @BeforeEach
   void playOnce() {
-    cup = new Cup(dir, "games.db");
+    cup = Cup.at(dir.resolve("cup.toml"), store.create(dir.resolve("games.db")));
     cup.write(TWO_ROUNDS + bots("a", "b", "c")).run().expect(0);
     first = cup.games();
   }

@@ -8,24 +8,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import kingmaker.arena.Needs;
 import kingmaker.arena.TestBots;
 
-/** The packaged jar running a tournament, in a process group of its own as under a shell. */
+/** The packaged jar at work, in a process group of its own as under a shell. */
 record Running(Process process, Path output) implements AutoCloseable {
   /** {@code wrapper} is a command that sets something up and then runs its arguments. */
   static Running start(Cup cup, String... wrapper) throws IOException {
+    List<String> run = List.of("run", cup.file().toString(), "--db", cup.location().toString());
+    return start(cup.file().getParent(), Map.of(), List.of(wrapper), run);
+  }
+
+  /** Starts any command with more variables, and keeps what it prints in {@code dir}. */
+  static Running start(
+      Path dir, Map<String, String> variables, List<String> wrapper, List<String> arguments)
+      throws IOException {
     Needs.linux();
     // A shell's background job ignores Ctrl-C, and would pass that on to the arena.
     List<String> command =
         new ArrayList<>(List.of(Needs.program("setsid").toString(), "env", "--default-signal=INT"));
-    command.addAll(List.of(wrapper));
+    variables.forEach((name, value) -> command.add(name + "=" + value));
+    command.addAll(wrapper);
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(
         List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", "target/kingmaker.jar"));
-    command.addAll(List.of("run", cup.file().toString(), "--db", cup.db().toString()));
-    Path output = Files.createTempFile(cup.file().getParent(), "output", ".txt");
+    command.addAll(arguments);
+    Path output = Files.createTempFile(dir, "output", ".txt");
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     return new Running(builder.redirectOutput(output.toFile()).start(), output);
   }

@@ -70,7 +70,7 @@ class AccountsTest extends World {
             contest.accounts().newToken(organiser, ""),
             contest.accounts().newResetLink(organiser, id(enter(cup, "ada"))),
             contest.rosters().add(organiser, cup, bytes("name\nBo")).links().get(0).secret());
-    Backup.write(file().toString(), dir.resolve("copy.db"));
+    Backup.write(location, dir.resolve("copy.db"));
     String stored = Files.readString(dir.resolve("copy.db"), StandardCharsets.ISO_8859_1);
     assertThat(secrets).noneMatch(stored::contains);
     assertThat(stored.contains("$argon2id$v=19$")).isTrue();

@@ -41,7 +41,7 @@ class CompetitionsTest extends World {
         "staff.2.nodes=300",
         "csrf=not a setting");
     contest.close();
-    contest = open(file());
+    contest = open(location);
     Competition cup = contest.competitions().get(organiser, "elans-cup");
     Setup setup = contest.backstage().setup(cup, Optional.of(Policy.PLAIN));
     assertThat(cup.settings().deadline().instant()).isEqualTo(DEADLINE);

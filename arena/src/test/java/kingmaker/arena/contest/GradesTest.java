@@ -22,6 +22,7 @@ import kingmaker.arena.tournament.Capacity;
 import kingmaker.arena.tournament.Entry;
 import kingmaker.arena.tournament.Run;
 import kingmaker.arena.tournament.RunListener;
+import kingmaker.arena.tournament.ThisMachine;
 import kingmaker.arena.tournament.Tournament;
 import org.junit.jupiter.api.Test;
 
@@ -78,7 +79,10 @@ class GradesTest extends World {
             .orElseThrow();
     assertThat(grading.terms().sameOpenings()).isTrue();
     Capacity capacity = Capacity.of(grading, Cores.allowed(), OptionalInt.of(1));
-    new Run(contest.database(), new Run.Options(capacity, false, Set.of(), List.of()), new Silent())
+    new Run(
+            contest.database(),
+            new Run.Options(new ThisMachine(capacity, List.of()), false, Set.of()),
+            new Silent())
         .play(grading);
 
     assertThat(rows(cup))

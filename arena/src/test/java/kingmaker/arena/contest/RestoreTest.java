@@ -10,7 +10,11 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import kingmaker.arena.TestPostgres;
 import kingmaker.arena.store.Backup;
+import kingmaker.arena.store.CompetitionTable;
+import kingmaker.arena.store.Copier;
+import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Version;
 import org.junit.jupiter.api.Test;
 
@@ -34,7 +38,7 @@ class RestoreTest extends World {
         CompletableFuture.runAsync(() -> IntStream.range(0, 40).forEach(i -> upload(ada, cup)));
     int acknowledged = upload(ada, cup).number();
     Path copy = dir.resolve("it's a copy.db");
-    Backup.write(file().toString(), copy);
+    Backup.write(location, copy);
     uploads.join();
 
     try (Contest restored = open(copy)) {
@@ -51,5 +55,39 @@ class RestoreTest extends World {
           .isEqualTo(Version.State.PENDING);
     }
     assertThat(query(copy, "PRAGMA journal_mode")).isEqualTo("wal");
+  }
+
+  @Test
+  void aSiteCopiedToPostgresGoesOnAndGivesNoIdAgain() {
+    Competition cup = create();
+    Actor ada = enter(cup, "ada");
+    Version good = pass(upload(ada, cup));
+    Actor bob = enter(cup, "bob");
+    long gone = team(bob, cup).id();
+    contest.teams().removeMember(organiser, gone, id(bob));
+    String url = TestPostgres.shared().migrated();
+    try (Database target = Database.open(url)) {
+      Copier.copy(contest.database(), target);
+    }
+
+    contest.close();
+    contest = open(url);
+    assertThat(contest.accounts().logIn("ada", PASSWORD, "a").actor()).isEqualTo(ada);
+    assertThat(contest.backstage().active(cup)).containsExactly(good);
+    assertThat(contest.versions().content(ada, good.id())).isEqualTo(bytes("print(1)"));
+    assertThat(contest.backstage().teams(cup)).hasSize(1);
+    assertThat(team(enter(cup, "eve"), cup).id()).isGreaterThan(gone);
+    assertThat(upload(ada, cup).number()).isEqualTo(2);
+  }
+
+  @Test
+  void aNulInAnyTextFailsNoQuery() {
+    Competition cup = create();
+    Version version = upload(enter(cup, "ada"), cup);
+    contest.backstage().fail(version, new Version.Findings("", "", "a\0b", ""));
+
+    assertThat(contest.backstage().version(version.id()).findings().buildOutput()).matches("a.b");
+    assertThat(contest.database().tournaments().find("\0")).isEmpty();
+    assertThat(new CompetitionTable(contest.database()).withSlug("\0")).isEmpty();
   }
 }

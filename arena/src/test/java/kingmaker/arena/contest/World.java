@@ -11,6 +11,7 @@ import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import kingmaker.arena.Store;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
 import kingmaker.sdk.game.Games;
@@ -18,8 +19,16 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** A site on a real SQLite file, with an organiser and a clock that moves only when told to. */
+/**
+ * A site on a real database of each kind, with an organiser and a clock that moves only when told
+ * to.
+ */
+@ParameterizedClass
+@EnumSource(Store.class)
 abstract class World {
   static final String PASSWORD = "correct horse";
   static final Instant START = Instant.parse("2027-03-01T12:00:00Z");
@@ -29,7 +38,9 @@ abstract class World {
 
   static final Passwords CHEAP = new Passwords(8, 1, 2);
 
+  @Parameter Store store;
   @TempDir Path dir;
+  String location;
   volatile Instant now = START;
   volatile Runnable onClockRead = () -> {};
   Contest contest;
@@ -37,7 +48,8 @@ abstract class World {
 
   @BeforeEach
   void setUpSite() {
-    contest = open(file());
+    location = store.create(dir.resolve("site.db"));
+    contest = open(location);
     String link = contest.accounts().newSetupLink().orElseThrow();
     organiser = contest.accounts().createOrganiser(link, person("teacher")).actor();
   }
@@ -47,18 +59,15 @@ abstract class World {
     contest.close();
   }
 
-  Path file() {
-    return dir.resolve("site.db");
-  }
-
-  Contest open(Path file) {
+  Contest open(Object database) {
     InstantSource time =
         () -> {
           Instant read = now;
           onClockRead.run();
           return read;
         };
-    return Contest.open(file.toString(), Games.installed(), time.withZone(ZoneOffset.UTC), CHEAP);
+    return Contest.open(
+        database.toString(), Games.installed(), time.withZone(ZoneOffset.UTC), CHEAP);
   }
 
   static NewAccount person(String username) {

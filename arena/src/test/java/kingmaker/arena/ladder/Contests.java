@@ -65,9 +65,14 @@ public final class Contests implements AutoCloseable {
       };
 
   public Contests(Path dir) {
+    this(dir, dir.resolve("site.db").toString());
+  }
+
+  /** Makes the site in the database at {@code location}, in the place of a file. */
+  public Contests(Path dir, String location) {
     database = dir.resolve("site.db");
     folder = dir.resolve("bots");
-    contest = Contest.open(database.toString(), Games.installed(), clock, new Passwords(8, 1, 1));
+    contest = Contest.open(location, Games.installed(), clock, new Passwords(8, 1, 1));
     String link = contest.accounts().newSetupLink().orElseThrow();
     organiser =
         contest.accounts().createOrganiser(link, new NewAccount("teacher", "", PASSWORD)).actor();
@@ -176,7 +181,7 @@ public final class Contests implements AutoCloseable {
         Engine.start(
             contest,
             new Engine.Options(
-                folder, !sandboxed, List.of(), Cores.allowed(), clock, warnings::add));
+                folder, !sandboxed, false, List.of(), Cores.allowed(), clock, warnings::add));
     return engine;
   }
 

@@ -95,6 +95,6 @@ class PersonGamesTest {
         seat,
         "bot",
         () -> new Program(command, dir, Map.of()),
-        Stable.unpinned(Venue.Settings.DEFAULT));
+        Venue.Settings.DEFAULT.unpinned());
   }
 }

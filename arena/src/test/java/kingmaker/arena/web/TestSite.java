@@ -63,7 +63,13 @@ final class TestSite implements AutoCloseable {
         Engine.start(
             contest,
             new Engine.Options(
-                dir.resolve("bots"), false, List.of(), Cores.allowed(), clock, warning -> {}));
+                dir.resolve("bots"),
+                false,
+                false,
+                List.of(),
+                Cores.allowed(),
+                clock,
+                warning -> {}));
     server = WebServer.start(contest, engine, table, settings, warnings::add);
   }
 

@@ -1,13 +1,12 @@
 package kingmaker.arena.ladder;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.contest.Setup;
 import kingmaker.arena.process.Cores;
-import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.records.Player;
 import kingmaker.arena.referee.Abandoned;
@@ -16,36 +15,33 @@ import kingmaker.arena.referee.GameSpec;
 import kingmaker.arena.referee.Observer;
 import kingmaker.arena.referee.Table;
 import kingmaker.arena.referee.Venue;
+import kingmaker.arena.store.Database;
 import kingmaker.arena.tournament.Entry;
-import kingmaker.arena.tournament.OpenTournament;
 import kingmaker.sdk.game.State;
 
-/** Plays one block on one core. Its processes are launched for it, and end with it. */
-record Blocks(Stable stable, GameCores cores) {
-  /** A whole block, and how long it had the core. */
-  record Played(List<PlayedGame> games, double seconds) {
-    List<GameRecord> records() {
-      return games.stream().map(PlayedGame::record).toList();
+/** Plays blocks on one of the server's cores, unless that is needed for something else. */
+record CorePitch(Database database, Stable stable, GameCores cores, Cores core) implements Pitch {
+  @Override
+  public Optional<Played> play(Match match) {
+    // Any build is done here, before the core is taken.
+    Map<Player, Contestant> bots = new HashMap<>();
+    for (Entry bot : match.group()) {
+      bots.put(
+          bot.player(),
+          Contestant.of(
+              bot.player(), stable.proven(match.setup().settings(), bot), bot.freshProcess()));
     }
+    Optional<Played> played = play(match.setup(), match.games(), bots);
+    played.ifPresent(block -> database.atomically(() -> match.store().accept(block.games())));
+    return played;
   }
 
-  /** Returns a bot that is ready to launch. Any build is done here, before a core is taken. */
-  Contestant ready(Setup setup, Entry entry) {
-    return Contestant.of(
-        entry.player(), stable.proven(setup.settings(), entry), entry.freshProcess());
-  }
-
-  /** Returns nothing if the core was needed for something else before the block was over. */
-  Optional<Played> play(Setup setup, List<Contestant> group, long seed, Cores core) {
+  private Optional<Played> play(Setup setup, List<GameSpec> specs, Map<Player, Contestant> bots) {
     State start = setup.rules().start();
-    Map<Player, Contestant> bots = new LinkedHashMap<>();
-    group.forEach(bot -> bots.put(bot.player(), bot));
-    List<GameSpec> specs =
-        OpenTournament.block(setup.terms(), start, List.copyOf(bots.keySet()), seed);
     // The venue's watchdog is started on the game's core, so it sees that core's pauses.
     try (GameCores.Claim claim = cores.claim(core, GameCores.Use.LADDER);
         Venue venue = new Venue(setup.settings(), core, new Observer() {});
-        Table table = venue.newTable(group.size())) {
+        Table table = venue.newTable(bots.size())) {
       claim.whenRevoked(venue::close);
       long began = System.nanoTime();
       List<PlayedGame> games = new ArrayList<>();

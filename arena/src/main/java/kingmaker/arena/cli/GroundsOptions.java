@@ -1,0 +1,40 @@
+package kingmaker.arena.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import kingmaker.arena.cluster.OtherMachines;
+import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.tournament.Capacity;
+import kingmaker.arena.tournament.Grounds;
+import kingmaker.arena.tournament.ThisMachine;
+import kingmaker.arena.tournament.Tournament;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options for where a tournament's games are played. */
+final class GroundsOptions {
+  @Mixin private MachineOptions machine;
+
+  @Option(
+      names = "--distributed",
+      description = "Hand the games out to 'kingmaker worker's. --db must be a PostgreSQL URL.")
+  private boolean distributed;
+
+  Capacity capacity(Tournament tournament) {
+    return Capacity.of(tournament, machine.cores(), machine.concurrency());
+  }
+
+  Grounds grounds(Tournament tournament, String database, List<Path> gameJars) {
+    if (!distributed) {
+      return new ThisMachine(capacity(tournament), gameJars);
+    }
+    Database.requireUrl(database, "--distributed");
+    if (machine.anyGiven()) {
+      throw new BadInputException(
+          "with --distributed no game is played here: give --concurrency and --cores to the"
+              + " workers");
+    }
+    return new OtherMachines(gameJars);
+  }
+}

@@ -1,0 +1,110 @@
+package kingmaker.arena.cluster;
+
+import com.google.gson.Gson;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import kingmaker.arena.bots.Shipment;
+import kingmaker.arena.process.Limits;
+import kingmaker.arena.records.Player;
+import kingmaker.arena.referee.GameSpec;
+import kingmaker.arena.referee.Venue;
+import kingmaker.arena.sandbox.Policy;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a worker needs to play some blocks, apart from the blocks. It travels as JSON.
+ *
+ * @param gameJars the hash of the parcel of added games, or empty
+ * @param keepsProcesses whether bots' processes may go on to the next job
+ */
+record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProcesses) {
+  private static final Gson GSON = new Gson();
+
+  /**
+   * One bot.
+   *
+   * @param parcel the hash of its files, or empty if it has none
+   */
+  record Bot(Player player, boolean freshProcess, Shipment.Label label, String parcel) {}
+
+  /**
+   * The venue's settings, less the paths that mean something on the coordinator alone.
+   *
+   * @param sandboxPaths null outside the sandbox
+   */
+  record Settings(
+      long startupMs,
+      @Nullable Long memoryMb,
+      @Nullable Long processes,
+      @Nullable Long scratchMb,
+      long buildMs,
+      boolean pin,
+      int coresPerGame,
+      boolean ponder,
+      int liveBots,
+      @Nullable List<String> sandboxPaths) {
+    static Settings of(Venue.Settings venue) {
+      Limits limits = venue.limits();
+      return new Settings(
+          venue.startupMs(),
+          boxed(limits.memoryMb()),
+          boxed(limits.processes()),
+          boxed(limits.scratchMb()),
+          limits.buildTime().toMillis(),
+          venue.pin(),
+          venue.coresPerGame(),
+          venue.ponder(),
+          venue.liveBots(),
+          venue
+              .sandbox()
+              .map(policy -> policy.readOnly().stream().map(Path::toString).toList())
+              .orElse(null));
+    }
+
+    /** Returns the settings for a worker that keeps all bots' files in {@code cache}. */
+    Venue.Settings onWorker(Path cache, Optional<Path> table) {
+      return new Venue.Settings(
+          startupMs,
+          new Limits(
+              optional(memoryMb),
+              optional(processes),
+              optional(scratchMb),
+              Duration.ofMillis(buildMs),
+              false),
+          pin,
+          coresPerGame,
+          ponder,
+          liveBots,
+          Optional.ofNullable(sandboxPaths)
+              .map(paths -> paths.stream().map(Path::of).toList())
+              .map(shown -> new Policy(shown, List.of(cache), table.stream().toList())));
+    }
+
+    private static @Nullable Long boxed(OptionalLong limit) {
+      return limit.isPresent() ? limit.getAsLong() : null;
+    }
+
+    private static OptionalLong optional(@Nullable Long limit) {
+      return limit == null ? OptionalLong.empty() : OptionalLong.of(limit);
+    }
+  }
+
+  static Job parse(String json) {
+    return GSON.fromJson(json, Job.class);
+  }
+
+  static List<GameSpec> parseBlock(String json) {
+    return List.of(GSON.fromJson(json, GameSpec[].class));
+  }
+
+  static String toJson(List<GameSpec> block) {
+    return GSON.toJson(block);
+  }
+
+  String toJson() {
+    return GSON.toJson(this);
+  }
+}

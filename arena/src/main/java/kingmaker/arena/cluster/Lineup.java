@@ -1,0 +1,141 @@
+package kingmaker.arena.cluster;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import kingmaker.arena.bots.BotSource;
+import kingmaker.arena.bots.NotRunnableException;
+import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.input.TableFiles;
+import kingmaker.arena.records.Conditions;
+import kingmaker.arena.records.Player;
+import kingmaker.arena.referee.Contestant;
+import kingmaker.arena.referee.Table;
+import kingmaker.arena.referee.Venue;
+import kingmaker.arena.sandbox.Policy;
+import kingmaker.arena.store.DeclineTable;
+import kingmaker.arena.store.DeclineTable.Reason;
+import kingmaker.arena.tournament.Entry;
+import kingmaker.arena.tournament.Preparation;
+import kingmaker.sdk.game.Games;
+import kingmaker.sdk.game.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One handout's game and bots, made ready on a worker and shared by its slots. No bot plays here
+ * until it has been seen to start here, or is known to fail on the coordinator too.
+ */
+final class Lineup {
+  private final Venue.Settings settings;
+  private final ParcelCache cache;
+  private final Games games;
+  private final List<Path> jars;
+  private final Worker.Options options;
+  private final Predicate<Player> isBroken;
+  private final Map<Job.Bot, Candidate> candidates = new ConcurrentHashMap<>();
+
+  /** Declines if this machine lacks what the sandbox is to show. */
+  Lineup(Job job, ParcelCache cache, Worker.Options options, Predicate<Player> isBroken) {
+    this.cache = cache;
+    this.isBroken = isBroken;
+    settings = job.settings().onWorker(cache.dir(), options.table());
+    for (Path shown : settings.sandbox().map(Policy::readOnly).orElse(List.of())) {
+      if (!Files.exists(shown)) {
+        throw Declined.lacking("it has no " + shown + ", which sandbox_paths names");
+      }
+    }
+    jars = job.gameJars().isEmpty() ? List.of() : filesIn(cache.folderOf(job.gameJars()));
+    games = options.loadGames().apply(jars);
+    this.options = options;
+  }
+
+  Venue.Settings settings() {
+    return settings;
+  }
+
+  Rules rules(Conditions conditions) {
+    return conditions.rules(games);
+  }
+
+  /**
+   * Fetches, builds and tries the bots that are new here. Their processes stay at the table.
+   *
+   * @throws Declined if one of them might lose through a fault of this machine's
+   */
+  Map<Player, Contestant> ready(List<Job.Bot> bots, Rules rules, Table table) {
+    Map<Player, Contestant> ready = new HashMap<>();
+    for (Job.Bot bot : bots) {
+      ready.put(bot.player(), candidates.computeIfAbsent(bot, Candidate::new).ready(rules, table));
+    }
+    return ready;
+  }
+
+  private static List<Path> filesIn(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private final class Candidate {
+    private final Job.Bot bot;
+    private @Nullable Contestant contestant;
+    private @Nullable Reason failure;
+    private long triedAt;
+
+    Candidate(Job.Bot bot) {
+      this.bot = bot;
+    }
+
+    synchronized Contestant ready(Rules rules, Table table) {
+      if (contestant == null
+          || (failure != null && System.nanoTime() - triedAt > DeclineTable.STANDS_FOR.toNanos())) {
+        contestant = attempt(rules, table);
+        triedAt = System.nanoTime();
+      }
+      if (failure != null && (failure.lacking() || !isBroken.test(bot.player()))) {
+        throw new Declined(failure);
+      }
+      failure = null;
+      return contestant;
+    }
+
+    private Contestant attempt(Rules rules, Table table) {
+      Player player = bot.player();
+      try {
+        Path folder = bot.parcel().isEmpty() ? cache.dir() : cache.folderOf(bot.parcel());
+        BotSource source =
+            bot.label()
+                .unpackedIn(folder)
+                .equipped(rules, () -> options.table().map(file -> TableFiles.open(file, games)));
+        Contestant prepared =
+            new Preparation(
+                    settings, jars, line -> options.notices().accept("Building " + player.name()))
+                .prepare(
+                    new Entry(player.name(), source, bot.freshProcess(), player.fingerprint()));
+        Optional<String> fault = table.tryOut(prepared);
+        failure = fault.map(text -> reason(false, text)).orElse(null);
+        return prepared;
+      } catch (NotRunnableException | BadInputException e) {
+        String text = String.valueOf(e.getMessage());
+        // What was good input on the coordinator is bad here only for want of something.
+        failure = reason(!(e instanceof NotRunnableException own) || own.isLack(), text);
+        return Contestant.unrunnable(player, text);
+      }
+    }
+
+    private Reason reason(boolean lacking, String text) {
+      String name = bot.player().name();
+      return new Reason(name, lacking, "it cannot start " + name + ": " + text);
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package kingmaker.arena.store;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import javax.sql.DataSource;
+import kingmaker.arena.input.FailedException;
+import kingmaker.arena.process.Threads;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * PostgreSQL's advisory locks, on a connection of their own. A restart of the server drops them, so
+ * they are watched, and taken again.
+ */
+final class AdvisoryLocks {
+  private static final long LOOK_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
+  private static final int ANSWER_SECONDS = 10;
+
+  /** The locks of a whole database share their numbers, so the schema is part of each. */
+  private static final String KEY = "(hashtext('kingmaker ' || current_schema()), ?)";
+
+  private final String name;
+  private final DataSource source;
+  private final String greeting;
+  private final Set<Integer> held = new HashSet<>();
+  private @Nullable Connection connection;
+  private @Nullable Thread watcher;
+  private volatile boolean lost;
+  private volatile boolean closed;
+
+  AdvisoryLocks(String name, DataSource source, String greeting) {
+    this.name = name;
+    this.source = source;
+    this.greeting = greeting;
+  }
+
+  synchronized Optional<Database.Lock> tryLock(int number) {
+    try {
+      if (held.contains(number) || !call(connected(), "pg_try_advisory_lock", number)) {
+        return Optional.empty();
+      }
+    } catch (SQLException e) {
+      throw Failures.explain(name, e);
+    }
+    held.add(number);
+    if (watcher == null) {
+      watcher = Threads.daemon("locks", this::watch);
+    }
+    return Optional.of(() -> release(number));
+  }
+
+  void requireHeld() {
+    if (lost) {
+      throw new FailedException(
+          "while %s was out of reach, another run or server took this one's place, so this one stops"
+              .formatted(name));
+    }
+  }
+
+  synchronized void close() {
+    closed = true;
+    held.clear();
+    disconnect();
+  }
+
+  private synchronized void release(int number) {
+    try {
+      if (held.remove(number) && connection != null) {
+        call(connection, "pg_advisory_unlock", number);
+      }
+    } catch (SQLException gone) {
+      disconnect();
+    }
+    lost &= !held.isEmpty();
+  }
+
+  private void watch() {
+    while (!closed) {
+      LockSupport.parkNanos(LOOK_EVERY);
+      synchronized (this) {
+        try {
+          if (!held.isEmpty()) {
+            connected();
+          }
+        } catch (SQLException stillAway) {
+          disconnect();
+        }
+      }
+    }
+  }
+
+  /** Returns a working connection, having tried to give a new one the locks of the old. */
+  private Connection connected() throws SQLException {
+    if (connection != null && connection.isValid(ANSWER_SECONDS) && !lost) {
+      return connection;
+    }
+    disconnect();
+    Connection fresh = source.getConnection();
+    connection = fresh;
+    try (Statement statement = fresh.createStatement()) {
+      statement.execute(greeting);
+    }
+    boolean all = true;
+    for (int number : held) {
+      all &= call(fresh, "pg_try_advisory_lock", number);
+    }
+    lost = !all;
+    return fresh;
+  }
+
+  private void disconnect() {
+    try {
+      if (connection != null) {
+        connection.close();
+      }
+    } catch (SQLException e) {
+      LoggerFactory.getLogger(AdvisoryLocks.class).debug("The connection was already lost", e);
+    }
+    connection = null;
+  }
+
+  private static boolean call(Connection on, String function, int number) throws SQLException {
+    try (PreparedStatement statement = on.prepareStatement("SELECT " + function + KEY)) {
+      statement.setInt(1, number);
+      try (ResultSet answer = statement.executeQuery()) {
+        return answer.next() && answer.getBoolean(1);
+      }
+    }
+  }
+}

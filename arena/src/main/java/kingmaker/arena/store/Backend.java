@@ -1,0 +1,42 @@
+package kingmaker.arena.store;
+
+import java.io.IOException;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+
+/** What differs between SQLite and PostgreSQL, for one opening of a database. */
+sealed interface Backend permits Sqlite, Postgres {
+  static Backend at(String location) {
+    return PostgresUrl.isOne(location)
+        ? Postgres.connect(PostgresUrl.parse(location, System.getenv()))
+        : new Sqlite(location);
+  }
+
+  /** Returns what messages call the database. It holds no password. */
+  String name();
+
+  DataSource dataSource();
+
+  /** Returns the statement that sets up each pooled connection. */
+  String greeting();
+
+  /** Returns the number of the last migration that was applied, or 0. */
+  int version(Handle handle);
+
+  /** Applies the missing migrations. A process may be killed anywhere in here. */
+  void migrate(Handle handle);
+
+  /** Takes the lock with this number, unless another holds it. A dead process holds none. */
+  Optional<Database.Lock> tryLock(long number);
+
+  /** Throws if a lock that was taken has passed to another process. */
+  default void requireLocks() {}
+
+  /** Returns text as this database can hold it. */
+  default String storable(String text) {
+    return text;
+  }
+
+  void close() throws IOException;
+}

@@ -1,0 +1,90 @@
+package kingmaker.arena.store;
+
+import java.time.Duration;
+import java.util.List;
+
+/** The jobs that workers have turned down, and the bots that are at fault themselves. */
+public final class DeclineTable {
+  /** After this long a worker tries again, since what it lacked may have been installed. */
+  public static final Duration STANDS_FOR = Duration.ofSeconds(30);
+
+  /**
+   * Why a job was turned down.
+   *
+   * @param bot the name of the bot that could not be run, or empty if none of them could
+   * @param lacking whether the cause is known to be the worker's, and not the bot's
+   */
+  public record Reason(String bot, boolean lacking, String text) {}
+
+  public record Decline(JobId job, long workerId, Reason reason) {}
+
+  private final Sql sql;
+
+  public DeclineTable(Database database) {
+    sql = new Sql(database);
+  }
+
+  public void add(Decline decline) {
+    sql.update(
+        """
+        INSERT INTO decline (handout_id, task_instance, worker_id, bot, lacking, reason)
+        SELECT id, ?, ?, ?, ?, ? FROM handout WHERE id = ? FOR KEY SHARE
+        ON CONFLICT (task_instance, worker_id) DO UPDATE SET bot = excluded.bot,
+          lacking = excluded.lacking, reason = excluded.reason, declined_at = now()
+        """,
+        decline.job().toString(),
+        decline.workerId(),
+        decline.reason().bot(),
+        decline.reason().lacking(),
+        decline.reason().text(),
+        decline.job().handout());
+  }
+
+  /** A worker has taken a job after all. */
+  public void remove(JobId job, long workerId) {
+    sql.update(
+        "DELETE FROM decline WHERE task_instance = ? AND worker_id = ?", job.toString(), workerId);
+  }
+
+  /** Returns the declines of a handout's unfinished jobs, and forgets the rest. */
+  public List<Decline> standing(long handout) {
+    sql.update(
+        "DELETE FROM decline d WHERE handout_id = ? AND NOT EXISTS"
+            + " (SELECT 1 FROM scheduled_tasks t WHERE t.task_instance = d.task_instance)",
+        handout);
+    return sql.list(
+        "SELECT * FROM decline WHERE handout_id = ? ORDER BY worker_id",
+        row ->
+            new Decline(
+                JobId.parse(row.getString("task_instance")),
+                row.getLong("worker_id"),
+                new Reason(
+                    row.getString("bot"), row.getInt("lacking") == 1, row.getString("reason"))),
+        handout);
+  }
+
+  /** Has workers play this version of a bot as it is, and reopens the jobs declined for it. */
+  public void markBroken(long handout, String bot, String fingerprint) {
+    sql.update(
+        "UPDATE handout SET broken = array_append(array_remove(broken, ?), ?) WHERE id = ?",
+        fingerprint,
+        fingerprint,
+        handout);
+    sql.update(
+        "DELETE FROM decline WHERE handout_id = ? AND bot = ? AND lacking = 0", handout, bot);
+  }
+
+  public boolean isBroken(long handout, String fingerprint) {
+    return sql.number(
+            "SELECT count(*) FROM handout WHERE id = ? AND ? = ANY (broken)", handout, fingerprint)
+        > 0;
+  }
+
+  /** Returns a condition on {@code scheduled_tasks} that leaves out what a worker has declined. */
+  static String notDeclinedBy(long workerId) {
+    return " AND NOT EXISTS (SELECT 1 FROM decline d"
+        + " WHERE d.task_instance = scheduled_tasks.task_instance"
+        + " AND d.worker_id = %s AND d.declined_at > now() - interval '%s seconds') "
+            .formatted(workerId, STANDS_FOR.toSeconds());
+  }
+}

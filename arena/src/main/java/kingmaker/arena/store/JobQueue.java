@@ -1,0 +1,177 @@
+package kingmaker.arena.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.SchedulerName;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.serializer.Serializer;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.Execution;
+import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
+import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.OffsetDateTime;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The queue of jobs, with their heartbeats and their recovery: all of it db-scheduler's. */
+public final class JobQueue {
+  /** A job is given away when this many heartbeats are missed, the fewest that is allowed. */
+  public static final int MISSED_HEARTBEATS = 4;
+
+  /** Workers leave the tasks that they don't know, and so those of other versions. */
+  private static final String TASK = "games " + HandoutTable.VERSION;
+
+  private static final Duration POLL = Duration.ofMillis(200);
+  private static final Duration RETRY = Duration.ofSeconds(2);
+
+  /** The default would run Java's deserialisation on whatever is in the table. */
+  private static final Serializer TEXT =
+      new Serializer() {
+        @Override
+        public byte[] serialize(Object data) {
+          return data.toString().getBytes(UTF_8);
+        }
+
+        @Override
+        public <T> T deserialize(Class<T> type, byte[] data) {
+          return type.cast(new String(data, UTF_8));
+        }
+      };
+
+  /** One worker's hold on a job. It ends when the job is given away, even to the same worker. */
+  public record Hold(JobId job, long version) {}
+
+  /** A job that a worker has picked. {@code data} is what the coordinator gave. */
+  public record Picked(Hold hold, String data) {}
+
+  /** A worker's taking of jobs. */
+  public interface Taker extends AutoCloseable {
+    /** Picks no more jobs. */
+    void pause();
+
+    /** Waits a little for the jobs in hand, and then interrupts them. */
+    @Override
+    void close();
+  }
+
+  private final Database database;
+  private final Sql sql;
+  private final SchedulerClient client;
+
+  public JobQueue(Database database) {
+    this.database = database;
+    sql = new Sql(database);
+    Task<String> known = Tasks.oneTime(TASK, String.class).execute((job, context) -> {});
+    client =
+        SchedulerClient.Builder.create(database.dataSource(), known)
+            .serializer(TEXT)
+            .jdbcCustomization(new PostgreSqlJdbcCustomization(true, false))
+            .build();
+  }
+
+  /** Puts a job at the end of the queue, unless it is there. */
+  public void add(JobId job, String data) {
+    Instant now =
+        sql.first("SELECT now()", row -> row.getObject(1, OffsetDateTime.class).toInstant())
+            .orElseThrow();
+    try {
+      client.scheduleIfNotExists(new TaskInstance<>(TASK, job.toString(), data), now);
+    } catch (RuntimeException e) {
+      throw Failures.explain(database.name(), e);
+    }
+  }
+
+  public Set<Hold> heldBy(long workerId) {
+    return Set.copyOf(
+        sql.list(
+            "SELECT task_instance, version FROM scheduled_tasks WHERE picked_by = ?",
+            row -> new Hold(JobId.parse(row.getString(1)), row.getLong(2)),
+            Long.toString(workerId)));
+  }
+
+  /**
+   * Begins to take jobs, on a thread for each slot.
+   *
+   * @param clock the database's time, since workers judge each other's heartbeats
+   * @param play returns whether the job is finished. If not, it goes back to its place in the queue
+   */
+  public Taker take(WorkerTable.Identity worker, InstantSource clock, Predicate<Picked> play) {
+    Task<String> task =
+        Tasks.custom(TASK, String.class)
+            .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY))
+            .onDeadExecution((dead, operations) -> reviveIfDue(dead, operations, clock))
+            .execute(
+                (job, context) -> {
+                  Hold hold = new Hold(JobId.parse(job.getId()), context.getExecution().version);
+                  return play.test(new Picked(hold, job.getData()))
+                      ? new CompletionHandler.OnCompleteRemove<>()
+                      : JobQueue::handBack;
+                });
+    Scheduler scheduler =
+        Scheduler.create(database.dataSource(), task)
+            .schedulerName(new SchedulerName.Fixed(Long.toString(worker.id())))
+            .threads(worker.slots())
+            // A job as soon as any slot is free, and none in reserve.
+            .pollUsingLockAndFetch(Math.nextDown(1.0), 1)
+            .pollingInterval(POLL)
+            .heartbeatInterval(worker.patience().dividedBy(MISSED_HEARTBEATS))
+            .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+            .shutdownMaxWait(RETRY)
+            .clock(clock::instant)
+            .serializer(TEXT)
+            .jdbcCustomization(new WithoutDeclined(worker.id()))
+            .build();
+    scheduler.start();
+    return new Taker() {
+      @Override
+      public void pause() {
+        scheduler.pause();
+      }
+
+      @Override
+      public void close() {
+        scheduler.stop();
+      }
+    };
+  }
+
+  /** A job is judged by its holder's heartbeat, which may be slower than this worker's. */
+  private void reviveIfDue(
+      ExecutionComplete dead, ExecutionOperations<String> operations, InstantSource clock) {
+    Execution job = dead.getExecution();
+    Duration patience = new WorkerTable(database).patience(Long.parseLong(job.pickedBy));
+    if (job.lastHeartbeat.plus(patience).isBefore(clock.instant())) {
+      handBack(dead, operations);
+    }
+  }
+
+  private static void handBack(ExecutionComplete ended, ExecutionOperations<String> operations) {
+    operations.reschedule(ended, ended.getExecution().executionTime);
+  }
+
+  /** Keeps the jobs that a worker has declined from blocking its view of the others. */
+  private static final class WithoutDeclined extends PostgreSqlJdbcCustomization {
+    private final long workerId;
+
+    WithoutDeclined(long workerId) {
+      super(/* useGenericLockAndFetch= */ true, /* persistTimestampInUTC= */ false);
+      this.workerId = workerId;
+    }
+
+    @Override
+    public String createGenericSelectForUpdateQuery(
+        String table, int limit, String condition, boolean byPriority) {
+      return super.createGenericSelectForUpdateQuery(
+          table, limit, condition + DeclineTable.notDeclinedBy(workerId), byPriority);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package kingmaker.arena.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileLock;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.sql.DataSource;
+import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.input.FailedException;
+import kingmaker.arena.input.IoProblems;
+import org.jdbi.v3.core.Handle;
+
+/** A database in a SQLite file. */
+final class Sqlite implements Backend {
+  private static final String HISTORY = "flyway_schema_history";
+
+  private final String location;
+  private final SqliteFile file;
+  private final DataSource source;
+
+  Sqlite(String location) {
+    this.location = location;
+    file = SqliteFile.open(path(location));
+    source = file.dataSource();
+  }
+
+  static Path path(String location) {
+    // A URL may hold a password, so it is not repeated.
+    if (location.matches("(?is)(jdbc:|[a-z][a-z0-9+]+://).*")) {
+      throw new BadInputException(
+          "a database is a SQLite file, or a URL such as " + PostgresUrl.EXAMPLE);
+    }
+    try {
+      return Path.of(location);
+    } catch (InvalidPathException e) {
+      throw new BadInputException("--db " + location + " is not a file name: " + e.getReason(), e);
+    }
+  }
+
+  @Override
+  public String name() {
+    return location;
+  }
+
+  @Override
+  public DataSource dataSource() {
+    return source;
+  }
+
+  @Override
+  public String greeting() {
+    return "PRAGMA foreign_keys = ON";
+  }
+
+  @Override
+  public int version(Handle handle) {
+    String tables = "SELECT count(*) FROM sqlite_master WHERE name = ?";
+    return handle.select(tables, HISTORY).mapTo(int.class).one() == 0
+        ? 0
+        : Schema.version(handle, HISTORY);
+  }
+
+  @Override
+  public void migrate(Handle handle) {
+    // The mark goes in first, while writes still go straight to the file.
+    handle.execute("PRAGMA application_id = " + SqliteFile.APPLICATION_ID);
+    handle.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
+    Schema.migrate(source, "sqlite", HISTORY);
+  }
+
+  @Override
+  public Optional<Database.Lock> tryLock(long number) {
+    try {
+      return file.tryLock(number).map(held -> () -> release(held));
+    } catch (IOException e) {
+      throw new FailedException(
+          "cannot create " + location + "-lock: " + IoProblems.describe(e), e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+
+  private static void release(FileLock lock) {
+    try {
+      lock.release();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+package kingmaker.arena.store;
+
+import kingmaker.arena.input.FailedException;
+
+/** The database's server did not answer. A change that was under way may or may not be made. */
+public final class UnreachableException extends FailedException {
+  UnreachableException(String message, Throwable cause) {
+    super(message, cause);
+  }
+}

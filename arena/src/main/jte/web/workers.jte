@@ -1,0 +1,34 @@
+@import java.util.List
+@import java.util.Locale
+@import kingmaker.arena.store.WorkerTable
+@import kingmaker.arena.text.Words
+@import kingmaker.arena.web.*
+@param Page page
+@param List<WorkerTable.Row> workers
+@param boolean distributed
+@template.web.part.layout(page = page, title = "Workers", tab = "workers", body = @`
+  !{long alive = workers.stream().filter(worker -> worker.state().isAlive()).count();}
+  <section class="card" id="workers" data-live="/workers" data-every="2000">
+    <h2>Workers <small>${alive} alive</small></h2>
+    @if(!distributed)
+      <p>This server plays its games itself. With a PostgreSQL database and <code>--distributed</code>, it hands them to workers on other machines.</p>
+    @elseif(alive == 0)
+      <p class="notice problem">No worker is alive, so no games are played. Start one with <code>kingmaker worker --db URL</code>.</p>
+    @endif
+    @if(!workers.isEmpty())
+      <table>
+        <thead><tr><th class="left">Worker</th><th class="left">State</th><th>Busy</th><th class="wide">Games</th><th>Games a minute</th><th class="wide">Heard</th></tr></thead>
+        @for(WorkerTable.Row worker : workers)
+          <tr>
+            <th class="left wrap"><bdi>${worker.name()}</bdi></th>
+            <td class="left wrap"><span class="tag">${worker.state().toString()}</span>@if(!worker.note().isEmpty()) <bdi>${worker.note()}</bdi>@endif</td>
+            <td>${worker.jobs()}/${worker.slots()}</td>
+            <td class="wide">${String.format(Locale.ROOT, "%,d", worker.games())}</td>
+            <td>${String.format(Locale.ROOT, "%,.1f", worker.pace())}</td>
+            <td class="wide">${Words.duration(worker.silence().toMillis() / 1000.0)} ago</td>
+          </tr>
+        @endfor
+      </table>
+    @endif
+  </section>
+`)

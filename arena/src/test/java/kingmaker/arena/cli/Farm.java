@@ -1,0 +1,96 @@
+package kingmaker.arena.cli;
+
+import static kingmaker.arena.ladder.Contests.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import kingmaker.arena.TestPostgres;
+
+/** One new PostgreSQL database, and the processes that work on it. */
+final class Farm implements AutoCloseable {
+  final String url = TestPostgres.shared().migrated();
+  private final Path dir;
+  private final List<Running> processes = new ArrayList<>();
+
+  Farm(Path dir) {
+    this.dir = dir;
+  }
+
+  Cup cup(Path folder) {
+    return Cup.at(folder.resolve("cup.toml"), url);
+  }
+
+  /** Starts a worker with one slot. It has the password from its environment alone. */
+  Running worker(String name, String heartbeat, Map<String, String> variables) throws IOException {
+    Map<String, String> environment = new HashMap<>(variables);
+    environment.put("KINGMAKER_DB_PASSWORD", TestPostgres.PASSWORD);
+    environment.put("XDG_CACHE_HOME", dir.resolve("cache of " + name).toString());
+    return start(
+        environment,
+        "worker",
+        "--db=" + TestPostgres.withoutPassword(url),
+        "--name=" + name,
+        "--concurrency=1",
+        "--heartbeat=" + heartbeat);
+  }
+
+  Running coordinator(Cup cup) throws IOException {
+    return start(Map.of(), "run", cup.file().toString(), "--db", url, "--distributed");
+  }
+
+  Running start(Map<String, String> environment, String... arguments) throws IOException {
+    Running process = Running.start(dir, environment, List.of(), List.of(arguments));
+    processes.add(process);
+    return process;
+  }
+
+  JsonObject row(String worker) {
+    return Cli.run("workers", "--db", url, "--format=json")
+        .expect(0)
+        .json()
+        .getAsJsonArray("workers")
+        .asList()
+        .stream()
+        .map(row -> row.getAsJsonObject())
+        .filter(row -> row.get("name").getAsString().equals(worker))
+        .findAny()
+        .orElse(null);
+  }
+
+  void awaitState(String worker, String state) {
+    await(
+        () -> {
+          JsonObject row = row(worker);
+          return row != null && row.get("state").getAsString().equals(state);
+        });
+  }
+
+  /** Returns the games without their workers, having checked that each block has one. */
+  static List<JsonObject> games(Cup cup, Object... flags) {
+    List<JsonObject> games = cup.games(flags);
+    assertThat(
+            games.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        game -> game.get("block"),
+                        Collectors.mapping(game -> game.remove("worker"), Collectors.toSet())))
+                .values())
+        .allSatisfy(workers -> assertThat(workers).hasSize(1).doesNotContainNull());
+    return games;
+  }
+
+  @Override
+  public void close() {
+    processes.forEach(Running::close);
+    for (Running process : processes) {
+      assertThat(process.printed()).doesNotContain(TestPostgres.PASSWORD, "\tat ");
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package kingmaker.arena.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import kingmaker.arena.TestPostgres;
+import kingmaker.arena.store.HandoutTable.Block;
+import kingmaker.arena.store.HandoutTable.Delivery;
+import org.junit.jupiter.api.Test;
+
+class HandoutTableTest {
+  @Test
+  void aBlockTakesOneResultAndNoneOnceItIsStoredOrCalledOff() {
+    try (Database database = Database.open(TestPostgres.shared().migrated())) {
+      HandoutTable table = new HandoutTable(database);
+      long id = table.open("cup");
+      JobId job = new JobId(id, 1);
+      table.add(job, List.of(new Block(1, "a"), new Block(2, "b"), new Block(3, "c")));
+
+      assertThat(table.deliver(id, List.of(taking(1, 10)))).containsExactly(1L);
+      assertThat(table.deliver(id, List.of(taking(1, 20), taking(2, 20)))).containsExactly(2L);
+      assertThat(table.unplayed(job)).containsExactly(new Block(3, "c"));
+      assertThat(table.delivered(id, 0, 10)).containsExactly(taking(1, 10), taking(2, 20));
+
+      assertThat(table.settle(id, List.of(taking(1, 10)))).isTrue();
+      assertThat(table.settle(id, List.of(taking(1, 10)))).isFalse();
+      table.callOff(id);
+      assertThat(table.deliver(id, List.of(taking(1, 30), taking(3, 30)))).isEmpty();
+      assertThat(table.delivered(id, 0, 10)).containsExactly(taking(2, 20));
+    }
+  }
+
+  private static Delivery taking(long block, double seconds) {
+    return new Delivery(block, seconds, List.of());
+  }
+}
