@@ -21,7 +21,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
-    <argLine>--add-opens=java.base/java.io=ALL-UNNAMED -Dfile.encoding=UTF-8 -XX:+UseSerialGC</argLine>
+    <test.options>--add-opens=java.base/java.io=ALL-UNNAMED -Dfile.encoding=UTF-8 -XX:+UseSerialGC</test.options>
+    <argLine>${test.options}</argLine>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>

@@ -12,6 +12,11 @@
   <artifactId>kingmaker-arena</artifactId>
   <name>Kingmaker arena</name>
 
+  <properties>
+    <!-- These tests run much code a few times, so the optimising compiler would only take a core. -->
+    <argLine>${test.options} -XX:TieredStopAtLevel=1</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>kingmaker</groupId>
@@ -261,9 +266,31 @@
             <SE_OFFLINE>true</SE_OFFLINE>
           </environmentVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <forkCount>2</forkCount>
+              <excludedGroups>alone</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- The tests that claim particular cores, which another test's games would hold. -->
+          <execution>
+            <id>alone</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>alone</groups>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -4,15 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** The commands of the bots that tests play with. */
 public final class TestBots {
+  /** Two JVMs run tests at once. Each has its own bots, and so knows their processes by path. */
+  private static final Path OWN = copyScripts();
+
   private static String python;
   private static String steady;
 
@@ -30,7 +35,7 @@ public final class TestBots {
   /** A native bot that plays seeded random moves at almost no cost. */
   public static synchronized List<String> steady() {
     if (steady == null) {
-      String binary = Path.of("target/steady").toAbsolutePath().toString();
+      String binary = OWN.resolve("steady").toString();
       output(Needs.program("gcc").toString(), "-O2", "../bench/steady.c", "-o", binary);
       steady = binary;
     }
@@ -84,8 +89,20 @@ public final class TestBots {
     return python;
   }
 
+  private static Path copyScripts() {
+    try {
+      Path own =
+          Files.createTempDirectory(Path.of("target").toAbsolutePath(), "bots").resolve("own");
+      FileUtils.copyDirectory(new File("src/test/resources/bots"), own.toFile());
+
+      return own;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private static List<String> script(String name, String... arguments) {
-    String script = Path.of("src/test/resources/bots", name).toAbsolutePath().toString();
+    String script = OWN.resolve(name).toString();
     return Stream.concat(Stream.of(python(), "-S", script), Stream.of(arguments)).toList();
   }
 }

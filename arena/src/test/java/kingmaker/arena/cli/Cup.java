@@ -60,7 +60,7 @@ record Cup(Path file, Object location) {
   /** Returns the games that count, as they are stored. */
   List<GameRecord> records() {
     List<GameRecord> games = new ArrayList<>();
-    try (Database database = Database.open(db.toString())) {
+    try (Database database = Database.open(location.toString())) {
       database.games(database.tournaments().get(Optional.empty())).forEachRecord(games::add);
     }
     return games;

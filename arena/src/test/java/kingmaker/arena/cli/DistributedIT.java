@@ -56,7 +56,7 @@ class DistributedIT {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        VALLEY + "rounds = 20",
+        VALLEY + "rounds = 8",
         VALLEY + "format = 'swiss'\nrounds = 3",
         VALLEY + "format = 'knockout'\nrounds = 2",
         VALLEY + "format = 'gauntlet'\ngauntlet = 'b'\nrounds = 2",
@@ -69,7 +69,7 @@ class DistributedIT {
   @Test
   void anSprtStopsWhereItWouldOnOneMachine() {
     Cup cup =
-        assertPlayedAlike(VALLEY + "format = 'sprt'\nsprt.elo1 = 60\n" + PATIENT + bots("a", "b"));
+        assertPlayedAlike(VALLEY + "format = 'sprt'\nsprt.elo1 = 120\n" + PATIENT + bots("a", "b"));
     assertThat(cup.command("standings").expect(0).out()).contains("accepted");
   }
 

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import kingmaker.arena.Needs;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("alone")
 class CoresTest {
   /** Numbers that no machine has, so that no real arena holds their locks. */
   private final Cores cores = new Cores(List.of(9000, 9001, 9002, 9004), 4);

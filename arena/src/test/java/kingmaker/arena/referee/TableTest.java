@@ -23,12 +23,14 @@ import kingmaker.arena.records.Player;
 import kingmaker.arena.records.TimeControl;
 import kingmaker.sdk.game.Rules;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("alone")
 class TableTest {
   private final Arena arena = new Arena();
   private final Contestant steady = steady("steady");
