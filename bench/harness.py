@@ -82,7 +82,7 @@ class Scratch:
         return measure("run", file, "--db", database), database
 
 
-def records(database: Path) -> Iterator[dict[str, Any]]:
+def records(database: Path | str) -> Iterator[dict[str, Any]]:
     with subprocess.Popen([LAUNCHER, "export", "--db", database], stdout=subprocess.PIPE) as export:
         yield from map(json.loads, export.stdout or [])
 

@@ -1,9 +1,10 @@
 /* A bot that costs almost nothing, for measuring the referee: plays a seeded random legal move.
-   cc -O2 steady.c -o steady;  ./steady [MICROSECONDS of busy thinking a move] */
+   cc -O2 steady.c -o steady;  ./steady [MICROSECONDS of busy thinking a move [and of sleep]] */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 static char* after(char* line, const char* key) {
   char* at = strstr(line, key);
@@ -19,6 +20,7 @@ static long microseconds(void) {
 int main(int argc, char** argv) {
   static char line[1 << 16];
   long think = argc > 1 ? atol(argv[1]) : 0;
+  long nap = argc > 2 ? atol(argv[2]) : 0;
   while (fgets(line, sizeof line, stdin)) {
     char* type = after(line, "\"type\"");
     if (!type) continue;
@@ -34,6 +36,7 @@ int main(int argc, char** argv) {
         at = strchr(at + 1, '"');
         *at = 0;
       }
+      if (nap) usleep(nap);
       for (long until = think ? microseconds() + think : 0; until && microseconds() < until;) {
       }
       printf("{\"type\":\"move\",\"id\":%ld,\"move\":\"%s\"}\n", id, moves[rand() % count]);
