@@ -1,6 +1,7 @@
 package kingmaker.arena.text;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -33,6 +34,11 @@ public final class Credentials {
   /** Takes the variables that hold a password out of an environment. */
   public static void removeFrom(Map<String, String> environment) {
     environment.keySet().removeAll(VARIABLES);
-    environment.values().removeIf(value -> !hidden(value).equals(value));
+    environment
+        .values()
+        .removeIf(
+            value ->
+                value.toLowerCase(Locale.ROOT).contains("postgres")
+                    && !hidden(value).equals(value));
   }
 }

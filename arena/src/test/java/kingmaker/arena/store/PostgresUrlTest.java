@@ -56,8 +56,8 @@ class PostgresUrlTest {
                 "KINGMAKER_DB_PASSWORD", "b",
                 "DATABASE_URL", "postgres://ann:c@db/arena",
                 "PLAIN_URL", "postgres://ann@db:5432/arena",
-                "PATH", "/bin"));
+                "OWN_API", "https://example.org/?password=d"));
     Credentials.removeFrom(environment);
-    assertThat(environment).containsOnlyKeys("PLAIN_URL", "PATH");
+    assertThat(environment).containsOnlyKeys("PLAIN_URL", "OWN_API");
   }
 }
