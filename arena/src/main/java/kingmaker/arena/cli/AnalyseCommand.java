@@ -104,7 +104,12 @@ final class AnalyseCommand extends Subcommand {
     AnalysisOutput.Sums sums = output.sums(hidden);
     database
         .games(edition)
-        .forEachRecord(game -> sums.add(game, () -> Review.of(game, rules, perfect)));
+        .forEachRecord(
+            game -> {
+              if (sums.wants(game)) {
+                sums.add(game, rules, perfect);
+              }
+            });
     sums.print(edition.name());
     return DONE;
   }
@@ -117,10 +122,11 @@ final class AnalyseCommand extends Subcommand {
         file,
         games,
         line -> {
-          if (isChosen(line) && line.counts()) {
-            sums.add(line.game(), () -> review(line, games));
-          } else if (isChosen(line)) {
+          if (isChosen(line) && !line.counts()) {
             retired[0]++;
+          } else if (isChosen(line) && sums.wants(line.game())) {
+            Rules rules = checkedRules(line, games);
+            sums.add(numbered(line), rules, table.required(rules, games));
           }
         });
     if (retired[0] > 0) {
@@ -144,7 +150,8 @@ final class AnalyseCommand extends Subcommand {
             if (!found.isEmpty()) {
               throw line.wrong("an earlier game has this id too. Choose with --tournament NAME");
             }
-            found.add(review(line, games));
+            Rules rules = checkedRules(line, games);
+            found.add(Review.of(numbered(line), rules, table.required(rules, games)));
           }
         });
     if (found.isEmpty()) {
@@ -158,16 +165,16 @@ final class AnalyseCommand extends Subcommand {
     return tournament.name().stream().allMatch(line.game().fixture().tournament()::equals);
   }
 
-  private Review review(RecordFile.Line line, Games games) {
+  /** Returns a record's rules, once it is known to follow them and the table to cover them. */
+  private Rules checkedRules(RecordFile.Line line, Games games) {
     GameRecord game = line.game();
     Rules rules = game.conditions().rules(games);
-    Optional<Table> perfect = table.optional(games);
     Optional<String> problem =
-        TableFiles.whatIsNeeded(perfect, rules).or(() -> Verifier.check(game, rules));
+        TableFiles.whatIsNeeded(table.optional(games), rules).or(() -> Verifier.check(game, rules));
     if (problem.isPresent()) {
       throw line.wrong(problem.get());
     }
-    return Review.of(numbered(game, id(line)), rules, perfect.orElseThrow());
+    return rules;
   }
 
   /** A record without an id goes by its line. */
@@ -176,10 +183,12 @@ final class AnalyseCommand extends Subcommand {
     return id > 0 ? id : line.number();
   }
 
-  private static GameRecord numbered(GameRecord game, long id) {
+  private static GameRecord numbered(RecordFile.Line line) {
+    GameRecord game = line.game();
     Fixture old = game.fixture();
     return new GameRecord(
-        new Fixture(old.tournament(), id, old.block(), old.round(), old.players(), old.seeds()),
+        new Fixture(
+            old.tournament(), id(line), old.block(), old.round(), old.players(), old.seeds()),
         game.conditions(),
         game.openingPlies(),
         game.plies(),

@@ -3,6 +3,7 @@ package kingmaker.arena.cli;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,8 @@ import kingmaker.arena.replay.ReplayText;
 import kingmaker.arena.standings.StandingsFormat;
 import kingmaker.arena.text.Printable;
 import kingmaker.arena.text.Words;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 import org.jspecify.annotations.Nullable;
 
 /** Prints what {@code analyse} finds, for all bots or the {@code only} one asked for. */
@@ -87,7 +90,10 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
 
   /** Many games, of which only the sums are kept. */
   static final class Sums {
+    private static final int BATCH = 128;
+
     private final AnalysisOutput output;
+    private final List<Supplier<Review>> batch = new ArrayList<>();
     private final Tallies tallies;
     private final Set<String> names = new TreeSet<>();
     private final Set<String> tournaments = new TreeSet<>();
@@ -98,15 +104,25 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
       tallies = new Tallies(hidden);
     }
 
-    /** Has the game reviewed only if it matters. */
-    void add(GameRecord game, Supplier<Review> review) {
-      List<String> players = game.fixture().names();
-      names.addAll(players);
-      if (players.stream().anyMatch(output::isWanted)) {
-        tallies.add(review.get());
-        tournaments.add(game.fixture().tournament());
-        games += game.isVoid() ? 0 : 1;
+    /** Notes a game's bots, and returns whether it is one to {@link #add}. */
+    boolean wants(GameRecord game) {
+      names.addAll(game.fixture().names());
+      return game.fixture().names().stream().anyMatch(output::isWanted);
+    }
+
+    /** Look-ups mostly wait for memory, so games are judged in batches on all cores. */
+    void add(GameRecord game, Rules rules, Table table) {
+      tournaments.add(game.fixture().tournament());
+      games += game.isVoid() ? 0 : 1;
+      batch.add(() -> Review.of(game, rules, table));
+      if (batch.size() == BATCH) {
+        judgeBatch();
       }
+    }
+
+    private void judgeBatch() {
+      batch.parallelStream().map(Supplier::get).forEach(tallies::add);
+      batch.clear();
     }
 
     /** Returns every bot that was met. */
@@ -116,6 +132,7 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
 
     /** Without a name, the tournament is the one that all the games share, if they do. */
     void print(@Nullable String name) {
+      judgeBatch();
       String tournament =
           name == null && tournaments.size() == 1 ? tournaments.iterator().next() : name;
       List<Accuracy> bots = output.wanted(tallies);

@@ -115,6 +115,8 @@ class AnalyseCommandTest {
 
     assertThat(all.out()).isEqualTo(stored("analyse", "--bot", "sphinx", "--format", "json").out());
     assertThat(all.err()).contains("1 superseded or withdrawn game");
+    assertThat(judged("analyse", file(exported.repeat(12)), "--bot", "a").expect(0).out())
+        .contains("a: " + Truth.percent(Truth.of(games, "a")) + "% in 144 games");
     assertThat(judged("analyse", file, 7).expect(0).out()).isEqualTo(stored("analyse", 7).out());
   }
 
