@@ -56,10 +56,10 @@
     @if(entry.standing().isPresent() && entry.standing().get().games() > 0)
       @template.web.part.standing(row = entry.standing().get())
     @endif
+    @template.web.entry.versions(page = page, entry = entry, here = here)
     @if(entry.accuracy().isPresent())
       @template.web.entry.accuracy(page = page, reading = entry.accuracy().get(), version = entry.team().activeNumber())
     @endif
-    @template.web.entry.versions(page = page, entry = entry, here = here)
     @if(settings.quotas().challengesPerDay() > 0 && !settings.visibleStaff().isEmpty())
       @template.web.entry.challenges(page = page, entry = entry, here = here)
     @endif

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param moves all that it chose
  * @param best those of them that were best
  * @param critical those in positions where it could go wrong
- * @param unfinishedWins games drawn by repetition or the move limit while it held a win
+ * @param unfinishedWins games drawn by repetition or the move limit while it was playing a win out
  * @param telling the blunders that the shallowest search would have seen, one of a game at most
  * @param unfinished the nearest of its unfinished wins
  */

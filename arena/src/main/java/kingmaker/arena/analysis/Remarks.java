@@ -9,15 +9,14 @@ import kingmaker.sdk.perfect.Value.Result;
 
 /** The sentences about moves and bots that terminals, pages and feedback share. */
 public final class Remarks {
-  /** Why sound moves may fail to win. */
-  public static final String NO_REPETITION =
-      "The table knows no repetition rule or move limit: a sound move keeps a win, but only a best"
-          + " move is sure to bring it nearer.";
-
   /** What accuracy is. */
   public static final String ACCURACY =
       "Accuracy is the share of sound moves in critical positions, where a wrong move changes the"
           + " result under perfect play.";
+
+  private static final String NO_DRAWS = "The table knows no repetition rule or move limit";
+  private static final String NO_PROGRESS =
+      NO_DRAWS + ": a sound move keeps a win, but only a best move is sure to bring it nearer.";
 
   private Remarks() {}
 
@@ -47,7 +46,7 @@ public final class Remarks {
                         cutShortBy(review),
                         review.game().fixture().names().get(seat),
                         plies(review.value(review.steps().size(), seat).plies()),
-                        NO_REPETITION))
+                        review.leftUnfinished(seat) ? NO_PROGRESS : NO_DRAWS + "."))
         .findFirst();
   }
 
@@ -86,7 +85,7 @@ public final class Remarks {
   /** Returns how many of a bot's wins were cut short, and why that can be. */
   public static String unfinishedWins(Accuracy bot) {
     return "%s ended in a draw while it held a win. %s"
-        .formatted(Words.count(bot.unfinishedWins(), "game"), NO_REPETITION);
+        .formatted(Words.count(bot.unfinishedWins(), "game"), NO_PROGRESS);
   }
 
   static String blunder(Review review, Step step) {

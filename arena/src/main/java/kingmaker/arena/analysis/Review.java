@@ -102,6 +102,16 @@ public final class Review {
     return OptionalInt.of(lastValue.result() == Result.WIN ? last.seat() : 1 - last.seat());
   }
 
+  /** Returns whether that seat had its unfinished win in time to play on for it, and did. */
+  boolean leftUnfinished(int seat) {
+    return unfinishedWinner().orElse(-1) == seat
+        && steps.stream()
+            .filter(step -> step.seat() == seat)
+            .reduce((earlier, later) -> later)
+            .filter(step -> step.chosen() && step.after().result() == Result.WIN)
+            .isPresent();
+  }
+
   private Mark mark(int ply, Value before, Value after) {
     if (ply < game.openingPlies()) {
       return Mark.OPENING;

@@ -1,5 +1,7 @@
 package kingmaker.arena.analysis;
 
+import java.util.Set;
+import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -53,7 +55,7 @@ public final class Tally {
           .filter(step -> mayBeTelling(Lapse.depthOf(step)))
           .ifPresent(step -> keep(telling, Lapse.ofBlunder(review, step), TELLING));
     }
-    if (review.unfinishedWinner().orElse(-1) == seat) {
+    if (review.leftUnfinished(seat)) {
       unfinishedWins++;
       if (quotable) {
         keep(unfinished, Lapse.ofUnfinishedWin(review, seat), UNFINISHED);
@@ -104,9 +106,12 @@ public final class Tally {
     return telling.size() < TELLING || depth <= telling.get(TELLING - 1).depth();
   }
 
+  /** A bot repeats its mistakes from game to game, so of those that read alike one is kept. */
   private static void keep(List<Lapse> kept, Lapse lapse, int most) {
     kept.add(lapse);
     kept.sort(Lapse.MOST_TELLING);
+    Set<String> told = new HashSet<>();
+    kept.removeIf(each -> !told.add(each.text()));
     if (kept.size() > most) {
       kept.remove(most);
     }

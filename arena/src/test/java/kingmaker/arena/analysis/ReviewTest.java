@@ -1,5 +1,6 @@
 package kingmaker.arena.analysis;
 
+import kingmaker.sdk.game.Outcome;
 import static kingmaker.arena.SmallTables.RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -128,6 +129,31 @@ class ReviewTest {
     assertThat(sums(List.of(game)).of("bot1").unfinishedWins()).isZero();
     assertThat(Remarks.ending(review(game)).orElseThrow())
         .startsWith("The game was drawn by repetition while bot0 could win in 1 ply.");
+  }
+
+  @Test
+  void aWinThatComesWithTheLastMoveIsNotHeldAgainstItsOwner() {
+    List<GameRecord> late =
+        GAMES.stream()
+            .filter(game -> game.outcome().reason().equals(Outcome.MOVE_LIMIT))
+            .filter(game -> Truth.of(game).get(78).kept().result() == Value.Result.LOSS)
+            .filter(game -> Truth.of(game).get(79).kept().result() == Value.Result.LOSS)
+            .toList();
+
+    assertThat(late)
+        .isNotEmpty()
+        .allSatisfy(game -> assertThat(review(game).unfinishedWinner()).hasValue(0));
+    assertThat(sums(late).of("bot0").unfinishedWins()).isZero();
+  }
+
+  @Test
+  void aRepeatedBlunderIsToldOnce() {
+    GameRecord game = game(WIN_IN_ONE, 0, List.of(), "resign");
+
+    Accuracy bot = sums(List.of(game, game)).of("bot0");
+
+    assertThat(bot.winsToLosses()).isEqualTo(2);
+    assertThat(bot.telling()).hasSize(1);
   }
 
   private static String lostPosition() {
