@@ -1,10 +1,10 @@
 package kingmaker.arena.analysis;
 
-import java.util.Set;
-import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import kingmaker.arena.analysis.Step.Mark;
 import kingmaker.sdk.perfect.Value.Result;
 

@@ -1,6 +1,5 @@
 package kingmaker.arena.analysis;
 
-import kingmaker.sdk.game.Outcome;
 import static kingmaker.arena.SmallTables.RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -20,6 +19,7 @@ import kingmaker.arena.records.Rulings;
 import kingmaker.arena.records.TimeControl;
 import kingmaker.arena.report.Playouts;
 import kingmaker.sdk.game.History;
+import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
 import kingmaker.sdk.perfect.Value;
