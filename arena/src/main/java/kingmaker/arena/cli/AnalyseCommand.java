@@ -76,6 +76,9 @@ final class AnalyseCommand extends Subcommand {
     if (files.isEmpty()) {
       return tournament.read((database, edition) -> stored(database, edition, id, output));
     }
+    if (files.get(0).matches("(?i)jdbc:.*|.*\\.(db|sqlite3?)")) {
+      throw new BadInputException("FILE takes exported records: name a database with --db");
+    }
     if (matched("--db")) {
       throw new BadInputException(
           "the games come from --db or from " + files.get(0) + ", not both");
@@ -98,7 +101,8 @@ final class AnalyseCommand extends Subcommand {
     }
     Set<String> hidden = new HashSet<>(Plan.of(edition).classroom().hidden());
     hidden.remove(bot);
-    output.requireBotAmong(edition.names());
+    output.requireBotAmong(
+        edition.names().stream().filter(name -> !hidden.contains(name)).toList());
     Rules rules = edition.conditions().rules(games);
     Table perfect = table.required(rules, games);
     AnalysisOutput.Sums sums = output.sums(hidden);

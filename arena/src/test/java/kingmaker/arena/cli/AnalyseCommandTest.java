@@ -133,7 +133,10 @@ class AnalyseCommandTest {
         .contains("line 1", "game 1: move 1 (ply 0)");
     assertThat(refusal("\n")).contains("no game records");
     assertThat(stored("analyse", 99).expect(2).err()).contains("highest id is 18");
-    assertThat(stored("analyse", "--bot", "c").expect(2).err()).contains("no bot is named 'c'");
+    assertThat(stored("analyse", "--bot", "c").expect(2).err())
+        .contains("no bot is named 'c'")
+        .doesNotContain("sphinx");
+    assertThat(judged("analyse", cup.db()).expect(2).err()).contains("with --db");
     assertThat(stored("analyse", file(exported)).expect(2).err()).contains("not both");
     assertThat(judged("analyse", file(exported + exported), 1).expect(2).err())
         .contains("line 19", "this id too");
