@@ -1,12 +1,12 @@
 package kingmaker.arena.store;
 
-import java.io.IOException;
+import java.io.Closeable;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 
 /** What differs between SQLite and PostgreSQL, for one opening of a database. */
-sealed interface Backend permits Sqlite, Postgres {
+sealed interface Backend extends Closeable permits Sqlite, Postgres {
   static Backend at(String location) {
     return PostgresUrl.isOne(location)
         ? Postgres.connect(PostgresUrl.parse(location, System.getenv()))
@@ -37,6 +37,4 @@ sealed interface Backend permits Sqlite, Postgres {
   default String storable(String text) {
     return text;
   }
-
-  void close() throws IOException;
 }

@@ -1,5 +1,6 @@
 package kingmaker.arena.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
@@ -19,6 +20,8 @@ import org.jdbi.v3.core.Jdbi;
 
 /** Copies a database as it is at one moment, while others go on writing to it. */
 public final class Backup {
+  private static final List<String> SUFFIXES = List.of("", "-journal", "-wal", "-shm", "-lock");
+
   private Backup() {}
 
   /**
@@ -56,9 +59,23 @@ public final class Backup {
     } catch (IOException e) {
       throw new FailedException("cannot write " + target + ": " + IoProblems.describe(e), e);
     } finally {
-      for (String suffix : List.of("", "-journal", "-wal", "-shm", "-lock")) {
+      for (String suffix : SUFFIXES) {
         FileUtils.deleteQuietly(Path.of(draft + suffix).toFile());
       }
+    }
+  }
+
+  /** Returns a copy that is deleted when this process ends. */
+  static Path scratchCopy(String location) {
+    try {
+      Path folder = Files.createTempDirectory("kingmaker-archive");
+      Path copy = folder.resolve(Sqlite.path(location).getFileName());
+      folder.toFile().deleteOnExit();
+      SUFFIXES.forEach(suffix -> new File(copy + suffix).deleteOnExit());
+      write(location, copy);
+      return copy;
+    } catch (IOException e) {
+      throw new FailedException("cannot make a temporary folder: " + IoProblems.describe(e), e);
     }
   }
 

@@ -50,13 +50,16 @@ public final class Database implements AutoCloseable {
     this.backend = backend;
   }
 
-  /** Opens a database that must exist. */
+  /** Opens a database that must exist. An old one that is read-only is migrated in a copy. */
   public static Database open(String location) {
     if (!isUrl(location)
         && Sqlite.path(location).toFile().length() == 0
         && !Files.isDirectory(Sqlite.path(location))) {
       throw new BadInputException(
           "there is no database " + location + ": run a tournament first, or name one with --db");
+    }
+    if (!isUrl(location) && Sqlite.isOutdatedArchive(location)) {
+      return openOrCreate(Backup.scratchCopy(location).toString());
     }
     return open(
         location,

@@ -3,6 +3,7 @@ package kingmaker.arena.store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileLock;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.input.IoProblems;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 
 /** A database in a SQLite file. */
 final class Sqlite implements Backend {
@@ -36,6 +38,20 @@ final class Sqlite implements Backend {
       return Path.of(location);
     } catch (InvalidPathException e) {
       throw new BadInputException("--db " + location + " is not a file name: " + e.getReason(), e);
+    }
+  }
+
+  /** Returns whether a file needs a migration that this user may not write. */
+  static boolean isOutdatedArchive(String location) {
+    Path path = path(location).toAbsolutePath();
+    if (Files.isWritable(path) && Files.isWritable(path.resolveSibling("."))) {
+      return false;
+    }
+    try (Sqlite archive = new Sqlite(location);
+        Handle handle = Jdbi.create(archive.source).open()) {
+      return archive.version(handle) < Schema.LATEST;
+    } catch (IOException | RuntimeException e) {
+      throw Failures.explain(location, e);
     }
   }
 
