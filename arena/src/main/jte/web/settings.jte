@@ -3,7 +3,6 @@
 @import kingmaker.arena.contest.Settings
 @import kingmaker.arena.records.TimeControl
 @import kingmaker.arena.web.*
-@import kingmaker.samples.Samples
 @import kingmaker.sdk.game.Game
 @param Page page
 @param Map<String, String> initial
@@ -67,9 +66,10 @@
       <p class="muted">They play on the ladder, and teams can challenge them. A hidden one plays only for grades. Saving gives you more rows.</p>
       @for(int row = 0; row < form.rows("staff"); row++)
         <div class="item row ends">
-          @template.web.part.select(form = form, name = "staff." + row + ".sample", label = "Sample bot", choices = Samples.names(), none = "None")
+          @template.web.part.select(form = form, name = "staff." + row + ".sample", label = "Sample bot", choices = Form.samples(), none = "None")
           @template.web.part.field(form = form, name = "staff." + row + ".name", label = "Name", usual = "the sample's")
           @template.web.part.field(form = form, name = "staff." + row + ".nodes", label = "Nodes a move", type = "number", usual = "by the clock")
+          @template.web.part.field(form = form, name = "staff." + row + ".error_chance", label = "Chance of error", usual = "for perfect: 0 to 1")
           @template.web.part.tick(form = form, name = "staff." + row + ".hidden", label = "Hidden")
         </div>
       @endfor

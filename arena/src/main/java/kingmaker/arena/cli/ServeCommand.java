@@ -80,7 +80,7 @@ final class ServeCommand extends Subcommand {
     Clock clock = Clock.systemUTC();
     Interrupts interrupts = Interrupts.cancelling(stop::countDown);
     try (interrupts;
-        Contest contest = Contest.open(database.location, games.games(), clock);
+        Contest contest = Contest.open(database.location, games.games(), perfect, clock);
         Database.Lock unused = contest.database().claimForServer();
         Engine engine =
             Engine.start(
@@ -93,7 +93,7 @@ final class ServeCommand extends Subcommand {
                     Cores.allowed(),
                     clock,
                     this::warn));
-        WebServer server = WebServer.start(contest, engine, perfect, settings, this::warn)) {
+        WebServer server = WebServer.start(contest, engine, settings, this::warn)) {
       announce(server.localUrl(), server.publicUrl(), contest.accounts());
       stop.await();
     }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.store.Team;
 
 /** Finding, creating and changing competitions. */
@@ -44,6 +45,7 @@ public final class Competitions {
     access.requireOrganiser(actor);
     Settings settings = SettingsForm.read(form, site.games);
     requireFuture(settings.deadline());
+    requireTable(settings, List.of());
     return site.changed(
         () -> {
           String slug = freeSlug(settings.title());
@@ -71,6 +73,8 @@ public final class Competitions {
           } else if (!wanted.deadline().instant().equals(current.settings().deadline().instant())) {
             requireFuture(wanted.deadline());
           }
+          boolean sameRules = current.settings().rules().equals(wanted.rules());
+          requireTable(wanted, sameRules ? current.settings().staff() : List.of());
           for (Settings.StaffBot bot : wanted.staff()) {
             if (site.teams.named(current.id(), Names.folded(bot.name())).isPresent()) {
               throw new Refusal.Invalid(
@@ -110,6 +114,19 @@ public final class Competitions {
           }
           return site.competition(current.id());
         });
+  }
+
+  /** The {@code accepted} bots are passed over, so that a lost table locks no other setting. */
+  private void requireTable(Settings settings, List<Settings.StaffBot> accepted) {
+    for (Settings.StaffBot bot : settings.staff()) {
+      try {
+        if (!accepted.contains(bot)) {
+          bot.source().equipped(settings.rules(), () -> site.perfectPlay);
+        }
+      } catch (BadInputException e) {
+        throw new Refusal.Invalid("staff", "On this server " + e.getMessage());
+      }
+    }
   }
 
   private void requireFuture(Deadline deadline) {

@@ -1,8 +1,10 @@
 package kingmaker.arena.contest;
 
 import java.time.Clock;
+import java.util.Optional;
 import kingmaker.arena.store.Database;
 import kingmaker.sdk.game.Games;
+import kingmaker.sdk.perfect.Table;
 
 /**
  * A site's accounts and competitions, for any number of threads. A method that takes an {@link
@@ -23,13 +25,19 @@ public final class Contest implements AutoCloseable {
     backstage = new Backstage(site);
   }
 
-  /** Opens a database, which is created or migrated as needed. */
-  public static Contest open(String location, Games games, Clock clock) {
-    return open(location, games, clock, Passwords.standard());
+  /**
+   * Opens a database, which is created or migrated as needed.
+   *
+   * @param table for the competitions that it covers: it judges games, and staff bots play from it
+   */
+  public static Contest open(String location, Games games, Optional<Table> table, Clock clock) {
+    return open(location, games, table, clock, Passwords.standard());
   }
 
-  public static Contest open(String location, Games games, Clock clock, Passwords passwords) {
-    Contest contest = new Contest(new Site(Database.openShared(location), games, clock), passwords);
+  public static Contest open(
+      String location, Games games, Optional<Table> table, Clock clock, Passwords passwords) {
+    Contest contest =
+        new Contest(new Site(Database.openShared(location), games, table, clock), passwords);
     try {
       // A competition whose game is missing is better found now than by every page.
       contest.backstage().competitions();
@@ -91,6 +99,10 @@ public final class Contest implements AutoCloseable {
   /** Returns the database, which threads may share. Do not close it. */
   public Database database() {
     return site.database;
+  }
+
+  public Optional<Table> table() {
+    return site.perfectPlay;
   }
 
   public Games games() {

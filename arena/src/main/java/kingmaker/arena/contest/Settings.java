@@ -2,7 +2,6 @@ package kingmaker.arena.contest;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kingmaker.arena.bots.BotSource;
@@ -26,7 +25,7 @@ import kingmaker.sdk.game.Rules;
  *       memory_mb}, {@code processes}, {@code scratch_mb}, {@code build_seconds}
  *   <li>{@code team_size}, {@code upload_mb}, {@code uploads_per_hour}, {@code challenges_per_day}
  *   <li>for N from 0: {@code staff.N.sample}, {@code staff.N.name}, {@code staff.N.nodes}, {@code
- *       staff.N.hidden}; a row without a sample or a name is skipped
+ *       staff.N.error_chance}, {@code staff.N.hidden}; a row without a sample or a name is skipped
  *   <li>{@code grade.N.against}, {@code grade.N.percent}, {@code grade.N.points}; a row without a
  *       percent or points is skipped. {@code grading_rounds}
  *   <li>the final: {@code format} (one of {@link #FORMATS}), {@code rounds}, {@code games_per_bot}
@@ -65,9 +64,10 @@ public record Settings(
   }
 
   /** A sample bot that teams are measured against. A hidden one plays only grading games. */
-  public record StaffBot(String name, String sample, OptionalLong nodes, boolean hidden) {
+  public record StaffBot(String name, BotSource source, boolean hidden) {
+    /** Returns the bot. If it plays from a table, it has yet to be equipped. */
     public Entry entry() {
-      return new Entry(name, BotSource.sample(sample, nodes), false);
+      return new Entry(name, source, false);
     }
   }
 

@@ -22,6 +22,7 @@ import kingmaker.arena.contest.Settings.Quotas;
 import kingmaker.arena.contest.Settings.StaffBot;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.tournament.Classroom.Threshold;
+import kingmaker.samples.Perfect;
 import kingmaker.sdk.game.Games;
 
 /** Reads the organiser's form, whose fields {@link Settings} lists. */
@@ -34,7 +35,7 @@ final class SettingsForm {
           "title|description|public|deadline|zone|game|variant|players|max_plies|opening_plies"
               + "|(move|bank|increment|grace|startup)_ms|(memory|scratch|upload)_mb|processes"
               + "|build_seconds|team_size|uploads_per_hour|challenges_per_day|grading_rounds|format"
-              + "|rounds|games_per_bot|option\\..+|staff\\.\\d+\\.(sample|name|nodes|hidden)"
+              + "|rounds|games_per_bot|option\\..+|staff\\.\\d+\\.(sample|name|nodes|error_chance|hidden)"
               + "|grade\\.\\d+\\.(against|percent|points)");
 
   private final Form form;
@@ -151,21 +152,39 @@ final class SettingsForm {
     Set<String> taken = new HashSet<>();
     for (String row : form.rows("staff", "sample", "name")) {
       String sample = form.text(row + "sample").toLowerCase(Locale.ROOT);
-      OptionalLong nodes = form.whole(row + "nodes", "The node budget", 1, Integer.MAX_VALUE);
-      try {
-        BotSource.sample(sample, nodes);
-      } catch (BadInputException e) {
-        throw new Refusal.Invalid(row + "sample", e.getMessage() + ".");
-      }
-      String given = form.has(row + "name") ? form.text(row + "name") : sample;
+      BotSource source = sample.equals(Perfect.NAME) ? perfect(row) : searching(row, sample);
+      String given =
+          form.has(row + "name") ? form.text(row + "name") : source.suggestedName().orElseThrow();
       String name = Names.line(row + "name", "A staff bot's name", given, Names.MAX_BOT);
       if (!taken.add(Names.folded(name))) {
         throw new Refusal.Invalid(
             row + "name", "Two staff bots are called \"" + name + "\". Give each its own name.");
       }
-      staff.add(new StaffBot(name, sample, nodes, form.flag(row + "hidden")));
+      staff.add(new StaffBot(name, source, form.flag(row + "hidden")));
     }
     return List.copyOf(staff);
+  }
+
+  private BotSource searching(String row, String sample) {
+    if (form.has(row + "error_chance")) {
+      throw new Refusal.Invalid(row + "error_chance", "Only perfect has a chance of error.");
+    }
+    OptionalLong nodes = form.whole(row + "nodes", "The node budget", 1, Integer.MAX_VALUE);
+    try {
+      return BotSource.sample(sample, nodes);
+    } catch (BadInputException e) {
+      throw new Refusal.Invalid(row + "sample", e.getMessage() + ".");
+    }
+  }
+
+  private BotSource perfect(String row) {
+    if (form.has(row + "nodes")) {
+      throw new Refusal.Invalid(
+          row + "nodes", "perfect does not search: give it a chance of error instead.");
+    }
+    String chance = row + "error_chance";
+    return BotSource.perfect(
+        form.has(chance) ? form.decimal(chance, "The chance of error", 1).doubleValue() : 0);
   }
 
   private List<Threshold> thresholds(List<StaffBot> staff) {

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -16,11 +17,13 @@ import kingmaker.arena.store.InvitationTable;
 import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.store.VersionTable;
 import kingmaker.sdk.game.Games;
+import kingmaker.sdk.perfect.Table;
 
 /** What the parts of a {@link Contest} share: the tables, the clock and the games. */
 final class Site {
   final Database database;
   final Games games;
+  final Optional<Table> perfectPlay;
   final AccountTable accounts;
   final CompetitionTable competitions;
   final TeamTable teams;
@@ -37,7 +40,8 @@ final class Site {
   private final Clock clock;
   private final Map<Long, Parsed> parsed = new ConcurrentHashMap<>();
 
-  Site(Database database, Games games, Clock clock) {
+  Site(Database database, Games games, Optional<Table> perfectPlay, Clock clock) {
+    this.perfectPlay = perfectPlay;
     this.database = database;
     this.games = games;
     this.clock = clock;

@@ -65,7 +65,8 @@ final class ChallengeQueue {
         setup.staff().stream()
             .filter(bot -> bot.name().equals(challenge.opponent()))
             .findAny()
-            .orElseThrow();
+            .orElseThrow()
+            .equipped(setup.rules(), contest.table());
     List<Entry> group =
         new ArrayList<>(List.of(stable.entry(backstage.version(challenge.versionId())), staff));
     List<String> taken = backstage.teams(setup.competition()).stream().map(Team::name).toList();

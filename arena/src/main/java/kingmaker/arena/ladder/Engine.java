@@ -74,7 +74,7 @@ public final class Engine implements AutoCloseable {
     this.contest = contest;
     this.options = options;
     cores = new GameCores(options.cores());
-    stable = new Stable(contest.backstage(), options);
+    stable = new Stable(contest, options);
     boards = new Boards(contest);
     uploads = new Uploads(contest.backstage(), stable, cores, options);
     finals = new Finals(contest, stable, boards, cores, options);
@@ -144,13 +144,14 @@ public final class Engine implements AutoCloseable {
    * Begins a game between a person and a staff or sample bot, which takes all the other seats.
    *
    * @param owner identifies the person, whose earlier game ends
-   * @throws BadInputException if there is no such seat
+   * @throws BadInputException if there is no such seat, or the bot lacks the table of these rules
    * @throws FailedException if too many people are playing
    */
   public PersonGame play(String owner, Rules rules, int seat, Entry bot) {
     Venue.Settings settings = stable.casualSettings();
+    Entry equipped = bot.equipped(rules, contest.table());
     return people.start(
-        owner, rules, seat, bot.name(), () -> stable.program(settings, bot), settings);
+        owner, rules, seat, bot.name(), () -> stable.program(settings, equipped), settings);
   }
 
   /** Returns a person's game, if it is theirs. One that is over is remembered for a while. */

@@ -29,6 +29,7 @@ import kingmaker.arena.tournament.RunListener;
 import kingmaker.arena.tournament.Scoreboard;
 import kingmaker.arena.tournament.ThisMachine;
 import kingmaker.arena.tournament.Tournament;
+import kingmaker.sdk.perfect.Table;
 
 /**
  * Plays each competition's final and its grading games, one competition at a time, on all game
@@ -37,6 +38,7 @@ import kingmaker.arena.tournament.Tournament;
 final class Finals {
   private final Database database;
   private final Backstage backstage;
+  private final Optional<Table> table;
   private final Stable stable;
   private final Boards boards;
   private final GameCores cores;
@@ -51,6 +53,7 @@ final class Finals {
     this.options = options;
     database = contest.database();
     backstage = contest.backstage();
+    table = contest.table();
     setbacks = new Setbacks<>(options.clock(), options.warnings());
   }
 
@@ -103,11 +106,13 @@ final class Finals {
       }
       teams.add(entry);
     }
-    setbacks.succeeded(competition.id());
-    for (Tournament tournament :
+    List<Tournament> tournaments =
         Stream.of(setup.finalTournament(teams), setup.gradingTournament(teams))
             .flatMap(Optional::stream)
-            .toList()) {
+            .map(tournament -> tournament.equipped(table))
+            .toList();
+    setbacks.succeeded(competition.id());
+    for (Tournament tournament : tournaments) {
       // A second run plays again what a stall of the machine made void.
       if (Scoreboard.of(database, run(tournament)).voidGames() > 0) {
         run(tournament);

@@ -105,7 +105,11 @@ final class Ladders {
         Stream<Entry> teams =
             active.stream().filter(version -> version.player().equals(bot)).map(stable::entry);
         Stream<Entry> staff = setup.staff().stream().filter(entry -> entry.player().equals(bot));
-        Entry entry = Stream.concat(teams, staff).findFirst().orElseThrow();
+        Entry entry =
+            Stream.concat(teams, staff)
+                .findFirst()
+                .orElseThrow()
+                .equipped(setup.rules(), contest.table());
         stable.proven(setup.settings(), entry);
         bots.add(entry);
       } catch (FailedException | BadInputException e) {

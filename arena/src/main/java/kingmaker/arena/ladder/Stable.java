@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import kingmaker.arena.bots.NotRunnableException;
 import kingmaker.arena.bots.Workshop;
 import kingmaker.arena.contest.Backstage;
 import kingmaker.arena.contest.Competition;
+import kingmaker.arena.contest.Contest;
 import kingmaker.arena.contest.Setup;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.input.IoProblems;
@@ -26,6 +28,7 @@ import kingmaker.arena.sandbox.Policy;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.Entry;
 import kingmaker.arena.tournament.Preparation;
+import kingmaker.sdk.perfect.Table;
 
 /**
  * Makes bots ready to launch, in the sandbox unless the risk is accepted. Uploads are unpacked from
@@ -44,15 +47,20 @@ final class Stable {
   private final Set<Thread> builders = new HashSet<>();
   private boolean closed;
 
-  Stable(Backstage backstage, Engine.Options options) {
-    this.backstage = backstage;
+  Stable(Contest contest, Engine.Options options) {
+    backstage = contest.backstage();
     folder = options.folder().toAbsolutePath().normalize();
     gameJars = options.gameJars();
     snapshots = new Snapshots(folder);
     sandbox =
         options.riskAccepted()
             ? Optional.empty()
-            : Optional.of(new Policy(List.of(), List.of(folder), List.of()));
+            : Optional.of(
+                new Policy(
+                    List.of(),
+                    Stream.concat(Stream.of(folder), contest.table().map(Table::file).stream())
+                        .toList(),
+                    List.of()));
     if (sandbox.isPresent()) {
       // Fails now if there is no sandbox, or if every bot would see the folder or the database.
       preparation(casualSettings());

@@ -1,7 +1,10 @@
 package kingmaker.arena.tournament;
 
+import java.util.Optional;
 import kingmaker.arena.bots.BotSource;
 import kingmaker.arena.records.Player;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /**
  * A bot as it is entered.
@@ -12,6 +15,11 @@ import kingmaker.arena.records.Player;
 public record Entry(String name, BotSource source, boolean freshProcess, String fingerprint) {
   public Entry(String name, BotSource source, boolean freshProcess) {
     this(name, source, freshProcess, source.fingerprint());
+  }
+
+  /** See {@link BotSource#equipped}. */
+  public Entry equipped(Rules rules, Optional<Table> table) {
+    return new Entry(name, source.equipped(rules, () -> table), freshProcess, fingerprint);
   }
 
   public Player player() {

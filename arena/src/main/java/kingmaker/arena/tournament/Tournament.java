@@ -1,12 +1,14 @@
 package kingmaker.arena.tournament;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import kingmaker.arena.format.Field;
 import kingmaker.arena.records.Player;
 import kingmaker.arena.referee.Venue;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
+import kingmaker.sdk.perfect.Table;
 
 /**
  * A tournament as the user asks for it, checked and with every default filled in.
@@ -33,6 +35,12 @@ public record Tournament(
   /** Returns the number of games, or the most there can be in a format that follows results. */
   public long games() {
     return plan.format().blocks(field()) * rules.players();
+  }
+
+  /** Returns the tournament with this table given to the bots that play from one. */
+  public Tournament equipped(Optional<Table> table) {
+    List<Entry> equipped = entries.stream().map(bot -> bot.equipped(rules, table)).toList();
+    return new Tournament(name, rules, terms, plan, equipped, settings, concurrency);
   }
 
   State start() {

@@ -1,8 +1,12 @@
 package kingmaker.arena.web;
 
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kingmaker.samples.Perfect;
+import kingmaker.samples.Samples;
 
 /**
  * The fields of a form: what was sent, or what a page offers at first.
@@ -34,5 +38,10 @@ public record Form(String action, Map<String, String> fields, String faulty) {
   @Override
   public String toString() {
     return "a form";
+  }
+
+  /** Returns the samples that can be staff bots. */
+  public static List<String> samples() {
+    return Stream.concat(Samples.names().stream(), Stream.of(Perfect.NAME)).toList();
   }
 }

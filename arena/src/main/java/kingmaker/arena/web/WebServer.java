@@ -29,13 +29,11 @@ public final class WebServer implements AutoCloseable {
   private final List<Route> routes;
 
   private WebServer(
-      Contest contest,
-      Engine engine,
-      Optional<Table> table,
-      WebSettings settings,
-      Consumer<String> warnings) {
+      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
+
     this.settings = settings;
     Boards boards = new Boards(engine);
+    Optional<Table> table = contest.table();
     EntryPages entries = new EntryPages(contest, engine, table);
     routes =
         Stream.of(
@@ -59,17 +57,13 @@ public final class WebServer implements AutoCloseable {
   /**
    * Starts listening.
    *
-   * @param table judges the finished games of the competitions that it covers
    * @param warnings hears of each request that fails through no fault of the visitor's
    * @throws FailedException if the address cannot be had
    */
   public static WebServer start(
-      Contest contest,
-      Engine engine,
-      Optional<Table> table,
-      WebSettings settings,
-      Consumer<String> warnings) {
-    WebServer server = new WebServer(contest, engine, table, settings, warnings);
+      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
+
+    WebServer server = new WebServer(contest, engine, settings, warnings);
     try {
       server.javalin.start(settings.host(), settings.port());
     } catch (RuntimeException e) {

@@ -14,6 +14,7 @@ import java.sql.Statement;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import kingmaker.arena.contest.Contest;
 import kingmaker.sdk.game.Games;
 import org.flywaydb.core.Flyway;
@@ -90,7 +91,7 @@ class BackupCommandTest {
 
     assertThat(old.games()).hasSize(2).isEqualTo(cup.games());
     try (Contest contest =
-        Contest.open(old.db().toString(), Games.installed(), Clock.systemUTC())) {
+        Contest.open(old.db().toString(), Games.installed(), Optional.empty(), Clock.systemUTC())) {
       assertThat(contest.accounts().newSetupLink()).isPresent();
     }
   }

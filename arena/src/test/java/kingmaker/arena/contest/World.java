@@ -10,6 +10,7 @@ import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import kingmaker.arena.Store;
 import kingmaker.arena.store.Team;
@@ -67,7 +68,11 @@ abstract class World {
           return read;
         };
     return Contest.open(
-        database.toString(), Games.installed(), time.withZone(ZoneOffset.UTC), CHEAP);
+        database.toString(),
+        Games.installed(),
+        Optional.empty(),
+        time.withZone(ZoneOffset.UTC),
+        CHEAP);
   }
 
   static NewAccount person(String username) {

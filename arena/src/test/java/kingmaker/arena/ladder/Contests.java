@@ -13,10 +13,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import kingmaker.arena.Needs;
+import kingmaker.arena.SmallTables;
 import kingmaker.arena.contest.Actor;
 import kingmaker.arena.contest.Competition;
 import kingmaker.arena.contest.Contest;
@@ -29,6 +31,7 @@ import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.store.Version;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 import org.awaitility.Awaitility;
 
 /** A site with an organiser, for tests of what plays on it. Its clock can be moved on. */
@@ -70,9 +73,13 @@ public final class Contests implements AutoCloseable {
 
   /** Makes the site in the database at {@code location}, in the place of a file. */
   public Contests(Path dir, String location) {
+    this(dir, location, Games.installed(), Optional.empty());
+  }
+
+  Contests(Path dir, String location, Games games, Optional<Table> table) {
     database = dir.resolve("site.db");
     folder = dir.resolve("bots");
-    contest = Contest.open(location, Games.installed(), clock, new Passwords(8, 1, 1));
+    contest = Contest.open(location, games, table, clock, new Passwords(8, 1, 1));
     String link = contest.accounts().newSetupLink().orElseThrow();
     organiser =
         contest.accounts().createOrganiser(link, new NewAccount("teacher", "", PASSWORD)).actor();
@@ -181,7 +188,13 @@ public final class Contests implements AutoCloseable {
         Engine.start(
             contest,
             new Engine.Options(
-                folder, !sandboxed, false, List.of(), Cores.allowed(), clock, warnings::add));
+                folder,
+                !sandboxed,
+                false,
+                contest.table().isPresent() ? List.of(SmallTables.JAR) : List.of(),
+                Cores.allowed(),
+                clock,
+                warnings::add));
     return engine;
   }
 

@@ -58,7 +58,9 @@ final class TestSite implements AutoCloseable {
     Needs.program("bwrap");
     Needs.program("python3");
     Clock clock = Clock.systemUTC();
-    contest = Contest.open(dir.resolve("site.db").toString(), games, clock, new Passwords(8, 1, 2));
+    contest =
+        Contest.open(
+            dir.resolve("site.db").toString(), games, table, clock, new Passwords(8, 1, 2));
     engine =
         Engine.start(
             contest,
@@ -70,7 +72,7 @@ final class TestSite implements AutoCloseable {
                 Cores.allowed(),
                 clock,
                 warning -> {}));
-    server = WebServer.start(contest, engine, table, settings, warnings::add);
+    server = WebServer.start(contest, engine, settings, warnings::add);
   }
 
   String url() {
