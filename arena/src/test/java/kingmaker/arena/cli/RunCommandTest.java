@@ -30,6 +30,14 @@ class RunCommandTest {
   }
 
   @Test
+  void aLimitTooShortForTheBundledBookGetsRandomOpenings() {
+    
+    cup.write(VALLEY + "rounds = 1\nmax_plies = 6\noptions.king_swap = true\n" + bots("a", "b"));
+    cup.run().expect(0);
+    assertThat(cup.games()).hasSize(2).allMatch(game -> game.get("opening_plies").getAsInt() == 4);
+  }
+
+  @Test
   void playsBlocksFromTheBookWithSeatsSwapped() {
     Cli run = cup.write(VALLEY + "rounds = 4\n" + bots("Žofia", "李 雷", "c")).run().expect(0);
     assertThat(run.err()).contains("24 games", "100%", "24/24");

@@ -25,7 +25,7 @@ class TournamentFileTest {
         "rounds = | 2 | cup.toml",
         "variant = 'sun' | 2 | classic, labyrinth or moon",
         "players = 3 | 2 | is for 2 players, not 3",
-        "max_plies = 6 | 2 | no bot would move",
+        "max_plies = 4 | 2 | no bot would move",
         "openings = 'none.txt' | 2 | there is no file",
         "openings = 'a.txt';opening_plies = 2 | 3 | keep one",
         "opening_plies = 9000;max_plies = 9999 | 2 | use fewer",
