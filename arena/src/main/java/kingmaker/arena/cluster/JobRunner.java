@@ -144,7 +144,7 @@ final class JobRunner {
     Slot slot = ownSlot.get();
     boolean finished = false;
     try {
-      Table table = slot.take(lineup, start.players());
+      Table table = slot.take(lineup.hall(), start.players());
       cancellation.whenCancelled(slot::abandon);
       Map<Player, Contestant> bots = lineup.ready(job.bots(), rules, table);
       if (declined.remove(id)) {
@@ -213,7 +213,7 @@ final class JobRunner {
   }
 
   private Slot newSlot() {
-    Slot slot = new Slot(options.cores());
+    Slot slot = new Slot();
     slots.add(slot);
     return slot;
   }

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Lineup {
   private final Venue.Settings settings;
+  private final Hall hall;
   private final ParcelCache cache;
   private final Games games;
   private final List<Path> jars;
@@ -47,6 +48,7 @@ final class Lineup {
     this.cache = cache;
     this.isBroken = isBroken;
     settings = job.settings().onWorker(cache.dir(), options.table());
+    hall = new Hall(settings, options.cores());
     for (Path shown : settings.sandbox().map(Policy::readOnly).orElse(List.of())) {
       if (!Files.exists(shown)) {
         throw Declined.lacking("it has no " + shown + ", which sandbox_paths names");
@@ -59,6 +61,10 @@ final class Lineup {
 
   Venue.Settings settings() {
     return settings;
+  }
+
+  Hall hall() {
+    return hall;
   }
 
   Rules rules(Conditions conditions) {

@@ -1,10 +1,7 @@
 package kingmaker.arena.cluster;
 
 import java.util.concurrent.TimeUnit;
-import kingmaker.arena.process.Cores;
-import kingmaker.arena.referee.Observer;
 import kingmaker.arena.referee.Table;
-import kingmaker.arena.referee.Venue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,25 +11,18 @@ import org.jspecify.annotations.Nullable;
 final class Slot {
   private static final long KEPT_IDLE = TimeUnit.SECONDS.toNanos(3);
 
-  private record Open(Lineup lineup, int seats, Venue venue, Table table) {}
+  private record Open(Hall hall, int seats, Table table) {}
 
-  private final Cores cores;
   private @Nullable Open open;
   private boolean busy;
   private long idleSince;
 
-  Slot(Cores cores) {
-    this.cores = cores;
-  }
-
   /** Returns the table, which is the calling thread's until {@link #release}. */
-  synchronized Table take(Lineup lineup, int seats) {
+  synchronized Table take(Hall hall, int seats) {
     busy = true;
-    if (open == null || !open.lineup().equals(lineup) || open.seats() != seats) {
+    if (open == null || !open.hall().equals(hall) || open.seats() != seats) {
       close();
-      cores.confineThisThread(); // The venue's watchdog would inherit the last table's core.
-      Venue venue = new Venue(lineup.settings(), cores, new Observer() {});
-      open = new Open(lineup, seats, venue, venue.newTable(seats));
+      open = new Open(hall, seats, hall.open(seats));
     }
     return open.table();
   }
@@ -40,7 +30,7 @@ final class Slot {
   /** Ends the game at the table, from any thread. The table must then not be kept. */
   synchronized void abandon() {
     if (open != null) {
-      open.venue().close();
+      open.table().abandon();
     }
   }
 
@@ -63,11 +53,7 @@ final class Slot {
     Open closing = open;
     open = null;
     if (closing != null) {
-      try {
-        closing.table().close();
-      } finally {
-        closing.venue().close();
-      }
+      closing.hall().close(closing.table());
     }
   }
 }

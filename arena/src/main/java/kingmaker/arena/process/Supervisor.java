@@ -58,7 +58,7 @@ public final class Supervisor implements AutoCloseable {
     Child child = Child.start(program, limits);
     children.add(child);
     watch.add(child);
-    if (closed) {
+    if (watch.isCalledOff()) {
       child.end();
     }
     return child;
@@ -71,8 +71,7 @@ public final class Supervisor implements AutoCloseable {
     children.remove(child);
   }
 
-  /** Returns whether the run was called off. From then on no fault is a bot's own. */
-  public boolean isClosed() {
+  boolean isClosed() {
     return closed;
   }
 

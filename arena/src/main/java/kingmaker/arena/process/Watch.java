@@ -36,6 +36,7 @@ public final class Watch {
   private boolean stalled;
   private volatile boolean overdue;
   private volatile boolean cutOff;
+  private volatile boolean calledOff;
 
   Watch(Supervisor supervisor) {
     this.supervisor = supervisor;
@@ -47,6 +48,22 @@ public final class Watch {
 
   synchronized void remove(Child child) {
     children.remove(child);
+  }
+
+  /** Ends this watch's children, and any that it gets later. Any thread may call it. */
+  public void callOff() {
+    List<Child> all;
+    synchronized (this) {
+      calledOff = true;
+      all = List.copyOf(children);
+    }
+    all.forEach(Child::kill);
+    all.forEach(Child::end);
+  }
+
+  /** Returns whether this watch or the whole run was called off. Then no fault is a bot's own. */
+  public boolean isCalledOff() {
+    return calledOff || supervisor.isClosed();
   }
 
   /** Lets these children run while another is awaited. */

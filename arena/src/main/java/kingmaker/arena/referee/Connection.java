@@ -119,7 +119,7 @@ final class Connection {
   Fault dismiss(Fault fault, Stage stage) {
     child.checkLimits();
     close();
-    if (venue.supervisor().isClosed()) {
+    if (watch.isCalledOff()) {
       throw Abandoned.calledOff();
     }
     return child.breach().map(over -> new Fault(Cause.RESOURCE_LIMIT, stage, over)).orElse(fault);
@@ -219,7 +219,7 @@ final class Connection {
   private Fault ended(Stage stage) {
     OptionalInt status = child.exitStatus(EXIT_WAIT_MS);
     if (status.isPresent() && SIGNALLED.contains(status.getAsInt())) {
-      Threads.await(venue.supervisor()::isClosed, EXIT_WAIT_MS);
+      Threads.await(watch::isCalledOff, EXIT_WAIT_MS);
     }
     child.checkLimits();
     close();

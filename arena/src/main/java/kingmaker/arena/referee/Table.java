@@ -122,6 +122,11 @@ public final class Table implements AutoCloseable {
         Collections.nCopies(players, "[kingmaker] the machine stalled three times in this game\n"));
   }
 
+  /** Drops the game here, and any later one, as closing the venue would. For any thread. */
+  public void abandon() {
+    watch.callOff();
+  }
+
   /** Tells every process to quit, and kills what is left a second later. */
   @Override
   public void close() {

@@ -35,9 +35,13 @@ public record Terms(
     Set<String> stated) {
   public static final long DEFAULT_SEED = 1;
 
-  /** Returns terms with the game's own openings: its bundled book if that leaves a move to play, or else its random plies. */
+  /**
+   * Returns terms with the game's own openings: its bundled book if that leaves a move to play, or
+   * else its random plies.
+   */
   public static Terms withDefaultOpenings(Rules rules, Conditions conditions, long seed) {
-    Book book = Book.bundled(rules).filter(own -> own.longest() < conditions.maxPlies()).orElse(null);
+    Book book =
+        Book.bundled(rules).filter(own -> own.longest() < conditions.maxPlies()).orElse(null);
     int plies = book == null ? rules.game().defaultOpeningPlies(rules) : 0;
     return new Terms(conditions, seed, plies, book, false, false, Set.of());
   }

@@ -31,7 +31,7 @@ class RunCommandTest {
 
   @Test
   void aLimitTooShortForTheBundledBookGetsRandomOpenings() {
-    
+
     cup.write(VALLEY + "rounds = 1\nmax_plies = 6\noptions.king_swap = true\n" + bots("a", "b"));
     cup.run().expect(0);
     assertThat(cup.games()).hasSize(2).allMatch(game -> game.get("opening_plies").getAsInt() == 4);
