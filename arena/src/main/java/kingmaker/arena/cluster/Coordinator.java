@@ -1,5 +1,6 @@
 package kingmaker.arena.cluster;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,10 +71,11 @@ final class Coordinator {
   /** Keeps a job waiting for each that is being played. */
   private void stock(Outlook outlook) {
     int wanted = 2 * outlook.slots() + SPARE_JOBS + Math.min(outlook.declined(), MOST_SET_ASIDE);
-    while (handout.jobsOut() < wanted) {
+    List<Handout.Order> orders = new ArrayList<>();
+    while (handout.jobsOut() + orders.size() < wanted) {
       List<List<GameSpec>> blocks = batcher.next(outlook.slots());
       if (blocks.isEmpty()) {
-        return;
+        break;
       }
       List<Entry> bots =
           blocks.stream()
@@ -81,7 +83,10 @@ final class Coordinator {
               .distinct()
               .map(entries::get)
               .toList();
-      handout.post(new Handout.Order(tournament.settings(), bots, blocks, true));
+      orders.add(new Handout.Order(tournament.settings(), bots, blocks, true));
+    }
+    if (!orders.isEmpty()) {
+      handout.post(orders);
     }
   }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -81,25 +82,34 @@ final class Handout implements AutoCloseable {
     return jobsOut.size();
   }
 
-  JobId post(Order order) {
-    String job =
-        new Job(
-                Job.Settings.of(order.settings()),
-                order.bots().stream().map(bot -> shipping.send(bot, order.settings())).toList(),
-                shipping.gameJars(),
-                order.keepsProcesses())
-            .toJson();
-    JobId jobId = new JobId(id, blocksGiven + 1);
+  /** Queues jobs, all in the same few statements, and returns their ids in order. */
+  List<JobId> post(List<Order> orders) {
+    Map<JobId, String> jobs = new LinkedHashMap<>();
     List<Block> blocks = new ArrayList<>();
-    order.blocks().forEach(block -> blocks.add(new Block(++blocksGiven, Job.toJson(block))));
+    for (Order order : orders) {
+      JobId job = new JobId(id, blocksGiven + 1);
+      List<Job.Bot> bots =
+          order.bots().stream().map(bot -> shipping.send(bot, order.settings())).toList();
+      jobs.put(
+          job,
+          new Job(
+                  Job.Settings.of(order.settings()),
+                  bots,
+                  shipping.gameJars(),
+                  order.keepsProcesses())
+              .toJson());
+      jobsOut.put(job, order);
+      for (List<GameSpec> block : order.blocks()) {
+        blocks.add(new Block(job.number(), ++blocksGiven, Job.toJson(block)));
+        blocksOut.put(blocksGiven, job);
+      }
+    }
     patience.run(
         () -> {
-          table.add(jobId, blocks);
-          queue.add(jobId, job);
+          table.add(id, blocks);
+          queue.add(jobs);
         });
-    blocks.forEach(block -> blocksOut.put(block.number(), jobId));
-    jobsOut.put(jobId, order);
-    return jobId;
+    return List.copyOf(jobs.keySet());
   }
 
   /** Returns blocks that have been played and are not yet stored. */

@@ -125,8 +125,9 @@ public final class Relay implements AutoCloseable {
     }
 
     synchronized JobId post(Request request) {
-      return handout.post(
-          new Handout.Order(request.settings(), request.bots(), List.of(request.games()), false));
+      Handout.Order order =
+          new Handout.Order(request.settings(), request.bots(), List.of(request.games()), false);
+      return handout.post(List.of(order)).get(0);
     }
 
     synchronized Optional<Delivery> delivery(JobId job) {

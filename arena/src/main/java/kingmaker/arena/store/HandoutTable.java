@@ -28,7 +28,7 @@ public final class HandoutTable {
   private static final Gson GSON = new Gson();
 
   /** A block that is to be played. {@code spec} is JSON that the store does not look into. */
-  public record Block(long number, String spec) {}
+  public record Block(long job, long number, String spec) {}
 
   /** A block as it was played, and how long that took. */
   public record Delivery(long number, double seconds, List<PlayedGame> games) {}
@@ -96,12 +96,12 @@ public final class HandoutTable {
         VERSION);
   }
 
-  public void add(JobId job, List<Block> blocks) {
+  public void add(long handout, List<Block> blocks) {
     sql.update(
         "INSERT INTO handed_block (handout_id, job, number, spec)"
-            + " SELECT ?, ?, * FROM unnest(?, ?) ON CONFLICT DO NOTHING",
-        job.handout(),
-        job.number(),
+            + " SELECT ?, * FROM unnest(?, ?, ?) ON CONFLICT DO NOTHING",
+        handout,
+        blocks.stream().mapToLong(Block::job).toArray(),
         blocks.stream().mapToLong(Block::number).toArray(),
         blocks.stream().map(Block::spec).toArray(String[]::new));
   }
@@ -122,7 +122,7 @@ public final class HandoutTable {
     return sql.list(
         "SELECT number, spec FROM handed_block"
             + " WHERE handout_id = ? AND job = ? AND result IS NULL ORDER BY number",
-        row -> new Block(row.getLong(1), row.getString(2)),
+        row -> new Block(job.number(), row.getLong(1), row.getString(2)),
         job.handout(),
         job.number());
   }

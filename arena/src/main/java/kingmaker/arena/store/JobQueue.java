@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.SchedulerName;
+import com.github.kagkarlsson.scheduler.exceptions.FailedToScheduleBatchException;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.serializer.Serializer;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
@@ -12,6 +13,7 @@ import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.SchedulableInstance;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
@@ -19,6 +21,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -78,13 +84,24 @@ public final class JobQueue {
             .build();
   }
 
-  /** Puts a job at the end of the queue, unless it is there. */
-  public void add(JobId job, String data) {
+  /** Puts jobs at the end of the queue, in their order, except for those that are there. */
+  public void add(Map<JobId, String> dataByJob) {
     Instant now =
         sql.first("SELECT now()", row -> row.getObject(1, OffsetDateTime.class).toInstant())
             .orElseThrow();
+    List<SchedulableInstance<?>> jobs = new ArrayList<>();
+    dataByJob.forEach(
+        (job, data) ->
+            jobs.add(
+                SchedulableInstance.of(
+                    new TaskInstance<>(TASK, job.toString(), data),
+                    now.plus(jobs.size(), ChronoUnit.MICROS))));
     try {
-      client.scheduleIfNotExists(new TaskInstance<>(TASK, job.toString(), data), now);
+      try {
+        client.scheduleBatch(jobs);
+      } catch (FailedToScheduleBatchException someMayBeThere) {
+        jobs.forEach(client::scheduleIfNotExists);
+      }
     } catch (RuntimeException e) {
       throw Failures.explain(database.name(), e);
     }

@@ -3,6 +3,7 @@ package kingmaker.arena.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import kingmaker.arena.TestPostgres;
 import kingmaker.arena.store.HandoutTable.Block;
 import kingmaker.arena.store.HandoutTable.Delivery;
@@ -15,11 +16,11 @@ class HandoutTableTest {
       HandoutTable table = new HandoutTable(database);
       long id = table.open("cup");
       JobId job = new JobId(id, 1);
-      table.add(job, List.of(new Block(1, "a"), new Block(2, "b"), new Block(3, "c")));
+      table.add(id, List.of(new Block(1, 1, "a"), new Block(1, 2, "b"), new Block(1, 3, "c")));
 
       assertThat(table.deliver(id, List.of(taking(1, 10)))).containsExactly(1L);
       assertThat(table.deliver(id, List.of(taking(1, 20), taking(2, 20)))).containsExactly(2L);
-      assertThat(table.unplayed(job)).containsExactly(new Block(3, "c"));
+      assertThat(table.unplayed(job)).containsExactly(new Block(1, 3, "c"));
       assertThat(table.delivered(id, 0, 10)).containsExactly(taking(1, 10), taking(2, 20));
 
       assertThat(table.settle(id, List.of(taking(1, 10)))).isTrue();
@@ -28,6 +29,17 @@ class HandoutTableTest {
       assertThat(table.deliver(id, List.of(taking(1, 30), taking(3, 30)))).isEmpty();
       assertThat(table.delivered(id, 0, 10)).containsExactly(taking(2, 20));
     }
+  }
+
+  @Test
+  void aJobThatIsQueuedAgainIsThereOnce() {
+    String url = TestPostgres.shared().migrated();
+    try (Database database = Database.open(url)) {
+      JobQueue queue = new JobQueue(database);
+      queue.add(Map.of(new JobId(1, 1), "a"));
+      queue.add(Map.of(new JobId(1, 1), "a", new JobId(1, 2), "b"));
+    }
+    assertThat(TestPostgres.sql(url, "SELECT count(*) FROM scheduled_tasks")).isEqualTo("2");
   }
 
   private static Delivery taking(long block, double seconds) {
