@@ -17,11 +17,11 @@
     @endif
     @if(!workers.isEmpty())
       <table>
-        <thead><tr><th class="left">Worker</th><th class="left">State</th><th>Busy</th><th class="wide">Games</th><th>Games a minute</th><th class="wide">Heard</th></tr></thead>
+        <thead><tr><th class="left">Worker</th><th class="left">State</th><th>Busy</th><th class="wide">Games</th><th>A minute</th><th class="wide">Heard</th></tr></thead>
         @for(WorkerTable.Row worker : workers)
           <tr>
             <th class="left wrap"><bdi>${worker.name()}</bdi></th>
-            <td class="left wrap"><span class="tag">${worker.state().toString()}</span>@if(!worker.note().isEmpty()) <bdi>${worker.note()}</bdi>@endif</td>
+            <td class="left"><span class="tag">${worker.state().toString()}</span></td>
             <td>${worker.jobs()}/${worker.slots()}</td>
             <td class="wide">${String.format(Locale.ROOT, "%,d", worker.games())}</td>
             <td>${String.format(Locale.ROOT, "%,.1f", worker.pace())}</td>
@@ -29,6 +29,10 @@
           </tr>
         @endfor
       </table>
+      @for(WorkerTable.Row worker : workers)
+        @if(worker.remark().isPresent())<p class="notice wrap"><bdi>${worker.remark().orElseThrow()}</bdi></p>@endif
+      @endfor
+      <p class="muted">Busy is the games in play, of those that it has room for. A minute is its recent pace in games.</p>
     @endif
   </section>
 `)

@@ -41,7 +41,7 @@
     @elseif(page.actor().isSignedIn())
       <a href="/" class="wide">Competitions</a>
       @if(page.actor().isOrganiser())<a href="/people" aria-current="${tab.equals("people") ? "page" : null}">People</a>@endif
-      @if(page.actor().isOrganiser())<a href="/workers" class="wide" aria-current="${tab.equals("workers") ? "page" : null}">Workers</a>@endif
+      @if(page.actor().isOrganiser())<a href="/workers" aria-current="${tab.equals("workers") ? "page" : null}">Workers</a>@endif
       <a href="/account" class="name" title="Your account" aria-current="${tab.equals("account") ? "page" : null}">${page.actor().account().orElseThrow().name()}</a>
       @template.web.part.post(page = page, action = "/logout", body = @`<button>Log out</button>`)
     @else

@@ -62,11 +62,9 @@ final class WorkersCommand extends Subcommand {
           Words.duration(row.silence().toMillis() / 1000.0) + " ago");
     }
     table.print(out());
-    for (WorkerTable.Row row : workers) {
-      if (!row.note().isEmpty()) {
-        out().println(Printable.block("\n" + row.name() + ": " + row.note()));
-      }
-    }
+    workers.stream()
+        .flatMap(row -> row.remark().stream())
+        .forEach(remark -> out().println(Printable.block("\n" + remark)));
   }
 
   private static JsonObject json(List<WorkerTable.Row> workers) {

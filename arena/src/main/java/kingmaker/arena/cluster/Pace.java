@@ -14,10 +14,13 @@ final class Pace {
 
   private static final int ENOUGH_GAMES = 20;
 
+  private static final long LONGEST_BREAK = TimeUnit.SECONDS.toNanos(10);
+
   private record Mark(long nanos, long games) {}
 
   private final AtomicLong games = new AtomicLong();
   private final Deque<Mark> marks = new ArrayDeque<>();
+  private long workedAt;
 
   void add(int count) {
     games.addAndGet(count);
@@ -30,7 +33,11 @@ final class Pace {
   /** Returns the games a minute of late. Time before the present spell of work does not count. */
   double perMinute(long nanos, boolean working) {
     Mark now = new Mark(nanos, games());
-    if (!working && !marks.isEmpty() && marks.getLast().games() == now.games()) {
+    if (working || (!marks.isEmpty() && marks.getLast().games() < now.games())) {
+      workedAt = nanos;
+    } else if (marks.isEmpty()
+        || nanos - workedAt > LONGEST_BREAK
+        || marks.getFirst().games() == now.games()) {
       marks.clear();
     }
     marks.addLast(now);

@@ -58,7 +58,13 @@ public final class WorkerTable {
       long games,
       double pace,
       Duration silence,
-      String note) {}
+      String note) {
+    /** Returns the note as a sentence about the worker. */
+    public Optional<String> remark() {
+      String did = state == State.REFUSED ? " was refused, as " : " declines jobs, as ";
+      return note.isEmpty() ? Optional.empty() : Optional.of(name + did + note);
+    }
+  }
 
   private final Database database;
   private final Sql sql;

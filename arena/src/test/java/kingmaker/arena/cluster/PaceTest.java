@@ -23,7 +23,8 @@ class PaceTest {
     assertThat(after(100, 0, false)).isZero();
     assertThat(after(10, 2, true)).isEqualTo(120);
     assertThat(after(60, 5, true)).isEqualTo(300);
-    assertThat(after(2, 0, false)).isZero();
+    assertThat(after(6, 0, false)).isEqualTo(270);
+    assertThat(after(6, 0, false)).isZero();
   }
 
   @Test

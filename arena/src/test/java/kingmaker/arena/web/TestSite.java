@@ -54,20 +54,29 @@ final class TestSite implements AutoCloseable {
   }
 
   TestSite(Path dir, WebSettings settings, Games games, Optional<Table> table) {
+    this(dir, settings, games, table, dir.resolve("site.db").toString());
+  }
+
+  /** Returns a server that hands its games out through a PostgreSQL database. */
+  static TestSite distributed(Path dir, String url) {
+    WebSettings settings = new WebSettings("127.0.0.1", 0, null, false);
+    return new TestSite(dir, settings, Games.installed(), Optional.empty(), url);
+  }
+
+  private TestSite(
+      Path dir, WebSettings settings, Games games, Optional<Table> table, String location) {
     Needs.linux();
     Needs.program("bwrap");
     Needs.program("python3");
     Clock clock = Clock.systemUTC();
-    contest =
-        Contest.open(
-            dir.resolve("site.db").toString(), games, table, clock, new Passwords(8, 1, 2));
+    contest = Contest.open(location, games, table, clock, new Passwords(8, 1, 2));
     engine =
         Engine.start(
             contest,
             new Engine.Options(
                 dir.resolve("bots"),
                 false,
-                false,
+                contest.database().isOnServer(),
                 List.of(),
                 Cores.allowed(),
                 clock,
