@@ -29,8 +29,8 @@ final class Sqlite implements Backend {
   }
 
   static Path path(String location) {
-    // A URL may hold a password, so it is not repeated.
-    if (location.matches("(?is)(jdbc:|[a-z][a-z0-9+]+://).*")) {
+    // A URL, or psql's list of settings, may hold a password, so it is not repeated.
+    if (location.matches("(?is)(jdbc:|[a-z][a-z0-9+]+://|(.*\\s)?(host|dbname|password)=).*")) {
       throw new BadInputException(
           "a database is a SQLite file, or a URL such as " + PostgresUrl.EXAMPLE);
     }

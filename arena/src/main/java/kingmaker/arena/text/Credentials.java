@@ -15,8 +15,9 @@ public final class Credentials {
   private static final List<Pattern> PLACES =
       List.of(
           Pattern.compile("(?:" + String.join("|", VARIABLES) + ")=([^\\x00\\n]+)"),
-          Pattern.compile("(?i)[?&;](?:ssl)?password=([^&\\x00\\n]+)"),
-          Pattern.compile("(?i)postgres(?:ql)?://[^:/@\\s\\x00]*:([^\\x00\\n]+?)@(?![^/?\\s]*@)"));
+          Pattern.compile("(?i)[?&; ](?:ssl)?password=([^&\\x00\\n]+)"),
+          Pattern.compile(
+              "(?i)postgres(?:ql)?://[^:/@\\s\\x00]*:(?!\\d{1,5}/)([^\\x00\\n]+?)@(?![^/?\\s]*@)"));
 
   private Credentials() {}
 

@@ -68,8 +68,9 @@ class PostgresTest {
       value = {
         "sesame-7 | sesame-7x | 2 | turns this user away",
         "/test | /absent | 2 | Make it with createdb",
-        "&password | &x&password | 2 | not of the form",
+        "&password | &x&password | 2 | HOST:5432/DATABASE?user=NAME. A password is best",
         ":postgresql: | :mysql: | 2 | a SQLite file, or a URL such as",
+        "jdbc:postgresql:// | host= | 2 | a SQLite file, or a URL such as",
         "127.0.0.1: | 127.0.0.1:x | 2 | not of the form"
       })
   void aWrongUrlIsExplainedWithoutItsPassword(String part, String typo, int status, String cure) {
