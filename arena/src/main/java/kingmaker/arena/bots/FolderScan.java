@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -49,6 +50,20 @@ final class FolderScan {
     SortedMap<String, Path> paths = new TreeMap<>();
     files.forEach((name, found) -> paths.put(name, found.path()));
     return paths;
+  }
+
+  /** Returns the folders that are not within an ignored one, whether or not they hold anything. */
+  static List<Path> folders(Path dir, Predicate<Path> ignored) {
+    List<Path> folders = new ArrayList<>();
+    Predicate<Path> noting =
+        path -> {
+          if (Files.isDirectory(dir.resolve(path))) {
+            folders.add(dir.resolve(path));
+          }
+          return ignored.test(path);
+        };
+    list(dir, noting, MAX_LISTED);
+    return folders;
   }
 
   /** Returns the size and time of each file outside the arena's and Git's own folders. */

@@ -20,6 +20,9 @@ final class Packing {
       Pattern.compile("(python|pypy|node|nodejs|java)[\\d.]*(\\.exe)?");
   private static final Pattern SCRIPT = Pattern.compile(".*\\.(py|js|mjs|cjs)");
 
+  /** Folders that come and go as a bot is run, and would change its hash. */
+  private static final Pattern CACHE = Pattern.compile("\\..*|__pycache__");
+
   private final Path dir;
   private final Optional<Policy> sandbox;
   private final Set<Path> files = new TreeSet<>();
@@ -70,10 +73,15 @@ final class Packing {
     return packing.shipment(Shipment.Kind.COMMAND, words);
   }
 
-  /** Installed packages are no part of a fingerprint, but the bot does not run without them. */
+  /**
+   * Installed packages are no part of a fingerprint, but the bot does not run without them. Nor
+   * without a folder that it writes to, which goes along empty if it is ignored.
+   */
   private void addFolder(Path folder, Predicate<Path> ignored) {
-    FolderScan.sources(folder, path -> ignored.test(path) && !isInPackages(path))
-        .values()
+    Predicate<Path> leftOut = path -> ignored.test(path) && !isInPackages(path);
+    FolderScan.sources(folder, leftOut).values().forEach(this::add);
+    FolderScan.folders(folder, leftOut).stream()
+        .filter(inner -> !CACHE.matcher(inner.getFileName().toString()).matches())
         .forEach(this::add);
   }
 

@@ -8,7 +8,8 @@ import java.util.TreeMap;
 /**
  * What another machine needs to run a bot, beside the runtimes.
  *
- * @param files where each is on this machine, by its path in the folder that they are to make
+ * @param files where each file or folder is on this machine, by its path in the folder that they
+ *     are to make
  */
 public record Shipment(Label label, SortedMap<String, Path> files) {
   static Shipment withoutFiles(Kind kind, List<String> words) {

@@ -39,8 +39,9 @@ final class Parcel {
     try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes, "UTF-8")) {
       tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
       for (Map.Entry<String, Path> file : files.entrySet()) {
-        byte[] data = Files.readAllBytes(file.getValue());
-        TarArchiveEntry entry = new TarArchiveEntry(file.getKey());
+        boolean folder = Files.isDirectory(file.getValue());
+        byte[] data = folder ? new byte[0] : Files.readAllBytes(file.getValue());
+        TarArchiveEntry entry = new TarArchiveEntry(file.getKey() + (folder ? "/" : ""));
         entry.setSize(data.length);
         entry.setMode(Files.isExecutable(file.getValue()) ? EXECUTABLE : PLAIN);
         entry.setModTime(0);
@@ -70,6 +71,10 @@ final class Parcel {
         new TarArchiveInputStream(new ByteArrayInputStream(content), "UTF-8")) {
       for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
         Path file = entry.resolveIn(folder); // It refuses a path that leads out.
+        if (entry.isDirectory()) {
+          Files.createDirectories(file);
+          continue;
+        }
         Files.createDirectories(file.resolveSibling(""));
         Files.copy(tar, file);
         if (entry.getMode() == EXECUTABLE) {

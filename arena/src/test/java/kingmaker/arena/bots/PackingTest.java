@@ -58,7 +58,10 @@ class PackingTest {
     assertThat(shipment.files())
         .containsOnlyKeys(
             "own/bot.py",
+            "own/data",
             "own/data/book.txt",
+            "own/node_modules",
+            "own/node_modules/x",
             "own/node_modules/x/index.js",
             "own/notes.txt",
             "nets/a.bin");
@@ -72,7 +75,13 @@ class PackingTest {
         "command = ['python3', 'bot.py', '../rival.py']\nignore = ['notes.txt', 'data']");
 
     assertThat(BotSource.folder(dir.resolve("own")).pack(sandbox).files())
-        .containsOnlyKeys("bot.py", "bot.toml", "node_modules/x/index.js");
+        .containsOnlyKeys(
+            "bot.py",
+            "bot.toml",
+            "data",
+            "node_modules",
+            "node_modules/x",
+            "node_modules/x/index.js");
     assertThat(
             BotSource.command(List.of("python3", "bot.py", "cup.toml"), dir).pack(sandbox).files())
         .containsOnlyKeys("bot.py");
