@@ -39,7 +39,7 @@ CREATE TABLE handout (
   version    TEXT NOT NULL,
   opened_at  TIMESTAMPTZ NOT NULL DEFAULT now(),
   seen_at    TIMESTAMPTZ NOT NULL DEFAULT now(),
-  broken     TEXT[] NOT NULL DEFAULT '{}'  -- fingerprints of bots that fail on the coordinator too
+  broken     TEXT[] NOT NULL DEFAULT '{}'  -- the bots that fail on the coordinator too
 );
 
 -- A block gets its result once, and the row goes in the transaction that stores its games.

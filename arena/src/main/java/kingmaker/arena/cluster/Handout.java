@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The coordinator's side of one tournament's jobs. It is for one thread at a time. */
 final class Handout implements AutoCloseable {
   private static final long OUTLOOK_LASTS = TimeUnit.MILLISECONDS.toNanos(500);
+  private static final long IDLE_SIGN_EVERY = TimeUnit.SECONDS.toNanos(5);
   private static final int MOST_BLOCKS_AT_ONCE = 1000;
 
   /** What a job is made of. */
@@ -153,6 +154,13 @@ final class Handout implements AutoCloseable {
     patience.run(() -> table.remove(id));
   }
 
+  /** Gives a sign of life, for a coordinator that has nothing out. */
+  void keepAlive() {
+    if (System.nanoTime() - lookedAt > IDLE_SIGN_EVERY) {
+      outlook();
+    }
+  }
+
   /** Looks at the workers, unless that was done a moment ago. Ask often: it is a sign of life. */
   Outlook outlook() {
     if (outlook == null || System.nanoTime() - lookedAt > OUTLOOK_LASTS) {
@@ -202,7 +210,7 @@ final class Handout implements AutoCloseable {
           .anyMatch(r -> !r.lacking() && r.bot().equals(bot.name()))) {
         Examiner.Verdict verdict = examiner.verdict(bot, order.settings());
         if (verdict == Examiner.Verdict.BROKEN) {
-          declines.markBroken(id, bot.name(), bot.fingerprint());
+          declines.markBroken(id, bot.player());
         }
         suspect |= verdict != Examiner.Verdict.CLEARED;
       }

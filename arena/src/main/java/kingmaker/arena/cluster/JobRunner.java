@@ -8,17 +8,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.records.Conditions;
 import kingmaker.arena.records.PlayedGame;
-import kingmaker.arena.records.Player;
 import kingmaker.arena.referee.Abandoned;
-import kingmaker.arena.referee.Contestant;
-import kingmaker.arena.referee.GameSpec;
-import kingmaker.arena.referee.Table;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.DeclineTable;
 import kingmaker.arena.store.HandoutTable;
@@ -51,7 +46,7 @@ final class JobRunner {
   private final Lineups lineups;
   private final List<Slot> slots = new CopyOnWriteArrayList<>();
   private final Map<JobQueue.Hold, Cancellation> inHand = new ConcurrentHashMap<>();
-  private final Set<JobId> declined = ConcurrentHashMap.newKeySet();
+
   private final Set<String> said = ConcurrentHashMap.newKeySet();
 
   /** A game that needs several cores takes the room of as many slots. */
@@ -89,7 +84,7 @@ final class JobRunner {
       }
       List<Block> blocks = patience.get(() -> handouts.unplayed(id));
       if (!blocks.isEmpty()) {
-        play(id, Job.parse(picked.data()), blocks, cancellation);
+        play(picked, blocks, cancellation);
       }
       return true;
     } catch (Abandoned givenAway) {
@@ -128,7 +123,9 @@ final class JobRunner {
     slots.forEach(slot -> slot.tidy(true));
   }
 
-  private void play(JobId id, Job job, List<Block> blocks, Cancellation cancellation) {
+  private void play(JobQueue.Picked picked, List<Block> blocks, Cancellation cancellation) {
+    JobId id = picked.hold().job();
+    Job job = Job.parse(picked.data());
     Lineup lineup = lineups.of(id.handout(), job);
     Conditions conditions = Job.parseBlock(blocks.get(0).spec()).get(0).conditions();
     Rules rules = lineup.rules(conditions);
@@ -144,13 +141,10 @@ final class JobRunner {
     Slot slot = ownSlot.get();
     boolean finished = false;
     try {
-      Table table = slot.take(lineup.hall(), start.players());
-      cancellation.whenCancelled(slot::abandon);
-      Map<Player, Contestant> bots = lineup.ready(job.bots(), rules, table);
-      if (declined.remove(id)) {
-        patience.run(() -> declines.remove(id, identity.id()));
-      }
-      playBlocks(id, blocks, spec -> table.play(spec, start, seated(spec, bots)));
+      Sitting sitting =
+          new Sitting(job, lineup, rules, start, slot.take(lineup.hall(), start.players()));
+      cancellation.whenCancelled(sitting::abandon);
+      playBlocks(picked, blocks, sitting);
       finished = true;
     } finally {
       cancellation.whenCancelled(() -> {});
@@ -159,19 +153,30 @@ final class JobRunner {
     }
   }
 
-  /** Only whole blocks are handed in, so all seatings of an opening come from one machine. */
-  private void playBlocks(JobId id, List<Block> blocks, Function<GameSpec, PlayedGame> table) {
+  /**
+   * Plays the blocks that it can, and declines the rest. Only whole blocks are handed in, so all
+   * seatings of an opening come from one machine.
+   */
+  private void playBlocks(JobQueue.Picked picked, List<Block> blocks, Sitting sitting) {
+    JobId id = picked.hold().job();
     List<Delivery> gathered = new ArrayList<>();
+    List<Declined> leftOver = new ArrayList<>();
+    boolean mayHaveDeclined = picked.again();
     long handedIn = System.nanoTime();
     try {
       for (Block block : blocks) {
-        long began = System.nanoTime();
-        List<PlayedGame> games = new ArrayList<>();
-        for (GameSpec spec : Job.parseBlock(block.spec())) {
-          PlayedGame game = table.apply(spec);
-          games.add(new PlayedGame(game.record().withWorker(identity.name()), game.logs()));
+        try {
+          Sitting.Ready ready = sitting.ready(Job.parseBlock(block.spec()));
+          if (mayHaveDeclined) {
+            patience.run(() -> declines.remove(id, identity.id()));
+            mayHaveDeclined = false;
+          }
+          long began = System.nanoTime();
+          List<PlayedGame> games = sitting.play(ready, identity.name());
+          gathered.add(new Delivery(block.number(), (System.nanoTime() - began) / 1e9, games));
+        } catch (Declined e) {
+          leftOver.add(e);
         }
-        gathered.add(new Delivery(block.number(), (System.nanoTime() - began) / 1e9, games));
         if (System.nanoTime() - handedIn > GATHER) {
           handIn(id, gathered);
           handedIn = System.nanoTime();
@@ -179,6 +184,9 @@ final class JobRunner {
       }
     } finally {
       handIn(id, gathered);
+    }
+    if (!leftOver.isEmpty()) {
+      throw leftOver.get(0);
     }
   }
 
@@ -204,12 +212,8 @@ final class JobRunner {
     if (said.add(id.handout() + " " + reason.bot())) {
       options.warnings().accept("this worker declines jobs, as " + reason.text());
     }
-    declined.add(id);
-    patience.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));
-  }
 
-  private static List<Contestant> seated(GameSpec spec, Map<Player, Contestant> bots) {
-    return spec.fixture().players().stream().map(bots::get).toList();
+    patience.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));
   }
 
   private Slot newSlot() {

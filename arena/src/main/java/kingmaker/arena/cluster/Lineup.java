@@ -4,10 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -23,6 +22,7 @@ import kingmaker.arena.referee.Venue;
 import kingmaker.arena.sandbox.Policy;
 import kingmaker.arena.store.DeclineTable;
 import kingmaker.arena.store.DeclineTable.Reason;
+import kingmaker.arena.tournament.Cancellation;
 import kingmaker.arena.tournament.Entry;
 import kingmaker.arena.tournament.Preparation;
 import kingmaker.sdk.game.Games;
@@ -71,17 +71,8 @@ final class Lineup {
     return conditions.rules(games);
   }
 
-  /**
-   * Fetches, builds and tries the bots that are new here. Their processes stay at the table.
-   *
-   * @throws Declined if one of them might lose through a fault of this machine's
-   */
-  Map<Player, Contestant> ready(List<Job.Bot> bots, Rules rules, Table table) {
-    Map<Player, Contestant> ready = new HashMap<>();
-    for (Job.Bot bot : bots) {
-      ready.put(bot.player(), candidates.computeIfAbsent(bot, Candidate::new).ready(rules, table));
-    }
-    return ready;
+  Candidate candidate(Job.Bot bot) {
+    return candidates.computeIfAbsent(bot, Candidate::new);
   }
 
   private static List<Path> filesIn(Path folder) {
@@ -92,50 +83,84 @@ final class Lineup {
     }
   }
 
-  private final class Candidate {
+  /** One bot, and what is known of it here. */
+  final class Candidate {
     private final Job.Bot bot;
     private @Nullable Contestant contestant;
     private @Nullable Reason failure;
+    private boolean broken;
     private long triedAt;
 
-    Candidate(Job.Bot bot) {
+    private Candidate(Job.Bot bot) {
       this.bot = bot;
     }
 
-    synchronized Contestant ready(Rules rules, Table table) {
+    /**
+     * Fetches, builds and tries the bot if it is new here. Its process stays at the table.
+     *
+     * @param building ends a build
+     * @throws Declined if it might lose through a fault of this machine's
+     */
+    synchronized Contestant ready(Rules rules, Table table, Cancellation building) {
       if (contestant == null
           || (failure != null && System.nanoTime() - triedAt > DeclineTable.STANDS_FOR.toNanos())) {
-        contestant = attempt(rules, table);
+        contestant = attempt(rules, table, building);
         triedAt = System.nanoTime();
       }
-      if (failure != null && (failure.lacking() || !isBroken.test(bot.player()))) {
-        throw new Declined(failure);
+      if (failure != null) {
+        if (failure.lacking() || !isBroken.test(bot.player())) {
+          throw new Declined(failure);
+        }
+        broken = true;
+        failure = null;
       }
-      failure = null;
       return contestant;
     }
 
-    private Contestant attempt(Rules rules, Table table) {
-      Player player = bot.player();
+    /**
+     * Has the bot tried again, since a start of it has failed and this machine may have changed.
+     */
+    synchronized void doubt() {
+      if (!broken && failure == null) {
+        contestant = null;
+      }
+    }
+
+    private Contestant attempt(Rules rules, Table table, Cancellation building) {
       try {
-        Path folder = bot.parcel().isEmpty() ? cache.dir() : cache.folderOf(bot.parcel());
-        BotSource source =
-            bot.label()
-                .unpackedIn(folder)
-                .equipped(rules, () -> options.table().map(file -> TableFiles.open(file, games)));
-        Contestant prepared =
-            new Preparation(
-                    settings, jars, line -> options.notices().accept("Building " + player.name()))
-                .prepare(
-                    new Entry(player.name(), source, bot.freshProcess(), player.fingerprint()));
-        Optional<String> fault = table.tryOut(prepared);
-        failure = fault.map(text -> reason(false, text)).orElse(null);
+        Contestant prepared = prepare(entry(rules), building);
+        failure = table.tryOut(prepared).map(text -> reason(false, text)).orElse(null);
         return prepared;
       } catch (NotRunnableException | BadInputException e) {
+        if (building.isCancelled()) {
+          throw new CancellationException();
+        }
         String text = String.valueOf(e.getMessage());
         // What was good input on the coordinator is bad here only for want of something.
         failure = reason(!(e instanceof NotRunnableException own) || own.isLack(), text);
-        return Contestant.unrunnable(player, text);
+        return Contestant.unrunnable(bot.player(), text);
+      }
+    }
+
+    private Entry entry(Rules rules) {
+      Path folder = bot.parcel().isEmpty() ? cache.dir() : cache.folderOf(bot.parcel());
+      BotSource source =
+          bot.label()
+              .unpackedIn(folder)
+              .equipped(rules, () -> options.table().map(file -> TableFiles.open(file, games)));
+      return new Entry(bot.player().name(), source, bot.freshProcess(), bot.player().fingerprint());
+    }
+
+    private Contestant prepare(Entry entry, Cancellation building) throws NotRunnableException {
+      Preparation preparation =
+          new Preparation(
+              settings, jars, line -> options.notices().accept("Building " + entry.name()));
+      try {
+        building.whenCancelled(Thread.currentThread()::interrupt);
+        return preparation.prepare(entry);
+      } finally {
+        building.whenCancelled(() -> {});
+        Thread.interrupted();
       }
     }
 

@@ -37,9 +37,6 @@ final class Lineups {
         new Key(handout, job.settings(), job.gameJars()),
         key ->
             new Lineup(
-                job,
-                cache,
-                options,
-                bot -> patience.get(() -> declines.isBroken(handout, bot.fingerprint()))));
+                job, cache, options, bot -> patience.get(() -> declines.isBroken(handout, bot))));
   }
 }

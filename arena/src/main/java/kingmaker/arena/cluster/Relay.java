@@ -1,10 +1,10 @@
 package kingmaker.arena.cluster;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -56,7 +56,7 @@ public final class Relay implements AutoCloseable {
   private final Database database;
   private final List<Path> gameJars;
   private final Patience patience;
-  private final Map<String, Line> lines = new HashMap<>();
+  private final Map<String, Line> lines = new ConcurrentHashMap<>();
   private volatile boolean closed;
 
   public Relay(Database database, List<Path> gameJars, Consumer<String> warnings) {
@@ -65,8 +65,9 @@ public final class Relay implements AutoCloseable {
     patience = new Patience(warnings, notice -> {}, () -> closed);
   }
 
-  /** Returns how many games the live workers play at once. */
+  /** Returns how many games the live workers play at once. Ask often: it is a sign of life. */
   public int slots() {
+    lines.values().forEach(Line::keepAlive);
     return patience.get(new Workers(database)::slots);
   }
 
@@ -140,6 +141,10 @@ public final class Relay implements AutoCloseable {
 
     synchronized Outlook outlook() {
       return handout.outlook();
+    }
+
+    synchronized void keepAlive() {
+      handout.keepAlive();
     }
 
     synchronized boolean withdraw(JobId job) {

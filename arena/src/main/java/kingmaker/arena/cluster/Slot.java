@@ -27,13 +27,7 @@ final class Slot {
     return open.table();
   }
 
-  /** Ends the game at the table, from any thread. The table must then not be kept. */
-  synchronized void abandon() {
-    if (open != null) {
-      open.table().abandon();
-    }
-  }
-
+  /** A table that was abandoned must not be kept. */
   synchronized void release(boolean keep) {
     busy = false;
     idleSince = System.nanoTime();

@@ -2,6 +2,7 @@ package kingmaker.arena.store;
 
 import java.time.Duration;
 import java.util.List;
+import kingmaker.arena.records.Player;
 
 /** The jobs that workers have turned down, and the bots that are at fault themselves. */
 public final class DeclineTable {
@@ -64,20 +65,27 @@ public final class DeclineTable {
   }
 
   /** Has workers play this version of a bot as it is, and reopens the jobs declined for it. */
-  public void markBroken(long handout, String bot, String fingerprint) {
+  public void markBroken(long handout, Player bot) {
     sql.update(
         "UPDATE handout SET broken = array_append(array_remove(broken, ?), ?) WHERE id = ?",
-        fingerprint,
-        fingerprint,
+        key(bot),
+        key(bot),
         handout);
     sql.update(
-        "DELETE FROM decline WHERE handout_id = ? AND bot = ? AND lacking = 0", handout, bot);
+        "DELETE FROM decline WHERE handout_id = ? AND bot = ? AND lacking = 0",
+        handout,
+        bot.name());
   }
 
-  public boolean isBroken(long handout, String fingerprint) {
+  public boolean isBroken(long handout, Player bot) {
     return sql.number(
-            "SELECT count(*) FROM handout WHERE id = ? AND ? = ANY (broken)", handout, fingerprint)
+            "SELECT count(*) FROM handout WHERE id = ? AND ? = ANY (broken)", handout, key(bot))
         > 0;
+  }
+
+  /** Two bots have one fingerprint if they differ only in files that no command names. */
+  private static String key(Player bot) {
+    return bot.fingerprint() + " " + bot.name();
   }
 
   /** Returns a condition on {@code scheduled_tasks} that leaves out what a worker has declined. */

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.apache.commons.lang3.ObjectUtils;
 
 /** The queue of jobs, with their heartbeats and their recovery: all of it db-scheduler's. */
 public final class JobQueue {
@@ -37,6 +38,10 @@ public final class JobQueue {
   private static final String TASK = "games " + HandoutTable.VERSION;
 
   private static final Duration POLL = Duration.ofMillis(200);
+
+  /** The scheduler also looks for dead jobs by its own heartbeat, so that must not be slow. */
+  private static final Duration SLOWEST_HEARTBEAT = Duration.ofSeconds(5);
+
   private static final Duration RETRY = Duration.ofSeconds(2);
 
   /** The default would run Java's deserialisation on whatever is in the table. */
@@ -57,7 +62,12 @@ public final class JobQueue {
   public record Hold(JobId job, long version) {}
 
   /** A job that a worker has picked. {@code data} is what the coordinator gave. */
-  public record Picked(Hold hold, String data) {}
+  public record Picked(Hold hold, String data) {
+    /** Returns whether it was picked before. Queueing and picking each raise its version by one. */
+    public boolean again() {
+      return hold.version() > 2;
+    }
+  }
 
   /** A worker's taking of jobs. */
   public interface Taker extends AutoCloseable {
@@ -140,7 +150,8 @@ public final class JobQueue {
             // A job as soon as any slot is free, and none in reserve.
             .pollUsingLockAndFetch(Math.nextDown(1.0), 1)
             .pollingInterval(POLL)
-            .heartbeatInterval(worker.patience().dividedBy(MISSED_HEARTBEATS))
+            .heartbeatInterval(
+                ObjectUtils.min(worker.patience().dividedBy(MISSED_HEARTBEATS), SLOWEST_HEARTBEAT))
             .missedHeartbeatsLimit(MISSED_HEARTBEATS)
             .shutdownMaxWait(RETRY)
             .clock(clock::instant)

@@ -22,10 +22,11 @@ public final class ParcelTable {
     return sql.first("SELECT content FROM parcel WHERE hash = ?", row -> row.getBytes(1), hash);
   }
 
-  /** Removes those that were last sent a week before the oldest handout that is still open. */
+  /** Removes those that were last sent a week before any coordinator of the last week began. */
   public void prune() {
     sql.update(
         "DELETE FROM parcel WHERE used_at"
-            + " < (SELECT coalesce(min(opened_at), now()) FROM handout) - interval '7 days'");
+            + " < (SELECT coalesce(min(opened_at), now()) FROM handout"
+            + " WHERE seen_at > now() - interval '7 days') - interval '7 days'");
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import kingmaker.arena.TestPostgres;
+import kingmaker.arena.records.Player;
 import kingmaker.arena.store.HandoutTable.Block;
 import kingmaker.arena.store.HandoutTable.Delivery;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,18 @@ class HandoutTableTest {
       queue.add(Map.of(new JobId(1, 1), "a", new JobId(1, 2), "b"));
     }
     assertThat(TestPostgres.sql(url, "SELECT count(*) FROM scheduled_tasks")).isEqualTo("2");
+  }
+
+  @Test
+  void aBrokenBotDoesNotCondemnAnotherOfTheSameFingerprint() {
+    try (Database database = Database.open(TestPostgres.shared().migrated())) {
+      long id = new HandoutTable(database).open("cup");
+      DeclineTable declines = new DeclineTable(database);
+      declines.markBroken(id, new Player("ann", "same"));
+
+      assertThat(declines.isBroken(id, new Player("ann", "same"))).isTrue();
+      assertThat(declines.isBroken(id, new Player("bob", "same"))).isFalse();
+    }
   }
 
   private static Delivery taking(long block, double seconds) {
