@@ -92,11 +92,12 @@ final class BotKeys {
         "fresh_process",
         "staff",
         "hidden");
+    BotSource source = bot.has("sample") ? sample(bot, rules, table) : own(bot);
     boolean perfect = sampleName(bot).equals(Perfect.NAME);
     if (!perfect && bot.has("error_chance")) {
       throw bot.problem("error_chance", "error_chance is only for sample = \"perfect\"");
     }
-    BotSource source = bot.has("sample") ? sample(bot, rules, table) : own(bot);
+
     String name =
         bot.string("name")
             .or(source::suggestedName)

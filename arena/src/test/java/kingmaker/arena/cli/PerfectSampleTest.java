@@ -79,6 +79,7 @@ class PerfectSampleTest {
           [[bots]];sample = 'perfect';error_chance = 10 | 5 | at most 1
           [[bots]];sample = 'perfect';nodes = 10        | 5 | with error_chance instead
           [[bots]];sample = 'greedy';error_chance = 0.1 | 5 | only for sample = "perfect"
+          [[bots]];sample = 'perfct';error_chance = 0.1 | 4 | there is no sample bot
           [[bots]];sample = 'perfet'                    | 4 | alphabeta, perfect
           """)
   void aMistakeInTheFileIsRefusedBeforeAnyGame(String lines, int line, String words) {
