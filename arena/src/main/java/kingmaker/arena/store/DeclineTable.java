@@ -47,14 +47,19 @@ public final class DeclineTable {
         "DELETE FROM decline WHERE task_instance = ? AND worker_id = ?", job.toString(), workerId);
   }
 
-  /** Returns the declines of a handout's unfinished jobs, and forgets the rest. */
+  /**
+   * Returns the declines of a handout's unfinished jobs. The others are kept for some minutes, so
+   * that the list of workers still gives the reason.
+   */
   public List<Decline> standing(long handout) {
+    String queued = "task_instance IN (SELECT task_instance FROM scheduled_tasks)";
     sql.update(
-        "DELETE FROM decline d WHERE handout_id = ? AND NOT EXISTS"
-            + " (SELECT 1 FROM scheduled_tasks t WHERE t.task_instance = d.task_instance)",
+        "DELETE FROM decline WHERE handout_id = ? AND declined_at < now() - interval '5 minutes'"
+            + " AND NOT "
+            + queued,
         handout);
     return sql.list(
-        "SELECT * FROM decline WHERE handout_id = ? ORDER BY worker_id",
+        "SELECT * FROM decline WHERE handout_id = ? AND " + queued + " ORDER BY worker_id",
         row ->
             new Decline(
                 JobId.parse(row.getString("task_instance")),

@@ -2,6 +2,7 @@ package kingmaker.arena.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import kingmaker.arena.TestPostgres;
@@ -52,6 +53,25 @@ class HandoutTableTest {
 
       assertThat(declines.isBroken(id, new Player("ann", "same"))).isTrue();
       assertThat(declines.isBroken(id, new Player("bob", "same"))).isFalse();
+    }
+  }
+
+  @Test
+  void aWorkersReasonIsStillShownOnceTheJobIsTakenBack() {
+    try (Database database = Database.open(TestPostgres.shared().migrated())) {
+      HandoutTable table = new HandoutTable(database);
+      DeclineTable declines = new DeclineTable(database);
+      WorkerTable workers = new WorkerTable(database);
+      JobId job = new JobId(table.open("cup"), 1);
+      new JobQueue(database).add(Map.of(job, ""));
+      workers.report(new WorkerTable.Identity(7, "bare", 1, Duration.ofHours(1)), 0, 0);
+      declines.add(
+          new DeclineTable.Decline(job, 7, new DeclineTable.Reason("", true, "it is bare")));
+      assertThat(declines.standing(job.handout())).hasSize(1);
+
+      table.withdraw(job);
+      assertThat(declines.standing(job.handout())).isEmpty();
+      assertThat(workers.all().get(0).remark()).contains("bare declines jobs, as it is bare");
     }
   }
 
