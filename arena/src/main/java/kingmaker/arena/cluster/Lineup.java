@@ -155,13 +155,7 @@ final class Lineup {
       Preparation preparation =
           new Preparation(
               settings, jars, line -> options.notices().accept("Building " + entry.name()));
-      try {
-        building.whenCancelled(Thread.currentThread()::interrupt);
-        return preparation.prepare(entry);
-      } finally {
-        building.whenCancelled(() -> {});
-        Thread.interrupted();
-      }
+      return building.interrupting(() -> preparation.prepare(entry));
     }
 
     private Reason reason(boolean lacking, String text) {

@@ -5,6 +5,22 @@ public final class Cancellation {
   private boolean cancelled;
   private Runnable onCancel = () -> {};
 
+  /** Work that an interrupt ends, as it does a build. */
+  public interface Interruptible<T, E extends Exception> {
+    T get() throws E;
+  }
+
+  /** Does work that cancelling interrupts. The thread is never left interrupted. */
+  public <T, E extends Exception> T interrupting(Interruptible<T, E> work) throws E {
+    try {
+      whenCancelled(Thread.currentThread()::interrupt);
+      return work.get();
+    } finally {
+      whenCancelled(() -> {});
+      Thread.interrupted();
+    }
+  }
+
   public synchronized void cancel() {
     cancelled = true;
     onCancel.run();

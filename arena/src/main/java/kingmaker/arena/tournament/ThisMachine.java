@@ -23,14 +23,7 @@ public record ThisMachine(Capacity capacity, List<Path> gameJars) implements Gro
     int count = docket.estimate(capacity.concurrency());
     capacity.warnings().forEach(docket.listener()::warning);
 
-    Map<Player, Contestant> contestants;
-    try {
-      cancellation.whenCancelled(Thread.currentThread()::interrupt); // That ends a build.
-      contestants = prepare(docket);
-    } finally {
-      cancellation.whenCancelled(() -> {});
-      Thread.interrupted();
-    }
+    Map<Player, Contestant> contestants = cancellation.interrupting(() -> prepare(docket));
     Dispatcher dispatcher = new Dispatcher(docket.agenda(), count);
     Venue venue = new Venue(tournament.settings(), capacity.cores(), docket.remarks());
     Tables tables = new Tables(venue, dispatcher, tournament.start(), contestants);
