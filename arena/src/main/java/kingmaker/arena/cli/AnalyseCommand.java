@@ -190,13 +190,8 @@ final class AnalyseCommand extends Subcommand {
   private static GameRecord numbered(RecordFile.Line line) {
     GameRecord game = line.game();
     Fixture old = game.fixture();
-    return new GameRecord(
+    return game.withFixture(
         new Fixture(
-            old.tournament(), id(line), old.block(), old.round(), old.players(), old.seeds()),
-        game.conditions(),
-        game.openingPlies(),
-        game.plies(),
-        game.outcome(),
-        game.forfeits());
+            old.tournament(), id(line), old.block(), old.round(), old.players(), old.seeds()));
   }
 }

@@ -18,7 +18,7 @@ final class GroundsOptions {
 
   @Option(
       names = "--distributed",
-      description = "Hand the games out to 'kingmaker worker's. --db must be a PostgreSQL URL.")
+      description = "Hand the games out to workers. --db must be a PostgreSQL URL.")
   private boolean distributed;
 
   Capacity capacity(Tournament tournament) {

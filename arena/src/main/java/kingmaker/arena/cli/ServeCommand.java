@@ -51,7 +51,7 @@ final class ServeCommand extends Subcommand {
 
   @Option(
       names = "--distributed",
-      description = "Hand the games out to 'kingmaker worker's. --db must be a PostgreSQL URL.")
+      description = "Hand the games out to workers. --db must be a PostgreSQL URL.")
   boolean distributed;
 
   @Mixin GamesOption games = new GamesOption();
