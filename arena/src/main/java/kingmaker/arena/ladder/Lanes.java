@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import kingmaker.arena.cluster.Relay;
 import kingmaker.arena.contest.Competition;
 import kingmaker.arena.contest.Contest;
-import kingmaker.arena.contest.Setup;
 import kingmaker.arena.contest.Stage;
 import kingmaker.arena.process.Threads;
 import kingmaker.arena.store.HandoutTable;
@@ -41,9 +40,10 @@ final class Lanes {
   static void takeOver(Contest contest, Stable stable) {
     HandoutTable handouts = new HandoutTable(contest.database());
     for (Competition competition : contest.backstage().competitions()) {
-      Setup setup = stable.setup(competition);
+
       handouts.close(
-          competition.tournament(Stage.LADDER), block -> Ladders.store(contest, setup, block));
+          competition.tournament(Stage.LADDER),
+          block -> Ladders.store(contest, stable.setup(competition), block));
       handouts.close(competition.tournament(Stage.CHALLENGES), block -> {});
     }
   }

@@ -61,18 +61,19 @@ public final class GameTable {
   }
 
   /** Stores all these games or none. On return they are on the disk. */
-  public void insert(List<PlayedGame> games) {
-    database.write(
+  public List<Result> insert(List<PlayedGame> games) {
+    return database.write(
         sql -> {
-          new GameWriter(database, edition, entrants).insert(sql.getConnection(), games);
+          List<Result> results =
+              new GameWriter(database, edition, entrants).insert(sql.getConnection(), games);
           if (listed) {
             GameIndex.add(sql, edition, games);
           }
-          return true;
+          return results;
         });
   }
 
-  /** Returns the results of games that are stored already, or will be. */
+  /** Returns the results of games that are stored already. */
   public List<Result> resultsOf(List<PlayedGame> games) {
     GameWriter writer = new GameWriter(database, edition, entrants);
     return games.stream().map(game -> writer.resultOf(game.record())).toList();

@@ -3,6 +3,7 @@ package kingmaker.arena.store;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import kingmaker.arena.rating.Results;
@@ -34,11 +35,12 @@ final class GameWriter {
     this.entrants = entrants;
   }
 
-  void insert(Connection connection, List<PlayedGame> games) throws SQLException {
+  List<Result> insert(Connection connection, List<PlayedGame> games) throws SQLException {
+    List<Result> results = new ArrayList<>(games.size());
     try (PreparedStatement rows = connection.prepareStatement(INSERT_GAME);
         PreparedStatement logs = connection.prepareStatement(INSERT_LOG)) {
       for (PlayedGame game : games) {
-        bind(rows, game.record());
+        results.add(bind(rows, game.record()));
         for (int seat = 0; seat < game.logs().size(); seat++) {
           if (!game.logs().get(seat).isEmpty()) {
             logs.setLong(1, edition.tournamentId());
@@ -52,6 +54,7 @@ final class GameWriter {
       rows.executeBatch();
       logs.executeBatch();
     }
+    return results;
   }
 
   Result resultOf(GameRecord game) {
@@ -67,18 +70,19 @@ final class GameWriter {
         copyKey(game));
   }
 
-  private void bind(PreparedStatement row, GameRecord game) throws SQLException {
+  private Result bind(PreparedStatement row, GameRecord game) throws SQLException {
     Fixture fixture = game.fixture();
+    Result result = resultOf(game);
     row.setLong(1, edition.tournamentId());
     row.setLong(2, fixture.id());
     row.setLong(3, edition.id());
     row.setInt(4, fixture.round());
     row.setLong(5, fixture.block());
     row.setString(6, Columns.numbers(entrants.ids(fixture.players())));
-    row.setString(7, Columns.numbers(Columns.unboxed(game.outcome().ranks())));
-    row.setInt(8, GameTable.SOUNDNESS.indexOf(game.soundness()));
-    row.setInt(9, game.forfeitedSeats());
-    row.setLong(10, copyKey(game));
+    row.setString(7, Columns.numbers(result.ranks()));
+    row.setInt(8, GameTable.SOUNDNESS.indexOf(result.soundness()));
+    row.setInt(9, result.forfeited());
+    row.setLong(10, result.copyKey());
     row.setString(11, game.outcome().reason());
     row.setString(12, Columns.numbers(Columns.unboxed(fixture.seeds())));
     row.setInt(13, game.openingPlies());
@@ -88,6 +92,7 @@ final class GameWriter {
     row.setString(17, Columns.info(game.plies()));
     row.setString(18, game.worker());
     row.addBatch();
+    return result;
   }
 
   private static long copyKey(GameRecord game) {

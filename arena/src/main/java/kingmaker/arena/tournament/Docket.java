@@ -95,20 +95,23 @@ public final class Docket {
   List<Result> write(List<PlayedGame> group, Runnable alongside) {
     long first = group.get(0).record().fixture().id();
     AtomicBoolean tried = new AtomicBoolean();
-    patience.run(
-        () ->
-            database.atomically(
-                () -> {
-                  // The server may have gone away between making a change and saying so.
-                  if (!tried.getAndSet(true) || games.find(first).isEmpty()) {
-                    games.insert(group);
-                    alongside.run();
-                  }
-                }));
+    List<Result> results =
+        patience.get(
+            () ->
+                database.inTransaction(
+                    () -> {
+                      // The server may have gone away between making a change and saying so.
+                      if (tried.getAndSet(true) && games.find(first).isPresent()) {
+                        return games.resultsOf(group);
+                      }
+                      List<Result> inserted = games.insert(group);
+                      alongside.run();
+                      return inserted;
+                    }));
     stored += group.size();
     group.forEach(game -> remarks.forfeits(game.record()));
     listener().stored(group);
-    return games.resultsOf(group);
+    return results;
   }
 
   /** Returns how many of the schedule's games are stored, by this run and earlier ones. */
