@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** SHA-256, cut to 16 hex digits. Databases hold the results, so the recipe must never change. */
 final class Digests {
@@ -22,7 +22,7 @@ final class Digests {
 
   /** Digests texts, the same whichever way a file system spells an accented letter. */
   static String of(List<String> parts) {
-    MessageDigest digest = sha256();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     for (String part : parts) {
       digest.update((Normalizer.normalize(part, Normalizer.Form.NFC) + '\0').getBytes(UTF_8));
     }
@@ -31,7 +31,7 @@ final class Digests {
 
   /** Digests a file. One that cannot be read is no error here, as the bot may not need it. */
   static String of(Path file) {
-    MessageDigest digest = sha256();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
       in.transferTo(OutputStream.nullOutputStream());
       return hex(digest);
@@ -42,13 +42,5 @@ final class Digests {
 
   private static String hex(MessageDigest digest) {
     return HexFormat.of().formatHex(digest.digest(), 0, KEPT_BYTES);
-  }
-
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java has SHA-256", e);
-    }
   }
 }

@@ -1,11 +1,9 @@
 package kingmaker.arena.contest;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Locale;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Makes the secrets that stand in cookies and links, and the codes that people type. */
 final class Tokens {
@@ -31,12 +29,7 @@ final class Tokens {
 
   /** A secret is random and long, so a fast hash is enough. */
   static String hash(String secret) {
-    try {
-      byte[] text = secret.strip().getBytes(StandardCharsets.UTF_8);
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text));
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every JVM has SHA-256", e);
-    }
+    return DigestUtils.sha256Hex(secret.strip());
   }
 
   static String code() {
