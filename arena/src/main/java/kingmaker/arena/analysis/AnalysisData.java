@@ -131,7 +131,7 @@ public final class AnalysisData {
     return json;
   }
 
-  private static JsonObject json(Value value) {
+  public static JsonObject json(Value value) {
     JsonObject json = new JsonObject();
     json.addProperty("result", value.result().word());
     json.addProperty("plies", plies(value));

@@ -73,15 +73,7 @@ final class TableOption {
 
   /** Returns the bots, with the table given to those that play from it. */
   List<Entry> equip(List<Entry> bots, Rules rules, Games games) {
-    return bots.stream()
-        .map(
-            bot ->
-                new Entry(
-                    bot.name(),
-                    bot.source().equipped(rules, whenNeeded(games)),
-                    bot.freshProcess(),
-                    bot.fingerprint()))
-        .toList();
+    return bots.stream().map(bot -> bot.equipped(rules, whenNeeded(games))).toList();
   }
 
   /** Returns a table that covers the rules, or fails as bad input that says how to make one. */

@@ -32,12 +32,7 @@ final class WorkerCommand extends Subcommand {
   private static final double LONGEST_HEARTBEAT = 3600;
   private static final int LONGEST_NAME = 100;
 
-  @Option(
-      names = "--db",
-      paramLabel = "URL",
-      required = true,
-      description = "The PostgreSQL database through which the games are handed out.")
-  private String url;
+  @Mixin private SharedDatabaseOption shared;
 
   @Mixin private MachineOptions machine;
   @Mixin private TableOption table;
@@ -89,7 +84,7 @@ final class WorkerCommand extends Subcommand {
                 this::warn));
     Interrupts interrupts = Interrupts.cancelling(worker::stop);
     try (interrupts) {
-      long games = worker.work(url);
+      long games = worker.work(shared.url);
       err().println("Left, after " + Words.count(games, "game") + ". Other workers do the rest.");
     }
     return DONE;

@@ -10,6 +10,7 @@ import kingmaker.arena.text.Printable;
 import kingmaker.arena.text.TextTable;
 import kingmaker.arena.text.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -22,20 +23,15 @@ final class WorkersCommand extends Subcommand {
     JSON
   }
 
-  @Option(
-      names = "--db",
-      paramLabel = "URL",
-      required = true,
-      description = "The PostgreSQL database through which the games are handed out.")
-  private String url;
+  @Mixin private SharedDatabaseOption shared;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
   Format format = Format.TABLE;
 
   @Override
   public Integer call() {
-    Database.requireUrl(url, "a worker");
-    try (Database database = Database.openOrCreate(url)) {
+    Database.requireUrl(shared.url, "a worker");
+    try (Database database = Database.openOrCreate(shared.url)) {
       List<WorkerTable.Row> workers = new WorkerTable(database).all();
       if (format == Format.JSON) {
         out().println(json(workers));

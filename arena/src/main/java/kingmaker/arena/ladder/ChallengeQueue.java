@@ -66,7 +66,7 @@ final class ChallengeQueue {
             .filter(bot -> bot.name().equals(challenge.opponent()))
             .findAny()
             .orElseThrow()
-            .equipped(setup.rules(), contest.table());
+            .equipped(setup.rules(), contest::table);
     List<Entry> group =
         new ArrayList<>(List.of(stable.entry(backstage.version(challenge.versionId())), staff));
     List<String> taken = backstage.teams(setup.competition()).stream().map(Team::name).toList();

@@ -149,7 +149,7 @@ public final class Engine implements AutoCloseable {
    */
   public PersonGame play(String owner, Rules rules, int seat, Entry bot) {
     Venue.Settings settings = stable.casualSettings();
-    Entry equipped = bot.equipped(rules, contest.table());
+    Entry equipped = bot.equipped(rules, contest::table);
     return people.start(
         owner, rules, seat, bot.name(), () -> stable.program(settings, equipped), settings);
   }

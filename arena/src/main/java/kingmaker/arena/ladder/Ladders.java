@@ -109,7 +109,7 @@ final class Ladders {
             Stream.concat(teams, staff)
                 .findFirst()
                 .orElseThrow()
-                .equipped(setup.rules(), contest.table());
+                .equipped(setup.rules(), contest::table);
         stable.proven(setup.settings(), entry);
         bots.add(entry);
       } catch (FailedException | BadInputException e) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import kingmaker.arena.analysis.AnalysisData;
 import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.input.TableFiles;
 import kingmaker.arena.input.TextLines;
@@ -19,7 +20,6 @@ import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
-import kingmaker.sdk.perfect.Value;
 
 /** Answers questions about the rules, one JSON line for each line asked. */
 public final class RuleQueries {
@@ -99,7 +99,7 @@ public final class RuleQueries {
     JsonArray legal = new JsonArray();
     state.legalMoves().forEach(legal::add);
     answer.add("legal", legal);
-    table.ifPresent(values -> answer.add("value", json(values.value(state))));
+    table.ifPresent(values -> answer.add("value", AnalysisData.json(values.value(state))));
     if (query.depth().isPresent()) {
       JsonArray perft = new JsonArray();
       for (long count : Perft.count(state, query.depth().get(), nanoClock)) {
@@ -113,13 +113,6 @@ public final class RuleQueries {
       answer.addProperty("winner", winner.isPresent() ? winner.getAsInt() : null);
     }
     return answer;
-  }
-
-  private static JsonObject json(Value value) {
-    JsonObject json = new JsonObject();
-    json.addProperty("result", value.result().word());
-    json.addProperty("plies", value.equals(Value.DRAW) ? null : value.plies());
-    return json;
   }
 
   private Rules rules(Query query) {

@@ -1,6 +1,7 @@
 package kingmaker.arena.tournament;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import kingmaker.arena.bots.BotSource;
 import kingmaker.arena.records.Player;
 import kingmaker.sdk.game.Rules;
@@ -18,8 +19,8 @@ public record Entry(String name, BotSource source, boolean freshProcess, String 
   }
 
   /** See {@link BotSource#equipped}. */
-  public Entry equipped(Rules rules, Optional<Table> table) {
-    return new Entry(name, source.equipped(rules, () -> table), freshProcess, fingerprint);
+  public Entry equipped(Rules rules, Supplier<Optional<Table>> table) {
+    return new Entry(name, source.equipped(rules, table), freshProcess, fingerprint);
   }
 
   public Player player() {

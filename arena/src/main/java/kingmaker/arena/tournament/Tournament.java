@@ -39,7 +39,7 @@ public record Tournament(
 
   /** Returns the tournament with this table given to the bots that play from one. */
   public Tournament equipped(Optional<Table> table) {
-    List<Entry> equipped = entries.stream().map(bot -> bot.equipped(rules, table)).toList();
+    List<Entry> equipped = entries.stream().map(bot -> bot.equipped(rules, () -> table)).toList();
     return new Tournament(name, rules, terms, plan, equipped, settings, concurrency);
   }
 

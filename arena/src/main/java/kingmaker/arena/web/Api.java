@@ -13,7 +13,6 @@ import com.google.gson.JsonPrimitive;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import kingmaker.arena.analysis.AnalysisData;
 import kingmaker.arena.contest.Actor;
@@ -30,7 +29,6 @@ import kingmaker.arena.standings.Figures;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.Version;
 import kingmaker.sdk.game.Rules;
-import kingmaker.sdk.perfect.Table;
 
 /** The JSON API, as {@code docs/api.md} describes it. */
 final class Api {
@@ -40,13 +38,11 @@ final class Api {
   private final Contest contest;
   private final Engine engine;
   private final Boards boards;
-  private final Optional<Table> table;
 
-  Api(Contest contest, Engine engine, Boards boards, Optional<Table> table) {
+  Api(Contest contest, Engine engine, Boards boards) {
     this.engine = engine;
     this.contest = contest;
     this.boards = boards;
-    this.table = table;
   }
 
   List<Route> routes() {
@@ -101,7 +97,7 @@ final class Api {
       List.of("seeds", "fingerprints").forEach(json::remove);
     }
     json.add("logs", Json.array(game.logs(), JsonPrimitive::new));
-    GamePages.review(visit, game.record(), table)
+    GamePages.review(visit, game.record())
         .ifPresent(review -> json.add("analysis", AnalysisData.json(review, review.steps())));
     visit.json(json);
   }

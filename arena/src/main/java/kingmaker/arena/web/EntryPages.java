@@ -14,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bots.Starter;
@@ -26,7 +25,6 @@ import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
-import kingmaker.sdk.perfect.Table;
 
 /** A team's own page: starters, uploads, versions, challenges and its grade. */
 final class EntryPages {
@@ -37,10 +35,10 @@ final class EntryPages {
   private final Engine engine;
   private final LadderAccuracy accuracy;
 
-  EntryPages(Contest contest, Engine engine, Optional<Table> table) {
+  EntryPages(Contest contest, Engine engine) {
     this.contest = contest;
     this.engine = engine;
-    accuracy = new LadderAccuracy(contest.database(), table);
+    accuracy = new LadderAccuracy(contest.database(), contest.table());
   }
 
   List<Route> routes() {

@@ -19,18 +19,15 @@ import kingmaker.arena.records.GameRecord;
 import kingmaker.arena.records.PlayedGame;
 import kingmaker.arena.report.ViewerData;
 import kingmaker.sdk.game.Rules;
-import kingmaker.sdk.perfect.Table;
 
 /** The list of games, replays, and what the projector plays. */
 final class GamePages {
   private final Contest contest;
   private final Engine engine;
-  private final Optional<Table> table;
 
-  GamePages(Contest contest, Engine engine, Optional<Table> table) {
+  GamePages(Contest contest, Engine engine) {
     this.contest = contest;
     this.engine = engine;
-    this.table = table;
   }
 
   List<Route> routes() {
@@ -50,9 +47,13 @@ final class GamePages {
   }
 
   /** Judges a stored game, if there is a table that covers its competition. */
-  static Optional<Review> review(Visit visit, GameRecord game, Optional<Table> table) {
+  static Optional<Review> review(Visit visit, GameRecord game) {
     Rules rules = visit.competition().settings().rules();
-    return table.filter(known -> known.covers(rules)).map(known -> Review.of(game, rules, known));
+    return visit
+        .contest()
+        .table()
+        .filter(known -> known.covers(rules))
+        .map(known -> Review.of(game, rules, known));
   }
 
   private void list(Visit visit) {
@@ -102,7 +103,7 @@ final class GamePages {
         Json.object(
             "tiles", ViewerData.tiles(rules),
             "listing", listing,
-            "packed", ViewerData.game(rules, game, review(visit, record, table))));
+            "packed", ViewerData.game(rules, game, review(visit, record))));
   }
 
   /** Names the newest public game, which is the final's once that has any. */

@@ -9,14 +9,12 @@ import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kingmaker.arena.contest.Contest;
 import kingmaker.arena.contest.Settings;
 import kingmaker.arena.input.FailedException;
 import kingmaker.arena.ladder.Engine;
-import kingmaker.sdk.perfect.Table;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -33,21 +31,21 @@ public final class WebServer implements AutoCloseable {
 
     this.settings = settings;
     Boards boards = new Boards(engine);
-    Optional<Table> table = contest.table();
-    EntryPages entries = new EntryPages(contest, engine, table);
+
+    EntryPages entries = new EntryPages(contest, engine);
     routes =
         Stream.of(
                 new Assets().routes(),
                 new AccountPages(contest).routes(),
                 new JoinPages(contest).routes(),
                 new StandingsPages(contest, engine, boards).routes(),
-                new GamePages(contest, engine, table).routes(),
+                new GamePages(contest, engine).routes(),
                 entries.routes(),
                 new PlayPages(contest, engine).routes(),
                 new SettingsPages(contest).routes(),
                 new OrganiserPages(contest, engine, entries).routes(),
                 new RosterPages(contest).routes(),
-                new Api(contest, engine, boards, table).routes())
+                new Api(contest, engine, boards).routes())
             .flatMap(List::stream)
             .toList();
     Gate gate = new Gate(contest, settings, warnings);
