@@ -1,6 +1,8 @@
-@import kingmaker.arena.analysis.*
+@import kingmaker.arena.match.analysis.Accuracy
+@import kingmaker.arena.match.analysis.Remarks
+@import kingmaker.arena.match.analysis.Tallies
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.Labels
+@import kingmaker.arena.report.site.Labels
 @param Standings standings
 @param Tallies tallies
 <section class="card" id="accuracy">

@@ -1,6 +1,9 @@
 @import java.util.function.Function
-@import kingmaker.arena.analysis.*
-@import kingmaker.arena.report.Labels
+@import kingmaker.arena.match.analysis.Accuracy
+@import kingmaker.arena.match.analysis.Depths
+@import kingmaker.arena.match.analysis.Lapse
+@import kingmaker.arena.match.analysis.Remarks
+@import kingmaker.arena.report.site.Labels
 @param Accuracy bot
 @param Function<Lapse, String> link
 <p>${Remarks.soundMoves("It", bot)} ${bot.critical() == 0 ? "" : Remarks.blunders(bot)}</p>

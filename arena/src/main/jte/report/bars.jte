@@ -1,6 +1,7 @@
 @import java.util.List
 @import java.util.function.UnaryOperator
-@import kingmaker.arena.report.*
+@import kingmaker.arena.report.site.Bar
+@import kingmaker.arena.report.site.Labels
 @param List<Bar> bars
 @param UnaryOperator<String> link = null
 !{long all = bars.stream().mapToLong(Bar::count).sum();}

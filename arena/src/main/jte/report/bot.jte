@@ -1,10 +1,14 @@
 @import java.util.Optional
-@import kingmaker.arena.analysis.Accuracy
+@import kingmaker.arena.match.analysis.Accuracy
 @import kingmaker.arena.rating.CrossTable
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.*
-@import kingmaker.arena.text.Printable
-@import kingmaker.arena.text.Words
+@import kingmaker.arena.report.site.Conduct
+@import kingmaker.arena.report.site.Heading
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.report.site.Plot
+@import kingmaker.arena.report.site.TimeUse
+@import kingmaker.arena.util.text.Printable
+@import kingmaker.arena.util.text.Words
 @param Heading heading
 @param Standings standings
 @param Standings.Row bot

@@ -1,8 +1,10 @@
-@import java.util.function.UnaryOperator
 @import java.util.List
-@import kingmaker.arena.format.*
-@import kingmaker.arena.report.*
-@import kingmaker.arena.text.Printable
+@import java.util.function.UnaryOperator
+@import kingmaker.arena.report.site.Plot
+@import kingmaker.arena.tournament.format.BracketMatch
+@import kingmaker.arena.tournament.format.Course
+@import kingmaker.arena.tournament.format.LlrCurve
+@import kingmaker.arena.util.text.Printable
 @param Course course
 @param String summary
 @param UnaryOperator<String> link

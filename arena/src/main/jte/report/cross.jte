@@ -1,6 +1,8 @@
 @import kingmaker.arena.rating.CrossTable
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.*
+@import kingmaker.arena.report.site.Axis
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.report.site.Shades
 @param Standings standings
 !{int bots = standings.rows().size();}
 <section class="card" id="cross">

@@ -1,4 +1,4 @@
-@import kingmaker.arena.report.Heading
+@import kingmaker.arena.report.site.Heading
 @param Heading heading
 @template.report.page(heading = heading, section = "games", subject = "Games", head = @`
   <link rel="stylesheet" href="assets/board.css">

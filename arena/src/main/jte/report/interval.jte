@@ -1,4 +1,5 @@
-@import kingmaker.arena.report.*
+@import kingmaker.arena.report.site.Axis
+@import kingmaker.arena.report.site.Labels
 @param Axis axis
 @param double low
 @param double elo

@@ -1,6 +1,6 @@
 @import java.util.List
 @import java.util.function.Function
-@import kingmaker.arena.analysis.Lapse
+@import kingmaker.arena.match.analysis.Lapse
 @param List<Lapse> lapses
 @param Function<Lapse, String> link
 <ul class="lapses">

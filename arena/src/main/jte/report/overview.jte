@@ -1,12 +1,15 @@
 @import java.util.List
 @import java.util.Optional
 @import java.util.stream.Collectors
-@import kingmaker.arena.analysis.Tallies
-@import kingmaker.arena.format.Course
+@import kingmaker.arena.match.analysis.Tallies
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.*
-@import kingmaker.arena.text.Printable
-@import kingmaker.arena.text.Words
+@import kingmaker.arena.report.site.Bar
+@import kingmaker.arena.report.site.Heading
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.report.site.Plot
+@import kingmaker.arena.tournament.format.Course
+@import kingmaker.arena.util.text.Printable
+@import kingmaker.arena.util.text.Words
 @param Heading heading
 @param Standings standings
 @param Course course

@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import kingmaker.arena.report.Heading
+@import kingmaker.arena.report.site.Heading
 @param Heading heading
 @param String section
 @param String subject = ""

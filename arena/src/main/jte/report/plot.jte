@@ -1,4 +1,6 @@
-@import kingmaker.arena.report.*
+@import kingmaker.arena.report.site.Axis
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.report.site.Plot
 @param Plot plot
 @param String label
 !{Axis x = plot.x(); Axis y = plot.y();}

@@ -1,4 +1,4 @@
-@import kingmaker.arena.report.Labels
+@import kingmaker.arena.report.site.Labels
 @param int wins
 @param int draws
 @param int losses

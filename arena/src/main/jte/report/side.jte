@@ -1,7 +1,7 @@
 @import java.util.function.UnaryOperator
-@import kingmaker.arena.format.BracketMatch
-@import kingmaker.arena.report.Labels
-@import kingmaker.arena.text.Printable
+@import kingmaker.arena.tournament.format.BracketMatch
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.util.text.Printable
 @param BracketMatch match
 @param BracketMatch.Side side
 @param UnaryOperator<String> link

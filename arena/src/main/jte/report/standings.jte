@@ -2,8 +2,9 @@
 @import java.util.stream.DoubleStream
 @import kingmaker.arena.rating.RatingOptions
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.*
-@import kingmaker.arena.standings.Figures
+@import kingmaker.arena.report.site.Axis
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.tournament.standings.Figures
 @param Standings standings
 @param String summary
 @param Function<Standings.Row, String> link

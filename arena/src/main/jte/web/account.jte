@@ -1,6 +1,7 @@
 @import java.util.List
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.AccountTable.Credential
-@import kingmaker.arena.web.*
 @param Page page
 @param List<Credential> tokens
 @param String fresh

@@ -1,5 +1,5 @@
 @import java.util.List
-@import kingmaker.arena.web.Page
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param String id
 @template.web.part.layout(page = page, title = "Play", tab = "play", scripts = List.of("play"), body = @`

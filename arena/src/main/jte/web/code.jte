@@ -1,4 +1,5 @@
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Page
 @param Page page
 !{Form form = page.form("/join");}
 @template.web.part.layout(page = page, title = "Join", body = @`

@@ -1,9 +1,11 @@
 @import java.util.List
-@import kingmaker.arena.contest.Settings
-@import kingmaker.arena.contest.Stage
+@import kingmaker.arena.server.competition.Settings
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.web.EntryView
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Account
-@import kingmaker.arena.text.Words
-@import kingmaker.arena.web.*
+@import kingmaker.arena.util.text.Words
 @param Page page
 @param EntryView entry
 !{String here = Links.entry(page.competition(), entry.team()); Settings settings = page.competition().settings();}

@@ -1,4 +1,4 @@
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param String title
 @param String message

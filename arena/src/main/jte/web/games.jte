@@ -1,9 +1,10 @@
 @import java.util.*
-@import kingmaker.arena.contest.*
+@import kingmaker.arena.server.competition.Archive
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.GameQuery
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.SeatResult
-@import kingmaker.arena.web.Form
-@import kingmaker.arena.web.GameQuery
-@import kingmaker.arena.web.Page
 @param Page page
 @param GameQuery query
 @param Archive.Page found

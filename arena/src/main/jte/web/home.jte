@@ -1,6 +1,7 @@
 @import java.util.List
-@import kingmaker.arena.contest.Competition
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Competition
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param List<Competition> competitions
 @param Boolean ready

@@ -1,6 +1,6 @@
-@import kingmaker.arena.contest.Rosters
-@import kingmaker.arena.text.Words
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Rosters
+@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.util.text.Words
 @param Page page
 @param Rosters.Imported imported
 @param String prefix

@@ -1,6 +1,8 @@
 @import java.util.Map
-@import kingmaker.arena.contest.Admissions
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Admissions
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param Admissions.Offer offer
 @param Boolean member

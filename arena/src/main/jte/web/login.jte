@@ -1,5 +1,6 @@
 @import java.util.Map
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param String next
 !{Form form = page.form("/login", Map.of("next", next));}

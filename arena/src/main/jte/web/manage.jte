@@ -1,10 +1,11 @@
 @import java.util.List
 @import java.util.stream.Collectors
-@import kingmaker.arena.contest.Competition
-@import kingmaker.arena.contest.Phase
-@import kingmaker.arena.contest.Teams
+@import kingmaker.arena.server.competition.Competition
+@import kingmaker.arena.server.competition.Phase
+@import kingmaker.arena.server.competition.Teams
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Account
-@import kingmaker.arena.web.*
 @param Page page
 @param String code
 @param String joinUrl

@@ -1,6 +1,6 @@
 @import java.util.List
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Account
-@import kingmaker.arena.web.*
 @param Page page
 @param List<Account> people
 @template.web.part.layout(page = page, title = "People", tab = "people", body = @`

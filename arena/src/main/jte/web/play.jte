@@ -1,6 +1,7 @@
 @import java.util.List
 @import java.util.stream.IntStream
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Page
 @import kingmaker.sdk.game.Rules
 @param Page page
 @param List<Rules> games

@@ -1,5 +1,5 @@
 @import java.util.List
-@import kingmaker.arena.web.Page
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param String live
 @template.web.part.layout(page = page, title = "Projector", tab = "projector", scripts = List.of("projector"), body = @`

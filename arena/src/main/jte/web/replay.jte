@@ -1,7 +1,8 @@
 @import java.util.List
-@import kingmaker.arena.contest.Stage
-@import kingmaker.arena.records.GameRecord
-@import kingmaker.arena.web.*
+@import kingmaker.arena.match.records.GameRecord
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param GameRecord game
 @param Stage stage

@@ -1,5 +1,6 @@
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Account
-@import kingmaker.arena.web.*
 @param Page page
 @param Account account
 !{Form form = page.form(page.sent().action());}

@@ -1,6 +1,6 @@
-@import kingmaker.arena.contest.Accounts
+@import kingmaker.arena.server.competition.Accounts
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Account
-@import kingmaker.arena.web.*
 @param Page page
 @param Account account
 @param String link

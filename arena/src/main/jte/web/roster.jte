@@ -1,7 +1,7 @@
 @import java.util.List
-@import kingmaker.arena.contest.Rosters
+@import kingmaker.arena.server.competition.Rosters
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Invitation
-@import kingmaker.arena.web.*
 @param Page page
 @param List<Invitation> roster
 @template.web.part.layout(page = page, title = "Roster", tab = "manage", body = @`

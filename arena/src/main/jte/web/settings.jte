@@ -1,8 +1,9 @@
 @import java.time.ZoneId
 @import java.util.*
-@import kingmaker.arena.contest.Settings
-@import kingmaker.arena.records.TimeControl
-@import kingmaker.arena.web.*
+@import kingmaker.arena.match.records.TimeControl
+@import kingmaker.arena.server.competition.Settings
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Page
 @import kingmaker.sdk.game.Game
 @param Page page
 @param Map<String, String> initial

@@ -1,8 +1,11 @@
 @import java.util.*
-@import kingmaker.arena.contest.Stage
-@import kingmaker.arena.ladder.Leaderboard
-@import kingmaker.arena.store.*
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.ladder.Leaderboard
+@import kingmaker.arena.server.web.Histories
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.store.GameSummary
+@import kingmaker.arena.store.Team
 @param Page page
 @param String name
 @param Optional<Team> team

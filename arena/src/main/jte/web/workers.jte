@@ -1,8 +1,8 @@
 @import java.util.List
 @import java.util.Locale
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.WorkerTable
-@import kingmaker.arena.text.Words
-@import kingmaker.arena.web.*
+@import kingmaker.arena.util.text.Words
 @param Page page
 @param List<WorkerTable.Row> workers
 @param boolean distributed

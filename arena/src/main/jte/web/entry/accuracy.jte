@@ -1,6 +1,8 @@
-@import kingmaker.arena.contest.Stage
-@import kingmaker.arena.text.Words
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.web.LadderAccuracy
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.util.text.Words
 @param Page page
 @param LadderAccuracy.Reading reading
 @param int version

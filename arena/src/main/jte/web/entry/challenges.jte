@@ -1,8 +1,10 @@
-@import kingmaker.arena.contest.Settings
-@import kingmaker.arena.contest.Stage
+@import kingmaker.arena.server.competition.Settings
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.web.EntryView
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Challenge
-@import kingmaker.arena.text.Printable
-@import kingmaker.arena.web.*
+@import kingmaker.arena.util.text.Printable
 @param Page page
 @param EntryView entry
 @param String here

@@ -1,8 +1,9 @@
-@import kingmaker.arena.contest.Grades
-@import kingmaker.arena.contest.Stage
-@import kingmaker.arena.grading.Mark
+@import kingmaker.arena.report.grading.Mark
+@import kingmaker.arena.server.competition.Grades
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Team
-@import kingmaker.arena.web.*
 @param Page page
 @param Grades.Grade grade
 @param Team team

@@ -1,5 +1,7 @@
 @import java.util.Map
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.web.EntryView
+@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param EntryView entry
 @param String here

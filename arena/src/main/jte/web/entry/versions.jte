@@ -1,6 +1,7 @@
+@import kingmaker.arena.server.web.EntryView
+@import kingmaker.arena.server.web.Page
 @import kingmaker.arena.store.Version
-@import kingmaker.arena.text.Printable
-@import kingmaker.arena.web.*
+@import kingmaker.arena.util.text.Printable
 @param Page page
 @param EntryView entry
 @param String here

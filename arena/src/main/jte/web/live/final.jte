@@ -1,10 +1,12 @@
 @import java.util.Optional
-@import kingmaker.arena.contest.*
-@import kingmaker.arena.format.Course
-@import kingmaker.arena.ladder.FinalTable
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.Labels
-@import kingmaker.arena.web.*
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.server.competition.Competition
+@import kingmaker.arena.server.competition.Phase
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.ladder.FinalTable
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.tournament.format.Course
 @param Competition competition
 @param String notice
 @param Optional<FinalTable> table

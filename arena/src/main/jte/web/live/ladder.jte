@@ -1,8 +1,11 @@
 @import java.util.stream.DoubleStream
-@import kingmaker.arena.contest.Competition
-@import kingmaker.arena.ladder.Leaderboard
-@import kingmaker.arena.report.*
-@import kingmaker.arena.web.*
+@import kingmaker.arena.report.site.Axis
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.server.competition.Competition
+@import kingmaker.arena.server.ladder.Leaderboard
+@import kingmaker.arena.server.web.Histories
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @param Competition competition
 @param String notice
 @param Leaderboard board

@@ -1,10 +1,11 @@
 @import java.util.Optional
-@import kingmaker.arena.contest.Competition
-@import kingmaker.arena.ladder.*
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.Labels
-@import kingmaker.arena.text.Words
-@import kingmaker.arena.web.*
+@import kingmaker.arena.report.site.Labels
+@import kingmaker.arena.server.competition.Competition
+@import kingmaker.arena.server.ladder.FinalTable
+@import kingmaker.arena.server.ladder.Leaderboard
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.util.text.Words
 @param Competition competition
 @param String notice
 @param Leaderboard board

@@ -1,5 +1,5 @@
-@import kingmaker.arena.contest.*
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Competition
+@import kingmaker.arena.server.competition.Phase
 @param Competition competition
 @param String notice
 @if(competition.phase() == Phase.FROZEN)

@@ -1,4 +1,4 @@
-@import kingmaker.arena.web.Page
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param String action
 @param String label

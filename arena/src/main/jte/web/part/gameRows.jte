@@ -1,8 +1,10 @@
 @import java.util.List
-@import kingmaker.arena.contest.Stage
-@import kingmaker.arena.store.*
-@import kingmaker.arena.text.Words
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.store.GameSummary
+@import kingmaker.arena.store.SeatResult
+@import kingmaker.arena.util.text.Words
 @param Page page
 @param Stage stage
 @param List<GameSummary> games

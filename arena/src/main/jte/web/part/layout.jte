@@ -1,7 +1,8 @@
 @import gg.jte.Content
 @import java.util.List
-@import kingmaker.arena.contest.Competition
-@import kingmaker.arena.web.*
+@import kingmaker.arena.server.competition.Competition
+@import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param String title
 @param String tab = ""

@@ -1,4 +1,4 @@
-@import kingmaker.arena.web.Form
+@import kingmaker.arena.server.web.Form
 @param Form form
 @template.web.part.field(form = form, name = "name", label = "Your name", fill = "name")
 @template.web.part.field(form = form, name = "username", label = "Username", fill = "username", required = true, hint = "You log in with it. An e-mail address will do.")

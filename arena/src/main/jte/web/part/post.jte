@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import kingmaker.arena.web.Page
+@import kingmaker.arena.server.web.Page
 @param Page page
 @param String action
 @param String look = null

@@ -1,6 +1,6 @@
 @import java.util.List
 @import java.util.function.UnaryOperator
-@import kingmaker.arena.web.Form
+@import kingmaker.arena.server.web.Form
 @param Form form
 @param String name
 @param String label

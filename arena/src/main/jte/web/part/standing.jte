@@ -1,5 +1,5 @@
-@import kingmaker.arena.ladder.Leaderboard
-@import kingmaker.arena.report.Labels
+@import kingmaker.arena.server.ladder.Leaderboard
+@import kingmaker.arena.report.site.Labels
 @param Leaderboard.Row row
 <dl class="figures">
   <div class="card"><dt>Place on the ladder</dt><dd>${row.rank()}</dd></div>

@@ -1,4 +1,4 @@
-@import kingmaker.arena.web.Form
+@import kingmaker.arena.server.web.Form
 @param Form form
 @param String name
 @param String label

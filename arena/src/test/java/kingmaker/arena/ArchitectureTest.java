@@ -20,17 +20,19 @@ class ArchitectureTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("cli"),
-          List.of("web", "client"),
-          List.of("ladder"),
-          List.of("contest"),
-          List.of("config", "check", "human", "grading"),
-          List.of("report", "intake", "cluster"),
+          List.of("server.web", "server.client"),
+          List.of("server.ladder"),
+          List.of("server.competition"),
+          List.of("config"),
+          List.of("report"),
+          List.of("cluster"),
           List.of("tournament"),
-          List.of("format", "store", "bots", "referee", "standings", "replay", "imports", "query"),
-          List.of("sandbox", "analysis"),
-          List.of("process", "records", "openings", "rating"),
-          List.of("input"),
-          List.of("text"));
+          List.of("store"),
+          List.of("match"),
+          List.of("bot"),
+          List.of("rating"),
+          List.of("util.input"),
+          List.of("util.text"));
 
   @Test
   void everyPackageHasALayer() {
@@ -47,17 +49,24 @@ class ArchitectureTest {
     for (int layer = 1; layer < LAYERS.size(); layer++) {
       forbid(packages(layer, LAYERS.size()), packages(0, layer));
     }
-    slices().matching("kingmaker.arena.(*)..").should().beFreeOfCycles().check(CODE);
+    slices().matching("kingmaker.arena.(**)").should().beFreeOfCycles().check(CODE);
   }
 
   @Test
   void processesKnowNoGame() {
-    forbid(of("..arena.process..", "..arena.sandbox.."), "kingmaker.sdk..", "..arena.records..");
+    forbid(
+        of("..arena.bot.process..", "..arena.bot.sandbox.."),
+        "kingmaker.sdk..",
+        "..arena.match.records..");
   }
 
   @Test
   void theRefereeKnowsNoScheduleAndNoDatabase() {
-    forbid(of("..arena.referee.."), "..arena.format..", "..arena.store..", "..arena.rating..");
+    forbid(
+        of("..arena.match.referee.."),
+        "..arena.tournament.format..",
+        "..arena.store..",
+        "..arena.rating..");
   }
 
   @Test
@@ -68,7 +77,7 @@ class ArchitectureTest {
         "java.net..",
         "java.time..",
         "com.google.gson..",
-        "..arena.process..",
+        "..arena.bot.process..",
         "kingmaker.sdk.protocol..",
         "kingmaker.sdk.bot..");
   }

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import kingmaker.arena.process.Executables;
-import kingmaker.arena.process.Posix;
+import kingmaker.arena.bot.process.Executables;
+import kingmaker.arena.bot.process.Posix;
 
 /** What a test can't do without. If it is missing the test is skipped, except in CI. */
 public final class Needs {

@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import kingmaker.arena.process.Executables;
+import kingmaker.arena.bot.process.Executables;
 import kingmaker.arena.store.Database;
 import org.apache.commons.io.FileUtils;
 

@@ -3,7 +3,7 @@ package kingmaker.arena.cli;
 import java.nio.file.Path;
 import kingmaker.arena.store.Backup;
 import kingmaker.arena.store.Database;
-import kingmaker.arena.text.Printable;
+import kingmaker.arena.util.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

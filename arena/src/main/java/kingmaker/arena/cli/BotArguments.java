@@ -9,11 +9,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import kingmaker.arena.bots.BotSource;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.ShellWords;
-import kingmaker.arena.process.Executables;
-import kingmaker.arena.tournament.Entry;
+import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.bot.process.Executables;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.ShellWords;
 import kingmaker.samples.Perfect;
 import kingmaker.samples.Samples;
 

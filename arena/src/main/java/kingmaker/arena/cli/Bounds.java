@@ -1,6 +1,6 @@
 package kingmaker.arena.cli;
 
-import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.util.input.BadInputException;
 
 /** Checks the numbers that options are given. */
 final class Bounds {

@@ -5,11 +5,11 @@ import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import kingmaker.arena.config.TournamentFile;
-import kingmaker.arena.text.Printable;
-import kingmaker.arena.text.TextTable;
-import kingmaker.arena.tournament.Classroom;
-import kingmaker.arena.tournament.Classroom.HandIn;
-import kingmaker.arena.tournament.Tournament;
+import kingmaker.arena.tournament.run.Classroom;
+import kingmaker.arena.tournament.run.Classroom.HandIn;
+import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.TextTable;
 
 /** Tells the teacher what became of the submissions. */
 final class ClassOutput {

@@ -3,8 +3,8 @@ package kingmaker.arena.cli;
 import java.util.Map;
 import kingmaker.arena.store.Copier;
 import kingmaker.arena.store.Database;
-import kingmaker.arena.text.Printable;
-import kingmaker.arena.text.Words;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -2,17 +2,17 @@ package kingmaker.arena.cli;
 
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.bots.Language;
-import kingmaker.arena.bots.Workshop;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.FailedException;
-import kingmaker.arena.process.Cores;
-import kingmaker.arena.process.Limits;
-import kingmaker.arena.process.Trials;
-import kingmaker.arena.sandbox.Policy;
-import kingmaker.arena.sandbox.Sandbox;
-import kingmaker.arena.text.Printable;
-import kingmaker.arena.text.Words;
+import kingmaker.arena.bot.build.Language;
+import kingmaker.arena.bot.build.Workshop;
+import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.process.Trials;
+import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.sandbox.Sandbox;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.Words;
 import picocli.CommandLine.Command;
 
 @Command(

@@ -1,7 +1,7 @@
 package kingmaker.arena.cli;
 
-import kingmaker.arena.records.RecordWriter;
-import kingmaker.arena.records.RecordWriter.Standing;
+import kingmaker.arena.match.records.RecordWriter;
+import kingmaker.arena.match.records.RecordWriter.Standing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -2,13 +2,13 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import kingmaker.arena.cluster.OtherMachines;
-import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.cluster.coordinator.OtherMachines;
 import kingmaker.arena.store.Database;
-import kingmaker.arena.tournament.Capacity;
-import kingmaker.arena.tournament.Grounds;
-import kingmaker.arena.tournament.ThisMachine;
-import kingmaker.arena.tournament.Tournament;
+import kingmaker.arena.tournament.run.Capacity;
+import kingmaker.arena.tournament.run.Grounds;
+import kingmaker.arena.tournament.run.ThisMachine;
+import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.util.input.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

@@ -1,7 +1,7 @@
 package kingmaker.arena.cli;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import kingmaker.arena.process.Threads;
+import kingmaker.arena.bot.process.Threads;
 
 /**
  * While one of these is open, Ctrl-C or a termination signal cancels the work, and the command ends

@@ -1,9 +1,9 @@
 package kingmaker.arena.cli;
 
 import java.util.OptionalInt;
+import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.config.TournamentFile;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.process.Cores;
+import kingmaker.arena.util.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

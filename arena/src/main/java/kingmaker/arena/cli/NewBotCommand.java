@@ -1,10 +1,10 @@
 package kingmaker.arena.cli;
 
 import java.nio.file.Path;
-import kingmaker.arena.bots.Starter;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.ShellWords;
-import kingmaker.arena.text.Printable;
+import kingmaker.arena.bot.build.Starter;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.ShellWords;
+import kingmaker.arena.util.text.Printable;
 import kingmaker.samples.Samples;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

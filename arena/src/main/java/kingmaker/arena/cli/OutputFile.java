@@ -3,7 +3,7 @@ package kingmaker.arena.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import kingmaker.arena.input.BadInputException;
+import kingmaker.arena.util.input.BadInputException;
 
 /** Checks the file that {@code --out} names before any work is done for it. */
 final class OutputFile {

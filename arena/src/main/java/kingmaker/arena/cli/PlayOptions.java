@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
-import kingmaker.arena.tournament.Capacity;
-import kingmaker.arena.tournament.Grounds;
-import kingmaker.arena.tournament.Run;
-import kingmaker.arena.tournament.Tournament;
+import kingmaker.arena.tournament.run.Capacity;
+import kingmaker.arena.tournament.run.Grounds;
+import kingmaker.arena.tournament.run.Run;
+import kingmaker.arena.tournament.run.Tournament;
 import picocli.CommandLine.Mixin;
 
 /** The options of every command that plays a tournament, and the playing itself. */

@@ -1,10 +1,10 @@
 package kingmaker.arena.cli;
 
 import java.nio.file.Path;
-import kingmaker.arena.imports.ImportedResults;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Standings;
-import kingmaker.arena.standings.StandingsPrinter;
+import kingmaker.arena.tournament.imports.ImportedResults;
+import kingmaker.arena.tournament.standings.StandingsPrinter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

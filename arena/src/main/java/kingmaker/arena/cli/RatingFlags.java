@@ -2,11 +2,11 @@ package kingmaker.arena.cli;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.rating.Elo;
 import kingmaker.arena.rating.RatingOptions;
-import kingmaker.arena.standings.StandingsFormat;
-import kingmaker.arena.text.Printable;
+import kingmaker.arena.tournament.standings.StandingsFormat;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.text.Printable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -2,9 +2,9 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import kingmaker.arena.report.Report;
-import kingmaker.arena.text.Printable;
-import kingmaker.arena.text.Words;
+import kingmaker.arena.report.site.Report;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 import picocli.CommandLine.Command;

@@ -2,8 +2,8 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import kingmaker.arena.input.TextLines;
-import kingmaker.arena.query.RuleQueries;
+import kingmaker.arena.match.query.RuleQueries;
+import kingmaker.arena.util.input.TextLines;
 import kingmaker.sdk.perfect.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -3,9 +3,9 @@ package kingmaker.arena.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import kingmaker.arena.input.FailedException;
-import kingmaker.arena.input.IoProblems;
 import kingmaker.arena.store.Database;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The folder in which a database's one server builds uploads. */

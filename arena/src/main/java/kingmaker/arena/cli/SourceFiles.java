@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import kingmaker.arena.bots.BotSource;
-import kingmaker.arena.bots.Language;
-import kingmaker.arena.process.Executables;
+import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.bot.build.Language;
+import kingmaker.arena.bot.process.Executables;
 
 /**
  * Makes bots of single source files. A script runs where it is. A file that needs compiling is

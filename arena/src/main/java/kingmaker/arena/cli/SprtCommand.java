@@ -1,10 +1,10 @@
 package kingmaker.arena.cli;
 
 import java.util.Arrays;
-import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.rating.MatchCounts;
 import kingmaker.arena.rating.Sprt;
-import kingmaker.arena.standings.SprtReport;
+import kingmaker.arena.tournament.standings.SprtReport;
+import kingmaker.arena.util.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -5,14 +5,14 @@ import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.util.List;
 import kingmaker.arena.rating.Standings;
-import kingmaker.arena.standings.StandingsFormat;
-import kingmaker.arena.standings.StandingsPrinter;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
-import kingmaker.arena.text.Printable;
-import kingmaker.arena.text.Words;
-import kingmaker.arena.tournament.Classroom;
-import kingmaker.arena.tournament.Scoreboard;
+import kingmaker.arena.tournament.run.Classroom;
+import kingmaker.arena.tournament.run.Scoreboard;
+import kingmaker.arena.tournament.standings.StandingsFormat;
+import kingmaker.arena.tournament.standings.StandingsPrinter;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.Words;
 
 /** Prints a stored tournament's standings, with what its format has to add. */
 final class StandingsOutput {

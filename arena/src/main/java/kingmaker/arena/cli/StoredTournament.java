@@ -2,10 +2,10 @@ package kingmaker.arena.cli;
 
 import java.util.Optional;
 import java.util.function.BiFunction;
-import kingmaker.arena.input.BadInputException;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
+import kingmaker.arena.util.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

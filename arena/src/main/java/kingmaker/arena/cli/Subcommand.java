@@ -2,7 +2,7 @@ package kingmaker.arena.cli;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
-import kingmaker.arena.text.Printable;
+import kingmaker.arena.util.text.Printable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 

@@ -2,10 +2,10 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import kingmaker.arena.input.FailedException;
-import kingmaker.arena.records.RecordFile;
-import kingmaker.arena.records.Verifier;
-import kingmaker.arena.text.Words;
+import kingmaker.arena.match.records.RecordFile;
+import kingmaker.arena.match.records.Verifier;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Games;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

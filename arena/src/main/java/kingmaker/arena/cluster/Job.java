@@ -6,12 +6,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import kingmaker.arena.bots.Shipment;
-import kingmaker.arena.process.Limits;
-import kingmaker.arena.records.Player;
-import kingmaker.arena.referee.GameSpec;
-import kingmaker.arena.referee.Venue;
-import kingmaker.arena.sandbox.Policy;
+import kingmaker.arena.bot.build.Shipment;
+import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.Venue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param gameJars the hash of the parcel of added games, or empty
  * @param keepsProcesses whether bots' processes may go on to the next job
  */
-record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProcesses) {
+public record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProcesses) {
   private static final Gson GSON = new Gson();
 
   /**
@@ -28,14 +28,14 @@ record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProc
    *
    * @param parcel the hash of its files, or empty if it has none
    */
-  record Bot(Player player, boolean freshProcess, Shipment.Label label, String parcel) {}
+  public record Bot(Player player, boolean freshProcess, Shipment.Label label, String parcel) {}
 
   /**
    * The venue's settings, less the paths that mean something on the coordinator alone.
    *
    * @param sandboxPaths null outside the sandbox
    */
-  record Settings(
+  public record Settings(
       long startupMs,
       @Nullable Long memoryMb,
       @Nullable Long processes,
@@ -46,7 +46,7 @@ record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProc
       boolean ponder,
       int liveBots,
       @Nullable List<String> sandboxPaths) {
-    static Settings of(Venue.Settings venue) {
+    public static Settings of(Venue.Settings venue) {
       Limits limits = venue.limits();
       return new Settings(
           venue.startupMs(),
@@ -65,7 +65,7 @@ record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProc
     }
 
     /** Returns the settings for a worker that keeps all bots' files in {@code cache}. */
-    Venue.Settings onWorker(Path cache, Optional<Path> table) {
+    public Venue.Settings onWorker(Path cache, Optional<Path> table) {
       return new Venue.Settings(
           startupMs,
           new Limits(
@@ -92,19 +92,19 @@ record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProc
     }
   }
 
-  static Job parse(String json) {
+  public static Job parse(String json) {
     return GSON.fromJson(json, Job.class);
   }
 
-  static List<GameSpec> parseBlock(String json) {
+  public static List<GameSpec> parseBlock(String json) {
     return List.of(GSON.fromJson(json, GameSpec[].class));
   }
 
-  static String toJson(List<GameSpec> block) {
+  public static String toJson(List<GameSpec> block) {
     return GSON.toJson(block);
   }
 
-  String toJson() {
+  public String toJson() {
     return GSON.toJson(this);
   }
 }

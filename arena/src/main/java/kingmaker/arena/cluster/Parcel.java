@@ -7,29 +7,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.SortedMap;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.IoProblems;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.IoProblems;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** Files as a tar archive that depends on nothing but their paths, contents and executable bits. */
-final class Parcel {
+public final class Parcel {
   /** An archive passes through memory whole, on both sides and in the database. */
-  static final long MOST_BYTES = 256L << 20;
+  public static final long MOST_BYTES = 256L << 20;
 
   private static final int PLAIN = 0644;
   private static final int EXECUTABLE = 0755;
 
   private final byte[] content;
 
-  Parcel(byte[] content) {
+  public Parcel(byte[] content) {
     this.content = content;
   }
 
   /** {@code owner} says whose files they are, for an error. */
-  static Parcel of(SortedMap<String, Path> files, String owner) {
+  public static Parcel of(SortedMap<String, Path> files, String owner) {
     if (files.values().stream().mapToLong(file -> file.toFile().length()).sum() > MOST_BYTES) {
       throw new BadInputException(
           "the files of %s are over the limit of 256 MiB for sending to workers: list what is not needed under `ignore` in a bot.toml"
@@ -58,15 +58,15 @@ final class Parcel {
     return new Parcel(bytes.toByteArray());
   }
 
-  byte[] content() {
+  public byte[] content() {
     return content;
   }
 
-  String hash() {
+  public String hash() {
     return DigestUtils.sha256Hex(content);
   }
 
-  void unpack(Path folder) throws IOException {
+  public void unpack(Path folder) throws IOException {
     try (TarArchiveInputStream tar =
         new TarArchiveInputStream(new ByteArrayInputStream(content), "UTF-8")) {
       for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {

@@ -1,9 +1,9 @@
 package kingmaker.arena.config;
 
 import java.util.List;
-import kingmaker.arena.input.TomlSection;
-import kingmaker.arena.referee.Venue;
-import kingmaker.arena.tournament.Terms;
+import kingmaker.arena.match.referee.Venue;
+import kingmaker.arena.tournament.run.Terms;
+import kingmaker.arena.util.input.TomlSection;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 

@@ -2,9 +2,9 @@ package kingmaker.arena.config;
 
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.input.TomlSection;
 import kingmaker.arena.rating.Elo;
 import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.util.input.TomlSection;
 
 /** The keys for ratings, points and the order of the standings. */
 final class ScoringKeys {

@@ -7,10 +7,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.input.TomlSection;
-import kingmaker.arena.process.Limits;
-import kingmaker.arena.referee.Venue;
-import kingmaker.arena.sandbox.Policy;
+import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.match.referee.Venue;
+import kingmaker.arena.util.input.TomlSection;
 
 /** The keys for how bots' processes are run. */
 final class VenueKeys {

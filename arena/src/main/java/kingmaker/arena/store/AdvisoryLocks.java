@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import javax.sql.DataSource;
-import kingmaker.arena.input.FailedException;
-import kingmaker.arena.process.Threads;
+import kingmaker.arena.bot.process.Threads;
+import kingmaker.arena.util.input.FailedException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 

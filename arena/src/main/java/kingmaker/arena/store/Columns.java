@@ -2,7 +2,7 @@ package kingmaker.arena.store;
 
 import java.util.ArrayList;
 import java.util.List;
-import kingmaker.arena.records.Ply;
+import kingmaker.arena.match.records.Ply;
 import org.jspecify.annotations.Nullable;
 
 /** How lists are kept in the text columns of a game. */

@@ -11,8 +11,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.FailedException;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
 import org.jdbi.v3.core.Handle;
 
 /** Copies all that one database holds into an empty one, of the same kind or the other. */

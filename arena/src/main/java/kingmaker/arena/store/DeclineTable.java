@@ -2,7 +2,7 @@ package kingmaker.arena.store;
 
 import java.time.Duration;
 import java.util.List;
-import kingmaker.arena.records.Player;
+import kingmaker.arena.match.records.Player;
 
 /** The jobs that workers have turned down, and the bots that are at fault themselves. */
 public final class DeclineTable {

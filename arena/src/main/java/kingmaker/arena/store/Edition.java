@@ -1,8 +1,8 @@
 package kingmaker.arena.store;
 
 import java.util.List;
-import kingmaker.arena.records.Conditions;
-import kingmaker.arena.records.Player;
+import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.Player;
 
 /**
  * A tournament as it is stored now. Restarting it makes a new edition.

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import kingmaker.arena.records.Player;
+import kingmaker.arena.match.records.Player;
 import org.jspecify.annotations.Nullable;
 
 /** Translates between a tournament's bots, past and present, and the ids in its games' seating. */

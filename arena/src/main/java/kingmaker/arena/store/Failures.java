@@ -3,9 +3,9 @@ package kingmaker.arena.store;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Objects;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.FailedException;
-import kingmaker.arena.text.Credentials;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.Credentials;
 import org.sqlite.SQLiteErrorCode;
 
 /** Turns what the database libraries throw into what a user can act on. */

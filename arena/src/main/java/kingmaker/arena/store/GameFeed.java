@@ -1,8 +1,8 @@
 package kingmaker.arena.store;
 
 import java.util.List;
-import kingmaker.arena.records.Player;
-import kingmaker.arena.records.Result;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.records.Result;
 
 /** Follows a tournament as it grows, through all the versions of its bots, past and present. */
 public record GameFeed(Database database, String tournament) {

@@ -1,7 +1,7 @@
 package kingmaker.arena.store;
 
 import java.util.List;
-import kingmaker.arena.records.Player;
+import kingmaker.arena.match.records.Player;
 
 /**
  * A line in a list of games. The lists are by seat.

@@ -6,12 +6,12 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.RecordWriter;
+import kingmaker.arena.match.records.Result;
 import kingmaker.arena.rating.Results;
-import kingmaker.arena.records.Fixture;
-import kingmaker.arena.records.GameRecord;
-import kingmaker.arena.records.PlayedGame;
-import kingmaker.arena.records.RecordWriter;
-import kingmaker.arena.records.Result;
 import kingmaker.sdk.game.Outcome;
 
 /** Inserts games. This is the store's hot path, so it binds plain JDBC statements. */

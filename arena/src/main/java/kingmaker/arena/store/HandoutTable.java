@@ -7,8 +7,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import kingmaker.arena.records.PlayedGame;
-import kingmaker.arena.records.Release;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Release;
 
 /**
  * The blocks that are out with workers. A block's row takes the first result that comes, and is

@@ -3,7 +3,7 @@ package kingmaker.arena.store;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import kingmaker.arena.input.FailedException;
+import kingmaker.arena.util.input.FailedException;
 import org.apache.commons.io.FileUtils;
 import org.sqlite.SQLiteJDBCLoader;
 

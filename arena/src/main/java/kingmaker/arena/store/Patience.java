@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import kingmaker.arena.process.Threads;
+import kingmaker.arena.bot.process.Threads;
 
 /** Waits out the absence of the database's server, and says when it begins and ends. */
 public final class Patience {

@@ -4,8 +4,8 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import javax.sql.DataSource;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.process.OwnCommandLine;
+import kingmaker.arena.bot.process.OwnCommandLine;
+import kingmaker.arena.util.input.BadInputException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 

@@ -8,9 +8,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.sql.DataSource;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.FailedException;
-import kingmaker.arena.input.IoProblems;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 

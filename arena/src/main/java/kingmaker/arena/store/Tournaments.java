@@ -2,13 +2,13 @@ package kingmaker.arena.store;
 
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.input.FailedException;
-import kingmaker.arena.records.Conditions;
-import kingmaker.arena.records.Player;
-import kingmaker.arena.records.RecordReader;
-import kingmaker.arena.records.RecordWriter;
-import kingmaker.arena.text.Printable;
+import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.records.RecordReader;
+import kingmaker.arena.match.records.RecordWriter;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.Printable;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** The tournaments of a database: their settings and their bots. */

@@ -1,6 +1,6 @@
 package kingmaker.arena.store;
 
-import kingmaker.arena.input.FailedException;
+import kingmaker.arena.util.input.FailedException;
 
 /** The database's server did not answer. A change that was under way may or may not be made. */
 public final class UnreachableException extends FailedException {

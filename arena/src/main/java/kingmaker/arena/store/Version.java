@@ -2,7 +2,7 @@ package kingmaker.arena.store;
 
 import java.time.Instant;
 import java.util.Locale;
-import kingmaker.arena.records.Player;
+import kingmaker.arena.match.records.Player;
 
 /**
  * One upload of a team. It is for that team's eyes and the organiser's.

@@ -15,7 +15,7 @@ import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.contest.Contest;
+import kingmaker.arena.server.competition.Contest;
 import kingmaker.sdk.game.Games;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.time.Duration;
 import kingmaker.arena.TestBots;
-import kingmaker.arena.input.ShellWords;
+import kingmaker.arena.util.input.ShellWords;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

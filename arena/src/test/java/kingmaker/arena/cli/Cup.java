@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.TestBots;
-import kingmaker.arena.records.GameRecord;
+import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.store.Database;
 
 /** A folder with one tournament file and one database, and the commands on them. */

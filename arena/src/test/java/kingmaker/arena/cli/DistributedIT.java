@@ -2,7 +2,7 @@ package kingmaker.arena.cli;
 
 import static kingmaker.arena.cli.Cup.VALLEY;
 import static kingmaker.arena.cli.Cup.bots;
-import static kingmaker.arena.ladder.Contests.await;
+import static kingmaker.arena.server.ladder.Contests.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -16,10 +16,10 @@ import kingmaker.arena.ExampleGame;
 import kingmaker.arena.Needs;
 import kingmaker.arena.TestBots;
 import kingmaker.arena.TestPostgres;
-import kingmaker.arena.contest.Competition;
-import kingmaker.arena.contest.Phase;
-import kingmaker.arena.contest.Stage;
-import kingmaker.arena.ladder.Contests;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.Phase;
+import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.server.ladder.Contests;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package kingmaker.arena.cli;
 
-import static kingmaker.arena.ladder.Contests.await;
+import static kingmaker.arena.server.ladder.Contests.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;

@@ -1,18 +1,18 @@
 package kingmaker.arena.cli;
 
-import static kingmaker.arena.ladder.Contests.await;
-import static kingmaker.arena.ladder.Contests.bot;
+import static kingmaker.arena.server.ladder.Contests.await;
+import static kingmaker.arena.server.ladder.Contests.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import kingmaker.arena.Needs;
-import kingmaker.arena.contest.Competition;
-import kingmaker.arena.contest.Phase;
-import kingmaker.arena.contest.Stage;
-import kingmaker.arena.ladder.Contests;
-import kingmaker.arena.records.GameRecord;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.Phase;
+import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.server.ladder.Contests;
 import kingmaker.arena.store.Version;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

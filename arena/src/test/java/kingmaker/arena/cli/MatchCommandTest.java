@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import kingmaker.arena.TestBots;
-import kingmaker.arena.input.ShellWords;
+import kingmaker.arena.util.input.ShellWords;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import kingmaker.arena.bots.BotSource;
-import kingmaker.arena.bots.NotRunnableException;
-import kingmaker.arena.bots.Workshop;
+import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.bot.build.NotRunnableException;
+import kingmaker.arena.bot.build.Workshop;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

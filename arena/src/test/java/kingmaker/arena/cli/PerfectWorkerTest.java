@@ -1,7 +1,7 @@
 package kingmaker.arena.cli;
 
 import static kingmaker.arena.cli.Cup.bots;
-import static kingmaker.arena.ladder.Contests.await;
+import static kingmaker.arena.server.ladder.Contests.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -14,8 +14,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import kingmaker.arena.SmallTables;
 import kingmaker.arena.TestPostgres;
-import kingmaker.arena.cluster.Worker;
-import kingmaker.arena.process.Cores;
+import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.cluster.worker.Worker;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

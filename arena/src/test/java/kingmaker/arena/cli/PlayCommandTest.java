@@ -7,7 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.stream.Stream;
 import kingmaker.arena.TestBots;
-import kingmaker.arena.input.ShellWords;
+import kingmaker.arena.util.input.ShellWords;
 import org.junit.jupiter.api.Test;
 
 class PlayCommandTest {

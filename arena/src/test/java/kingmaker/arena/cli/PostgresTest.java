@@ -4,7 +4,7 @@ import static kingmaker.arena.TestPostgres.PASSWORD;
 import static kingmaker.arena.TestPostgres.sql;
 import static kingmaker.arena.cli.Cup.VALLEY;
 import static kingmaker.arena.cli.Cup.bots;
-import static kingmaker.arena.ladder.Contests.await;
+import static kingmaker.arena.server.ladder.Contests.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import kingmaker.arena.Needs;
-import kingmaker.arena.input.ShellWords;
+import kingmaker.arena.util.input.ShellWords;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

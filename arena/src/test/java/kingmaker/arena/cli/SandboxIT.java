@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import kingmaker.arena.Needs;
 import kingmaker.arena.TestBots;
-import kingmaker.arena.process.Threads;
+import kingmaker.arena.bot.process.Threads;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

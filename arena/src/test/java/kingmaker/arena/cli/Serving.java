@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kingmaker.arena.ladder.Contests;
+import kingmaker.arena.server.ladder.Contests;
 
 /** The packaged jar serving a database on a free port of the loopback address. */
 record Serving(Process process, Path output) implements AutoCloseable {

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kingmaker.arena.SmallTables;
-import kingmaker.arena.openings.Book;
+import kingmaker.arena.match.openings.Book;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
 import kingmaker.sdk.perfect.Value;

@@ -2,7 +2,7 @@ package kingmaker.arena.cli;
 
 import static kingmaker.arena.cli.Cup.VALLEY;
 import static kingmaker.arena.cli.Cup.bots;
-import static kingmaker.arena.ladder.Contests.await;
+import static kingmaker.arena.server.ladder.Contests.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

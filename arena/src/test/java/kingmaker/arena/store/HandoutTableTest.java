@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import kingmaker.arena.TestPostgres;
-import kingmaker.arena.records.Player;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.store.HandoutTable.Block;
 import kingmaker.arena.store.HandoutTable.Delivery;
 import org.junit.jupiter.api.Test;

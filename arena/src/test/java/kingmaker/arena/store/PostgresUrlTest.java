@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.HashMap;
 import java.util.Map;
-import kingmaker.arena.input.BadInputException;
-import kingmaker.arena.text.Credentials;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.text.Credentials;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,0 +1,40 @@
+package kingmaker.arena.bot.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedMap;
+
+/** What others may know of a bot's folder. */
+public final class BotFolder {
+  private BotFolder() {}
+
+  /**
+   * Returns the bot's own files, by their paths from the folder: all that the ignore list leaves.
+   * The folder need not have a {@code bot.toml}.
+   */
+  public static SortedMap<String, Path> files(Path dir) {
+    boolean described = Files.exists(dir.resolve(BotFile.NAME));
+    SortedMap<String, Path> files =
+        FolderScan.sources(
+            dir, described ? BotFile.read(dir).ignored() : new IgnoreList(List.of(), false));
+    if (described) {
+      files.put(BotFile.NAME, dir.resolve(BotFile.NAME));
+    }
+    return files;
+  }
+
+  /** Returns what the last build that succeeded printed, which is empty if there was none. */
+  public static String buildOutput(Path dir) {
+    Path file = new BuildFolder(dir).file(BuildFolder.OUTPUT);
+    try {
+      return Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package kingmaker.arena.bot.build;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
+
+/** Where a bot comes from: what identifies it, and how it is made ready to launch. */
+public sealed interface BotSource permits SampleBot, PerfectSample, CommandBot, FolderBot {
+  /**
+   * Returns a bundled sample bot, which searches a fixed number of nodes if that is given.
+   *
+   * @throws kingmaker.arena.util.input.BadInputException if there is no sample of that name
+   */
+  static BotSource sample(String name, OptionalLong nodes) {
+    return new SampleBot(name, nodes);
+  }
+
+  /**
+   * Returns the sample that plays from a table, and errs with a chance from 0 to 1. It must be
+   * {@link #equipped} before it is prepared.
+   */
+  static BotSource perfect(double errorChance) {
+    return new PerfectSample(errorChance, Optional.empty());
+  }
+
+  /** Returns the bot that a command starts in {@code dir}, which may hold much else. */
+  static BotSource command(List<String> command, Path dir) {
+    return CommandBot.of(command, dir, false);
+  }
+
+  /** Returns the bot that a command starts in a folder of its own. */
+  static BotSource commandInOwn(List<String> command, Path dir) {
+    return CommandBot.of(command, dir, true);
+  }
+
+  /**
+   * Returns the bot that a folder's {@code bot.toml} describes.
+   *
+   * @throws kingmaker.arena.util.input.BadInputException if that file is missing or wrong
+   */
+  static BotSource folder(Path dir) {
+    return FolderBot.read(dir);
+  }
+
+  /**
+   * Returns a short text that changes when the bot does, and not when it is moved or built. It is
+   * taken once, when this source is made.
+   */
+  String fingerprint();
+
+  /**
+   * Returns this bot with this machine's table of perfect play, if it plays from one. Only then is
+   * the table asked for. The fingerprint stays the same.
+   *
+   * @throws kingmaker.arena.util.input.BadInputException if it needs a table of these rules, and
+   *     that is not the one given
+   */
+  default BotSource equipped(Rules rules, Supplier<Optional<Table>> given) {
+    return this;
+  }
+
+  /** Returns the table that the bot is equipped with, which other bots must not see. */
+  default Optional<Path> table() {
+    return Optional.empty();
+  }
+
+  /** Builds the bot if it needs that, and returns what to launch. */
+  Program prepare(Workshop workshop) throws NotRunnableException;
+
+  /** Returns what another machine needs of the bot. {@code sandbox} is the one it will run in. */
+  Shipment pack(Optional<Policy> sandbox);
+
+  /** Returns a name for the bot, for when the user gives none. */
+  Optional<String> suggestedName();
+
+  /** Returns false only if the bot lists its games and this is not one of them. */
+  default boolean plays(String gameId) {
+    return true;
+  }
+}

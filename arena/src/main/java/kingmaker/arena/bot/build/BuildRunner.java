@@ -1,0 +1,157 @@
+package kingmaker.arena.bot.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import kingmaker.arena.bot.process.Child;
+import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.process.Supervisor;
+import kingmaker.arena.bot.process.Watch;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.text.Credentials;
+
+/** Runs one build command, within a time limit and with a bound on the output that is kept. */
+record BuildRunner(Duration limit) {
+  private static final long LOOK_EVERY_MS = 250;
+
+  /** A daemon that the build leaves behind may hold the pipe open for ever. */
+  private static final long DRAIN_MS = 2000;
+
+  /** Returns what the build printed. */
+  String run(Program build) throws NotRunnableException {
+    Process process = start(build);
+    Output output = new Output();
+    Thread reader = new Thread(() -> output.drain(process.getInputStream()), "build-output");
+    reader.setDaemon(true);
+    reader.start();
+    try {
+      boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+      kill(process);
+      reader.join(DRAIN_MS);
+      return judge(ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty(), output);
+    } catch (InterruptedException e) {
+      kill(process);
+      Thread.currentThread().interrupt();
+      throw new FailedException("the build in " + build.dir() + " was interrupted", e);
+    }
+  }
+
+  /** {@code folderBreach} tells whether the build has written too much. */
+  String runSandboxed(Program build, Limits limits, Supplier<Optional<String>> folderBreach)
+      throws IOException, NotRunnableException {
+    try (Supervisor supervisor = Supervisor.start(limits)) {
+      Watch watch = supervisor.newWatch();
+      Child child = supervisor.launch(build, watch);
+      long start = System.nanoTime();
+      OptionalInt status = OptionalInt.empty();
+      Optional<String> breach = Optional.empty();
+      while (status.isEmpty() && breach.isEmpty() && System.nanoTime() - start < limit.toNanos()) {
+        if (Thread.currentThread().isInterrupted()) {
+          throw new FailedException("a build was interrupted");
+        }
+        status = child.exitStatus(LOOK_EVERY_MS);
+        breach = folderBreach.get();
+      }
+      supervisor.end(child, watch);
+      Output output = new Output();
+      output.drain(new ByteArrayInputStream(child.log().text().getBytes(UTF_8)));
+      breach = breach.or(child::breach);
+      if (breach.isPresent()) {
+        throw new NotRunnableException(
+            "the build went over a limit: " + breach.get() + output.text());
+      }
+      return judge(status, output);
+    }
+  }
+
+  /** {@code status} is empty if the time ran out. */
+  private String judge(OptionalInt status, Output output) throws NotRunnableException {
+    if (status.isEmpty()) {
+      throw new NotRunnableException(
+          "the build was stopped at its limit of " + limit.toSeconds() + " s" + output.text());
+    }
+    if (status.getAsInt() != 0) {
+      throw new NotRunnableException(
+          "the build failed with exit status " + status.getAsInt() + output.text());
+    }
+    return output.text().replaceFirst("^:\n", "");
+  }
+
+  private static Process start(Program build) throws NotRunnableException {
+    ProcessBuilder builder =
+        new ProcessBuilder(build.command())
+            .directory(build.dir().toFile())
+            .redirectErrorStream(true);
+    Credentials.removeFrom(builder.environment());
+    builder.environment().putAll(build.environment());
+    try {
+      Process process = builder.start();
+      process.getOutputStream().close();
+      return process;
+    } catch (IOException e) {
+      throw new NotRunnableException("the build could not start: " + IoProblems.describe(e), e);
+    }
+  }
+
+  private static void kill(Process process) {
+    if (process.isAlive()) {
+      List<ProcessHandle> children = process.descendants().toList();
+      process.toHandle().destroyForcibly();
+      children.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  /** Keeps the start, where compilers put the first error, and the end, where build tools do. */
+  private static final class Output {
+    private static final int KEPT = 4096;
+
+    private final ByteArrayOutputStream head = new ByteArrayOutputStream();
+    private final byte[] tail = new byte[KEPT];
+    private long beyondHead;
+
+    void drain(InputStream stream) {
+      byte[] chunk = new byte[KEPT];
+      try (stream) {
+        for (int count = stream.read(chunk); count >= 0; count = stream.read(chunk)) {
+          add(chunk, count);
+        }
+      } catch (IOException e) {
+        byte[] note = ("\n[no more could be read: " + e.getMessage() + "]").getBytes(UTF_8);
+        add(note, note.length);
+      }
+    }
+
+    private synchronized void add(byte[] chunk, int count) {
+      int toHead = Math.min(count, KEPT - head.size());
+      head.write(chunk, 0, toHead);
+      for (int i = toHead; i < count; i++) {
+        tail[(int) (beyondHead++ % KEPT)] = chunk[i];
+      }
+    }
+
+    synchronized String text() {
+      ByteArrayOutputStream all = new ByteArrayOutputStream();
+      all.writeBytes(head.toByteArray());
+      long dropped = Math.max(0, beyondHead - KEPT);
+      if (dropped > 0) {
+        all.writeBytes(("\n[" + dropped + " bytes left out]\n").getBytes(UTF_8));
+      }
+      for (long i = dropped; i < beyondHead; i++) {
+        all.write(tail[(int) (i % KEPT)]);
+      }
+      String text = all.toString(UTF_8).stripTrailing();
+      return text.isEmpty() ? "" : ":\n" + text;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package kingmaker.arena.bot.build;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import kingmaker.arena.bot.process.Program;
+
+/**
+ * The author's own commands.
+ *
+ * @param buildCommand empty if there is nothing to build
+ */
+record ExplicitRecipe(List<String> buildCommand, List<String> command) implements Recipe {
+  @Override
+  public List<String> identity() {
+    return List.of(Digests.of(buildCommand), Digests.of(command));
+  }
+
+  /** What a built bot's command names is most likely output, so there the build's files count. */
+  @Override
+  public List<Path> namedFiles(Path dir) {
+    CommandLine line = new CommandLine(builds() ? buildCommand : command, dir);
+    List<Path> files = new ArrayList<>();
+    for (int i = 0; i < line.words().size(); i++) {
+      files.addAll(line.filesNamedBy(i));
+    }
+    files.removeIf(file -> file.toString().endsWith(".log"));
+    return files;
+  }
+
+  @Override
+  public boolean builds() {
+    return !buildCommand.isEmpty();
+  }
+
+  @Override
+  public Program build(Job job) throws NotRunnableException {
+    return new CommandLine(buildCommand, job.dir()).resolve(job.workshop());
+  }
+
+  @Override
+  public Program run(Job job) throws NotRunnableException {
+    return new CommandLine(command, job.dir()).resolve(job.workshop());
+  }
+}

@@ -1,0 +1,206 @@
+package kingmaker.arena.bot.build;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.Predicate;
+import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.text.Printable;
+
+/** A folder with a {@code bot.toml}. It is built when it has changed, and not otherwise. */
+final class FolderBot implements BotSource {
+  private final Path dir;
+  private final String folderName;
+  private final BotFile file;
+  private final BuildFolder builds;
+  private final String fingerprint;
+
+  private FolderBot(Path given, BotFile file) throws IOException {
+    this.dir = given.toRealPath();
+    this.folderName = String.valueOf(given.toAbsolutePath().normalize().getFileName());
+    this.file = file;
+    this.builds = new BuildFolder(dir);
+    this.fingerprint = fingerprintOf(builds.betweenBuilds(this::sources));
+  }
+
+  static FolderBot read(Path dir) {
+    BotFile file = BotFile.read(dir);
+    try {
+      return new FolderBot(dir, file);
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + dir + ": " + IoProblems.describe(e), e);
+    }
+  }
+
+  @Override
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  @Override
+  public Optional<String> suggestedName() {
+    return Optional.of(file.name().orElse(folderName));
+  }
+
+  @Override
+  public boolean plays(String gameId) {
+    return file.games().isEmpty() || file.games().contains(gameId);
+  }
+
+  @Override
+  public Program prepare(Workshop workshop) throws NotRunnableException {
+    try {
+      return built(workshop);
+    } catch (InvalidPathException e) {
+      // Such as a Java class's name, which may hold characters that no file's can.
+      throw new NotRunnableException(
+          "this system has no file name like \""
+              + Printable.line(Printable.excerpt(e.getInput(), 100))
+              + "\": rename it",
+          e);
+    }
+  }
+
+  @Override
+  public Shipment pack(Optional<Policy> sandbox) {
+    Set<String> made = BuildRecord.read(inPlaceRecord()).additions();
+    Predicate<Path> built = path -> made.contains(FolderScan.nameOf(path));
+    return Packing.ofFolder(dir, file.ignored().or(built), file.recipe().namedFiles(dir), sandbox);
+  }
+
+  private Program built(Workshop workshop) throws NotRunnableException {
+    Recipe recipe = file.recipe();
+    Optional<Confinement> confinement = workshop.confinement();
+    confinement.ifPresent(sandbox -> sandbox.requireNoSecret(dir));
+    Program program =
+        recipe.run(
+            recipe.builds()
+                ? builds.exclusively(() -> bringUpToDate(workshop))
+                : new Recipe.Job(dir, Set.of(), "", workshop));
+    return confinement.isPresent() ? confinement.get().bot(program, List.of(dir)) : program;
+  }
+
+  private void run(Program build, Optional<Path> output, Workshop workshop)
+      throws IOException, NotRunnableException {
+    Optional<Confinement> confinement = workshop.confinement();
+    String printed =
+        confinement.isPresent()
+            ? confinement.get().build(build, output)
+            : new BuildRunner(workshop.buildTime()).run(build);
+    if (Files.isDirectory(builds.file(""))) { // A build outside the sandbox may clean it away.
+      Files.writeString(builds.file(BuildFolder.OUTPUT), printed);
+    }
+  }
+
+  private Recipe.Job bringUpToDate(Workshop workshop) throws IOException, NotRunnableException {
+    SortedMap<String, String> sources = sources();
+    String key = buildKey(sources, workshop);
+    Recipe.Job job = new Recipe.Job(dir, sources.keySet(), BuildFolder.NAME + "/" + key, workshop);
+    boolean inPlace = file.recipe() instanceof ExplicitRecipe;
+    Path recordFile = inPlace ? inPlaceRecord() : builds.file(key).resolve(BuildRecord.NAME);
+    if (!BuildRecord.read(recordFile).standsFor(key, dir)) {
+      Program build = file.recipe().build(job);
+      workshop.notices().accept("Building " + suggestedName().orElseThrow());
+      if (inPlace) {
+        buildInPlace(build, key, sources, workshop);
+      } else {
+        builds.makeRoomFor(builds.file(key));
+        run(build, Optional.of(Path.of(job.output())), workshop);
+        Set<String> outputs = new HashSet<>();
+        FolderScan.stamps(builds.file(key))
+            .keySet()
+            .forEach(name -> outputs.add(job.output() + "/" + name));
+        new BuildRecord(key, outputs, Map.of()).write(recordFile);
+      }
+    }
+    return job;
+  }
+
+  /** Runs the author's own build, and notes what it wrote, even if it then fails. */
+  private void buildInPlace(
+      Program build, String key, Map<String, String> sources, Workshop workshop)
+      throws IOException, NotRunnableException {
+    BuildRecord earlier = BuildRecord.read(inPlaceRecord());
+    new BuildRecord("", earlier.outputs(), earlier.edits()).write(inPlaceRecord());
+    Map<String, String> before = FolderScan.stamps(dir);
+    String built = "";
+    try {
+      run(build, Optional.empty(), workshop);
+      built = key;
+    } finally {
+      Map<String, String> after = FolderScan.stamps(dir);
+      Set<String> outputs = new HashSet<>(after.keySet());
+      outputs.removeIf(
+          name ->
+              Objects.equals(after.get(name), before.get(name))
+                  && !earlier.outputs().contains(name));
+      new BuildRecord(built, outputs, BuildRecord.edits(sources, digestsAfterBuild()))
+          .write(inPlaceRecord());
+    }
+  }
+
+  /** A build that leaves too much behind fails its own bot, and not the whole run. */
+  private SortedMap<String, String> digestsAfterBuild() throws NotRunnableException {
+    try {
+      return digests();
+    } catch (BadInputException e) {
+      throw new NotRunnableException("after its build, " + e.getMessage(), e);
+    }
+  }
+
+  /** A build stands for one version of the sources, on one kind of machine. */
+  private String buildKey(Map<String, String> sources, Workshop workshop) throws IOException {
+    List<String> parts = new ArrayList<>(List.of(fingerprintOf(sources)));
+    parts.addAll(List.of(System.getProperty("os.name"), System.getProperty("os.arch")));
+    if (sources.keySet().stream().anyMatch(name -> name.endsWith(".java"))) {
+      parts.add(Integer.toString(Runtime.version().feature()));
+      for (Path library : Jvm.libraries(workshop)) {
+        if (Files.isRegularFile(library)) {
+          parts.add(Files.size(library) + " " + Files.getLastModifiedTime(library));
+        }
+      }
+    }
+    return Digests.of(parts);
+  }
+
+  private String fingerprintOf(Map<String, String> sources) {
+    List<String> parts = new ArrayList<>(file.recipe().identity());
+    sources.forEach((name, digest) -> parts.addAll(List.of(name, digest)));
+    return Digests.of(parts);
+  }
+
+  private SortedMap<String, String> sources() {
+    return BuildRecord.read(inPlaceRecord()).undo(digests());
+  }
+
+  /** The recipe stands in for bot.toml, so that a new name or comment replays no games. */
+  private SortedMap<String, String> digests() {
+    SortedMap<String, String> digests = FolderScan.digests(dir, file.ignored());
+    digests.remove(BotFile.NAME);
+    for (Path named : file.recipe().namedFiles(dir)) {
+      Path plain = named.normalize();
+      String name =
+          plain.startsWith(dir)
+              ? FolderScan.nameOf(dir.relativize(plain))
+              : "../" + plain.getFileName();
+      digests.computeIfAbsent(name, absent -> Digests.of(named));
+    }
+    return digests;
+  }
+
+  private Path inPlaceRecord() {
+    return builds.file(BuildRecord.NAME);
+  }
+}

@@ -1,0 +1,39 @@
+package kingmaker.arena.bot.build;
+
+import java.io.IOException;
+
+/** A bot cannot be built or launched. The message says why, and what to install or fix. */
+public final class NotRunnableException extends Exception {
+  private boolean machineFault;
+  private boolean lack;
+
+  NotRunnableException(String message) {
+    super(message);
+  }
+
+  NotRunnableException(String message, Throwable cause) {
+    super(message, cause);
+  }
+
+  static NotRunnableException ofMachine(String message, IOException cause) {
+    NotRunnableException problem = new NotRunnableException(message, cause);
+    problem.machineFault = true;
+    return problem;
+  }
+
+  static NotRunnableException lacking(String message) {
+    NotRunnableException problem = new NotRunnableException(message);
+    problem.lack = true;
+    return problem;
+  }
+
+  /** Returns whether this machine lacks something, such as a compiler, that another may have. */
+  public boolean isLack() {
+    return lack || machineFault;
+  }
+
+  /** Returns whether the arena's own files failed it, as on a full disk. The bot may be sound. */
+  public boolean isMachineFault() {
+    return machineFault;
+  }
+}

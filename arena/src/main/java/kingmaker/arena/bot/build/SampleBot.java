@@ -1,0 +1,64 @@
+package kingmaker.arena.bot.build;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.samples.Samples;
+
+/** A bundled sample bot, run as a process like any other. */
+record SampleBot(String name, OptionalLong nodes) implements BotSource {
+  SampleBot {
+    if (!Samples.names().contains(name)) {
+      throw new BadInputException(
+          "there is no sample bot \"%s\": choose from %s"
+              .formatted(name, String.join(", ", Samples.names())));
+    }
+  }
+
+  @Override
+  public String fingerprint() {
+    String version = name + "-" + Samples.version(name);
+    return nodes.isPresent() ? version + "-n" + nodes.getAsLong() : version;
+  }
+
+  @Override
+  public Program prepare(Workshop workshop) throws NotRunnableException {
+    List<String> arguments = new ArrayList<>(List.of(name));
+    nodes.ifPresent(budget -> arguments.addAll(List.of("--nodes", Long.toString(budget))));
+    return program(arguments, List.of(), workshop);
+  }
+
+  /** Returns the program that runs a sample. In the sandbox it alone sees the {@code own} files. */
+  static Program program(List<String> arguments, List<Path> own, Workshop workshop)
+      throws NotRunnableException {
+    List<String> main = new ArrayList<>(List.of(Samples.class.getName()));
+    main.addAll(arguments);
+    List<String> command = Jvm.command(Samples.jvmOptions(), List.of(), main, workshop);
+    Optional<Confinement> confinement = workshop.confinement();
+    return confinement.isPresent()
+        ? confinement.get().bot(new Program(command, Path.of("/"), Map.of()), own)
+        : new Program(command, Path.of("").toAbsolutePath(), Map.of());
+  }
+
+  @Override
+  public Shipment pack(Optional<Policy> sandbox) {
+    List<String> words = new ArrayList<>(List.of(name));
+    nodes.ifPresent(budget -> words.add(Long.toString(budget)));
+    return Shipment.withoutFiles(Shipment.Kind.SAMPLE, words);
+  }
+
+  static SampleBot of(List<String> words) {
+    return new SampleBot(words.get(0), words.stream().skip(1).mapToLong(Long::parseLong).findAny());
+  }
+
+  @Override
+  public Optional<String> suggestedName() {
+    return Optional.of(name);
+  }
+}

@@ -1,0 +1,34 @@
+package kingmaker.arena.bot.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import kingmaker.arena.util.input.IoProblems;
+
+/** Reads a program's source to look for a declaration in it. Judging it is the compiler's job. */
+public final class SourceText {
+  private static final int MAX_BYTES = 1 << 20;
+  private static final Pattern COMMENT = Pattern.compile("//[^\\n\\r]*|(?s:/\\*.*?(\\*/|\\z))");
+
+  private static final Pattern HEAPED_ACCENTS = Pattern.compile("(\\p{Mn}{8})\\p{Mn}++");
+
+  private SourceText() {}
+
+  /** Returns the start of a source, without heaps of accents: Java's \b takes hours over those. */
+  public static String searchable(byte[] bytes) {
+    String text = new String(bytes, 0, Math.min(bytes.length, MAX_BYTES), UTF_8);
+    return HEAPED_ACCENTS.matcher(text).replaceAll("$1");
+  }
+
+  static String withoutComments(Path file) throws NotRunnableException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return COMMENT.matcher(searchable(in.readNBytes(MAX_BYTES))).replaceAll(" ");
+    } catch (IOException e) {
+      throw new NotRunnableException("cannot read " + file + ": " + IoProblems.describe(e), e);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package kingmaker.arena.bot.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.text.Printable;
+
+/** A bundled bot for an author to start from. */
+public enum Starter {
+  JAVA(Language.JAVA, "MyBot.java"),
+  PYTHON(Language.PYTHON, "bot.py"),
+  JAVASCRIPT(Language.JAVASCRIPT, "bot.mjs"),
+  CPP(Language.CPP, "bot.cpp");
+
+  private final Language language;
+  private final String mainFile;
+
+  Starter(Language language, String mainFile) {
+    this.language = language;
+    this.mainFile = mainFile;
+  }
+
+  /** Returns the starter for a language, by any name that {@link Language#named} knows. */
+  public static Optional<Starter> named(String name) {
+    return Language.named(name)
+        .flatMap(wanted -> Stream.of(values()).filter(s -> s.language == wanted).findFirst());
+  }
+
+  public Language language() {
+    return language;
+  }
+
+  /** Returns the name of the file that the author edits. */
+  public String mainFile() {
+    return mainFile;
+  }
+
+  /**
+   * Writes the starter into a folder, and names the bot after it. It writes every file or none.
+   *
+   * @throws BadInputException if anything is in the way
+   */
+  public void writeTo(Path dir) {
+    Map<String, String> files = files();
+    refuseClashes(dir, files.keySet());
+    files.computeIfPresent(BotFile.NAME, (name, toml) -> renamed(toml, dir));
+    List<Path> written = new ArrayList<>();
+    try {
+      for (Map.Entry<String, String> file : files.entrySet()) {
+        Path target = dir.resolve(file.getKey());
+        Path folder = Objects.requireNonNull(target.toAbsolutePath().getParent());
+        if (!Files.isDirectory(folder)) {
+          Files.createDirectories(folder);
+        }
+        written.add(Files.createFile(target));
+        Files.write(target, file.getValue().getBytes(UTF_8), StandardOpenOption.WRITE);
+      }
+    } catch (IOException e) {
+      written.forEach(file -> file.toFile().delete());
+      throw new FailedException("cannot write to " + dir + ": " + IoProblems.describe(e), e);
+    }
+  }
+
+  private static void refuseClashes(Path dir, Iterable<String> names) {
+    List<String> taken = new ArrayList<>();
+    for (String name : names) {
+      Path target = dir.resolve(name);
+      if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+        taken.add(name);
+      }
+      for (Path above = target.getParent(); above != null; above = above.getParent()) {
+        if (Files.exists(above, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(above)) {
+          throw new BadInputException(
+              above
+                  + " is a file where a folder is needed. Nothing was written: choose another"
+                  + " folder");
+        }
+      }
+    }
+    if (!taken.isEmpty()) {
+      throw new BadInputException(
+          "%s already has %s. Nothing was written: choose another folder"
+              .formatted(dir, String.join(", ", taken)));
+    }
+  }
+
+  private static String renamed(String toml, Path dir) {
+    Path folder = dir.toAbsolutePath().normalize().getFileName();
+    String name = Printable.line(folder == null ? "" : folder.toString()).strip();
+    if (name.isEmpty()) {
+      return toml;
+    }
+    String line = "name = \"" + name.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+    return toml.replaceFirst("(?m)^name = .*", Matcher.quoteReplacement(line));
+  }
+
+  /** Returns the text of each file, by its name. */
+  public Map<String, String> files() {
+    return PackagedFiles.under("/starters/" + language.id());
+  }
+}

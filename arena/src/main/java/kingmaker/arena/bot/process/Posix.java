@@ -1,0 +1,102 @@
+package kingmaker.arena.bot.process;
+
+import com.sun.jna.Native;
+import com.sun.jna.NativeLong;
+import com.sun.jna.Platform;
+import java.util.BitSet;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+
+/** The system calls that Java lacks. Where they can't be had, each quietly does nothing. */
+public final class Posix {
+  public static final boolean LINUX = System.getProperty("os.name").equals("Linux");
+  public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+
+  private static final int MASK_WORDS = 64;
+
+  private Posix() {}
+
+  /** The signals that the arena sends. Their numbers differ between Linux and the BSDs. */
+  enum Signal {
+    KILL(9),
+    STOP(LINUX ? 19 : 17),
+    CONTINUE(LINUX ? 18 : 19);
+
+    private final int number;
+
+    Signal(int number) {
+      this.number = number;
+    }
+  }
+
+  public static boolean canSignal() {
+    return Loaded.SIGNALS;
+  }
+
+  public static boolean canPin() {
+    return Loaded.AFFINITY;
+  }
+
+  /** Returns whether standard error is a terminal. */
+  @SuppressWarnings("SystemConsoleNull") // A wrong guess on Windows only redraws a bar.
+  public static boolean stderrIsTerminal() {
+    return canSignal() ? Portable.isatty(2) == 1 : System.console() != null;
+  }
+
+  /** Portable a process group, and returns whether there was one. */
+  static boolean signalGroup(long leader, Signal signal) {
+    return canSignal() && Portable.kill((int) -leader, signal.number) == 0;
+  }
+
+  /** Returns the cores that this process may use, or none where that is unknown. */
+  static List<Integer> allowedCores() {
+    long[] mask = new long[MASK_WORDS];
+    int self = (int) ProcessHandle.current().pid();
+    return canPin() && Affinity.sched_getaffinity(self, bytes(mask), mask) == 0
+        ? BitSet.valueOf(mask).stream().boxed().toList()
+        : List.of();
+  }
+
+  /** Confines a thread, or the calling one for 0, and whatever it starts from now on. */
+  static void pin(long thread, List<Integer> cores) {
+    if (canPin() && !cores.isEmpty()) {
+      BitSet set = new BitSet();
+      cores.forEach(set::set);
+      long[] mask = set.toLongArray();
+      Affinity.sched_setaffinity((int) thread, bytes(mask), mask);
+    }
+  }
+
+  private static NativeLong bytes(long[] mask) {
+    return new NativeLong((long) mask.length * Long.BYTES);
+  }
+
+  private static final class Loaded {
+    static final boolean SIGNALS = !WINDOWS && bind(Portable.class);
+    static final boolean AFFINITY = LINUX && SIGNALS && bind(Affinity.class);
+
+    private static boolean bind(Class<?> calls) {
+      // Left unset, JNA runs ldconfig to list folders that the C library is never in.
+      System.getProperties().putIfAbsent("jna.platform.library.path", "");
+      try {
+        Native.register(calls, Platform.C_LIBRARY_NAME);
+        return true;
+      } catch (LinkageError e) {
+        LoggerFactory.getLogger(Posix.class).debug("No native calls: bots run unpinned", e);
+        return false;
+      }
+    }
+  }
+
+  private static final class Portable {
+    static native int kill(int pid, int signal);
+
+    static native int isatty(int descriptor);
+  }
+
+  private static final class Affinity {
+    static native int sched_getaffinity(int pid, NativeLong size, long[] mask);
+
+    static native int sched_setaffinity(int pid, NativeLong size, long[] mask);
+  }
+}

@@ -1,0 +1,104 @@
+package kingmaker.arena.bot.process;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kingmaker.arena.bot.process.Posix.Signal;
+
+/**
+ * A launched process and all that came from it. On Linux that includes orphans and processes that
+ * left the group: they are known by their session, their parent or an inherited variable.
+ */
+final class ProcessTree {
+  private static final int MOST_SWEEPS = 50;
+
+  private final ProcessHandle leader;
+  private final String mark;
+  private final long started;
+  private final Set<Long> members = new HashSet<>();
+  private final Set<Long> strangers = new HashSet<>();
+  private volatile List<Long> lastSeen;
+  private boolean killed;
+
+  /** {@code mark} is a {@code NAME=value} that only this tree has in its environment. */
+  ProcessTree(ProcessHandle leader, String mark) {
+    this.leader = leader;
+    this.mark = mark;
+    started = Proc.stat(leader.pid()).map(Proc.Stat::started).orElse(0L);
+    members.add(leader.pid());
+    lastSeen = List.of(leader.pid());
+  }
+
+  /** Returns the members among all running processes. Each process is examined only once. */
+  synchronized List<Long> members(Set<Long> running) {
+    members.retainAll(running);
+    strangers.retainAll(running);
+    Map<Long, Proc.Stat> unknown = new HashMap<>();
+    for (long pid : running) {
+      if (!members.contains(pid) && !strangers.contains(pid)) {
+        Proc.stat(pid)
+            .filter(stat -> stat.started() >= started)
+            .ifPresent(s -> unknown.put(pid, s));
+        strangers.add(pid);
+      }
+    }
+    unknown.forEach(
+        (pid, stat) -> {
+          if (stat.session() == leader.pid() || Proc.hasVariable(pid, mark)) {
+            members.add(pid);
+          }
+        });
+    for (boolean grew = true; grew; ) {
+      grew = false;
+      for (Map.Entry<Long, Proc.Stat> entry : unknown.entrySet()) {
+        grew |= members.contains(entry.getValue().parent()) && members.add(entry.getKey());
+      }
+    }
+    strangers.removeAll(members);
+    lastSeen = List.copyOf(members);
+    return lastSeen;
+  }
+
+  /** Returns the CPU time of the members last seen. */
+  long cpuNanos() {
+    long ticks = 0;
+    for (long pid : lastSeen) {
+      ticks += Proc.stat(pid).map(Proc.Stat::cpu).orElse(0L);
+    }
+    return ticks * Proc.TICK_NANOS;
+  }
+
+  /** Moves every thread to these cores. */
+  void pin(List<Integer> cores) {
+    for (long pid : members(Proc.processes())) {
+      Proc.threads(pid).forEach(thread -> Posix.pin(thread, cores));
+    }
+  }
+
+  /** Kills every member. Later calls do nothing, since the ids may be someone else's by then. */
+  synchronized void kill() {
+    if (killed) {
+      return;
+    }
+    killed = true;
+    // Stopped first, the members can't fork, and stay the parents by which others are known.
+    Posix.signalGroup(leader.pid(), Signal.STOP);
+    if (!Posix.LINUX) {
+      leader.descendants().toList().forEach(ProcessHandle::destroyForcibly);
+    }
+    strangers.clear();
+    Set<Long> hit = new HashSet<>();
+    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+      List<Long> found = members(Proc.processes()).stream().filter(hit::add).toList();
+      Posix.signalGroup(leader.pid(), Signal.KILL);
+      leader.destroyForcibly();
+      List<Long> others = found.stream().filter(pid -> pid != leader.pid()).toList();
+      if (others.isEmpty()) {
+        break;
+      }
+      others.forEach(pid -> ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly));
+    }
+  }
+}

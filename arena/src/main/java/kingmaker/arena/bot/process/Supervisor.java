@@ -1,0 +1,114 @@
+package kingmaker.arena.bot.process;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Owns every child of a run. Its watchdog thread enforces all deadlines, and a second thread the
+ * limits. Closing it, from any thread, kills whatever still runs.
+ */
+public final class Supervisor implements AutoCloseable {
+  private static final long MEASURE_EVERY = TimeUnit.MILLISECONDS.toNanos(25);
+
+  private static final long FOLLOW_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
+
+  private final Limits limits;
+  private final List<Watch> watches = new CopyOnWriteArrayList<>();
+  private final Set<Child> children = ConcurrentHashMap.newKeySet();
+  private volatile Pulse pulse = Pulse.first(System.nanoTime());
+  private volatile boolean closed;
+
+  private Supervisor(Limits limits) {
+    this.limits = limits;
+  }
+
+  /** Call this from a thread that is not pinned, since the new threads inherit its cores. */
+  public static Supervisor start(Limits limits) {
+    Supervisor supervisor = new Supervisor(limits);
+    Threads.daemon("watchdog", supervisor::watchDeadlines);
+    if (Limits.canBeEnforced()) {
+      Threads.daemon("trees", supervisor::watchTrees);
+    }
+    return supervisor;
+  }
+
+  /** Returns whether waiting children can be paused on this system. */
+  public static boolean canPause() {
+    return Posix.canSignal() && Guardian.isOnDuty();
+  }
+
+  /** Returns a watch for the calling thread. */
+  public Watch newWatch() {
+    Watch watch = new Watch(this);
+    watches.add(watch);
+    return watch;
+  }
+
+  public void dismiss(Watch watch) {
+    watches.remove(watch);
+  }
+
+  /** Launches a program on the calling thread's cores. */
+  public Child launch(Program program, Watch watch) throws IOException {
+    Child child = Child.start(program, limits);
+    children.add(child);
+    watch.add(child);
+    if (watch.isCalledOff()) {
+      child.end();
+    }
+    return child;
+  }
+
+  /** Kills a child with all that it started. Its log is then complete. */
+  public void end(Child child, Watch watch) {
+    watch.remove(child);
+    child.end();
+    children.remove(child);
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    children.forEach(Child::kill);
+    children.forEach(Child::end);
+  }
+
+  Pulse pulse() {
+    return pulse;
+  }
+
+  private void watchDeadlines() {
+    while (!closed) {
+      LockSupport.parkNanos(Pulse.TICK);
+      Pulse now = pulse.next(System.nanoTime());
+      pulse = now;
+      for (Watch watch : watches) {
+        watch.check(now);
+      }
+    }
+  }
+
+  private void watchTrees() {
+    while (!closed) {
+      LockSupport.parkNanos(limits.any() ? MEASURE_EVERY : FOLLOW_EVERY);
+      Set<Long> running = Proc.processes();
+      for (Child child : children) {
+        if (limits.any()) {
+          child.checkLimits(running);
+        }
+        if (!limits.sandboxed()) {
+          child.followGroups(running);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package kingmaker.arena.bot.sandbox;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import kingmaker.arena.bot.process.Gate;
+import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.process.Program;
+
+/**
+ * Writes the command that runs a program in a sandbox.
+ *
+ * <p>It asks for no new session: the launch has made one, without a terminal, and its one process
+ * group is what the arena pauses.
+ */
+final class Bubblewrap {
+  /** Opens the filter for bubblewrap, and makes bots the first to go if memory runs out. */
+  private static final String OPENER =
+      "echo 1000 2>/dev/null >/proc/self/oom_score_adj; exec \"$@\" 3<\"$0\" " + Gate.HAND_OVER;
+
+  /** Root owns the pipes, and a bot that is another user could not open /dev/stdin and its kin. */
+  private static final String SHARE_PIPES = "/bin/chmod 666 /proc/$$/fd/[012]; ";
+
+  /** The kernel's limits lie beyond the arena's, so that a breach can be seen and named. */
+  private static final long TASKS_PER_ALLOWED = 4;
+
+  private static final long SPARE_MB = 1;
+  private static final int OPEN_FILES = 1024;
+
+  private final Host host;
+  private final List<String> words = new ArrayList<>();
+
+  private Bubblewrap(Host host) {
+    this.host = host;
+  }
+
+  static Program enclose(
+      Host host, Program program, List<Mount> shown, Limits limits, List<String> gate) {
+    List<Mount> mounts = new ArrayList<>();
+    for (String name : Host.OWN_SETTINGS) {
+      mounts.add(new Mount(host.stage().resolve(name), Path.of("/etc", name), false));
+    }
+    shown.stream()
+        .sorted(Comparator.comparingInt(mount -> mount.target().getNameCount()))
+        .forEach(mounts::add);
+
+    Bubblewrap command = new Bubblewrap(host);
+    command.add(
+        "/bin/sh",
+        "-c",
+        (host.root() ? SHARE_PIPES : "") + OPENER,
+        host.stage().resolve(Host.FILTER));
+    List<Mount> reachable = host.root() ? command.leaveRoot(mounts) : mounts;
+    command.isolate();
+    command.furnish(program.dir(), reachable, limits);
+    command.setEnvironment(program.environment());
+    command.limit(limits);
+    command.words.addAll(gate);
+    command.words.addAll(program.command());
+    return new Program(command.words, Path.of("/"), Map.of(), true);
+  }
+
+  /**
+   * Root only brings the folders to where any user can reach them, and then becomes "nobody", who
+   * makes the sandbox. Returns the mounts from their new places.
+   */
+  private List<Mount> leaveRoot(List<Mount> mounts) {
+    // A root without capabilities can't signal "nobody", but the end of a namespace kills anyone.
+    add(host.bwrap(), "--die-with-parent", "--unshare-pid", "--dev-bind", "/", "/");
+    // A user may mount a new /proc only where an uncovered one is in view.
+    add("--proc", "/proc", "--tmpfs", "/tmp", "--bind", "/proc", "/tmp/proc");
+    List<Mount> moved = new ArrayList<>();
+    for (Mount mount : mounts) {
+      Path place = Path.of("/tmp", Integer.toString(moved.size()));
+      bind(new Mount(mount.source(), place, mount.writable()));
+      moved.add(new Mount(place, mount.target(), mount.writable()));
+    }
+    add("--", Host.utility("setpriv"), "--reuid", Host.NOBODY, "--regid", Host.NOBODY);
+    add("--clear-groups", "--inh-caps=-all", "--");
+    return moved;
+  }
+
+  private void isolate() {
+    add(host.bwrap(), "--unshare-all", "--unshare-user", "--die-with-parent", "--cap-drop", "ALL");
+    add("--uid", Host.BOT, "--gid", Host.BOT, "--hostname", "sandbox", "--seccomp", 3);
+  }
+
+  private void furnish(Path dir, List<Mount> mounts, Limits limits) {
+    host.system().forEach(path -> bind(new Mount(path, path, false)));
+    add("--proc", "/proc");
+    // No terminals: hanging one up sends SIGCONT.
+    for (String device : List.of("null", "zero", "random", "urandom")) {
+      add("--dev-bind", "/dev/" + device, "/dev/" + device);
+    }
+    add("--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "fd/0", "/dev/stdin");
+    add("--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2", "/dev/stderr");
+    if (host.sizesScratch()) {
+      add("--size", bytes(limits.scratchMb().orElseThrow()));
+    }
+    add("--tmpfs", Gate.SCRATCH, "--symlink", ".." + Gate.SCRATCH, "/dev/shm");
+    mounts.forEach(this::bind);
+    add("--dir", dir, "--chdir", dir, "--remount-ro", "/");
+  }
+
+  private void setEnvironment(Map<String, String> given) {
+    Map<String, String> variables = new TreeMap<>();
+    variables.putAll(Map.of("HOME", Gate.SCRATCH, "TMPDIR", Gate.SCRATCH, "USER", "bot"));
+    variables.putAll(Map.of("LANG", "C.UTF-8", "PATH", Sandbox.SYSTEM_PATH));
+    variables.putAll(given);
+    add("--clearenv");
+    variables.forEach((name, value) -> add("--setenv", name, value));
+  }
+
+  private void limit(Limits limits) {
+    long fileMb = Math.max(limits.memoryMb().orElseThrow(), limits.scratchMb().orElseThrow());
+    add("--", Host.utility("prlimit"), "--core=0", "--nofile=" + OPEN_FILES);
+    add("--fsize=" + bytes(fileMb));
+    if (host.countsTasks()) {
+      add("--nproc=" + limits.threads() * TASKS_PER_ALLOWED);
+    }
+    add("--");
+  }
+
+  private static long bytes(long limitMb) {
+    return (limitMb + SPARE_MB) << 20;
+  }
+
+  private void bind(Mount mount) {
+    add(mount.writable() ? "--bind" : "--ro-bind", mount.source(), mount.target());
+  }
+
+  private void add(Object... more) {
+    for (Object word : more) {
+      words.add(word.toString());
+    }
+  }
+}

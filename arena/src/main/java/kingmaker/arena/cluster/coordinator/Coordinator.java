@@ -1,0 +1,112 @@
+package kingmaker.arena.cluster.coordinator;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.store.HandoutTable.Delivery;
+import kingmaker.arena.tournament.run.Docket;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.Tournament;
+
+/** One distributed run: it keeps the queue stocked, and stores what workers hand in. */
+final class Coordinator {
+  private static final long POLL = TimeUnit.MILLISECONDS.toNanos(50);
+
+  /** So that a worker which joins finds work before the coordinator has seen it. */
+  private static final int SPARE_JOBS = 4;
+
+  /** Up to this many declined jobs take no room in the queue, so other games go on meanwhile. */
+  private static final int MOST_SET_ASIDE = 256;
+
+  private final Docket docket;
+  private final Tournament tournament;
+  private final Handout handout;
+  private final Batcher batcher;
+  private final Bulletin bulletin;
+  private final Map<Player, Entry> entries = new HashMap<>();
+
+  Coordinator(Docket docket, Handout handout) {
+    this.docket = docket;
+    this.handout = handout;
+    tournament = docket.tournament();
+    batcher = new Batcher(docket::nextBlock);
+    bulletin = new Bulletin(docket.listener(), docket.database().name());
+    tournament.entries().forEach(entry -> entries.put(entry.player(), entry));
+  }
+
+  void play() {
+    handOut();
+    handout.callOff();
+    while (collect()) {
+      // What was handed in before the jobs were called off is still stored.
+    }
+    handout.end();
+  }
+
+  private void handOut() {
+    // All now, so that a bot which is edited during the run plays on as it was entered.
+    tournament.entries().forEach(bot -> handout.shipping().send(bot, tournament.settings()));
+    docket.estimate(Math.max(1, handout.outlook().slots()));
+    docket.begin();
+    while (!docket.cancellation().isCancelled() && !docket.isDecided()) {
+      Outlook outlook = handout.outlook();
+      bulletin.hear(outlook);
+      stock(outlook);
+      if (handout.jobsOut() == 0) {
+        if (!docket.advance()) {
+          return;
+        }
+      } else if (!collect()) {
+        LockSupport.parkNanos(POLL);
+      }
+    }
+  }
+
+  /** Keeps a job waiting for each that is being played. */
+  private void stock(Outlook outlook) {
+    int wanted = 2 * outlook.slots() + SPARE_JOBS + Math.min(outlook.declined(), MOST_SET_ASIDE);
+    List<Handout.Order> orders = new ArrayList<>();
+    while (handout.jobsOut() + orders.size() < wanted) {
+      List<List<GameSpec>> blocks = batcher.next(outlook.slots());
+      if (blocks.isEmpty()) {
+        break;
+      }
+      List<Entry> bots =
+          blocks.stream()
+              .flatMap(block -> block.get(0).fixture().players().stream())
+              .distinct()
+              .map(entries::get)
+              .toList();
+      orders.add(new Handout.Order(tournament.settings(), bots, blocks, true));
+    }
+    if (!orders.isEmpty()) {
+      handout.post(orders);
+    }
+  }
+
+  private boolean collect() {
+    List<Delivery> blocks = handout.delivered();
+    if (blocks.isEmpty()) {
+      return false;
+    }
+    List<PlayedGame> games = blocks.stream().flatMap(block -> block.games().stream()).toList();
+    docket.store(
+        games,
+        () -> {
+          if (!handout.settle(blocks)) {
+            throw Handout.takenOver();
+          }
+        });
+    for (Delivery block : blocks) {
+      handout.forget(block.number());
+      batcher.heard(block.games().get(0).record().fixture().players(), block.seconds());
+    }
+    return true;
+  }
+}

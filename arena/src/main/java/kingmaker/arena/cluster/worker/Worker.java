@@ -1,0 +1,136 @@
+package kingmaker.arena.cluster.worker;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.store.HandoutTable;
+import kingmaker.arena.store.JobQueue;
+import kingmaker.arena.store.Patience;
+import kingmaker.arena.store.UnreachableException;
+import kingmaker.arena.store.WorkerTable;
+import kingmaker.arena.store.WorkerTable.State;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.text.Words;
+import kingmaker.sdk.game.Games;
+
+/** A process that plays the games which coordinators hand out through one database. */
+public final class Worker {
+  /** How often it reports, and sees whether its jobs are still wanted. */
+  private static final long TICK_MS = 1000;
+
+  /**
+   * How a worker runs.
+   *
+   * @param slots how many games it plays at once
+   * @param cache where it keeps bots' files and builds. All of it can be made again
+   * @param loadGames returns the bundled games with those in some jars
+   * @param table the file from which the sample {@code perfect} plays here
+   * @param notices takes lines of progress, from any thread, as {@code warnings} does problems
+   */
+  public record Options(
+      String name,
+      int slots,
+      Duration heartbeat,
+      Cores cores,
+      Path cache,
+      Function<List<Path>, Games> loadGames,
+      Optional<Path> table,
+      Consumer<String> notices,
+      Consumer<String> warnings) {}
+
+  private final Options options;
+  private final CountDownLatch stopped = new CountDownLatch(1);
+  private final Pace pace = new Pace();
+  private final Patience patience;
+
+  /** What the database's clock is ahead of this machine's. */
+  private volatile Duration skew = Duration.ZERO;
+
+  public Worker(Options options) {
+    this.options = options;
+    patience = new Patience(options.warnings(), options.notices(), () -> stopped.getCount() == 0);
+  }
+
+  /**
+   * Plays until it is stopped, and returns the number of games that it handed in.
+   *
+   * @throws BadInputException if the database or a coordinator is of another version
+   */
+  public long work(String url) throws InterruptedException {
+    Duration silence = options.heartbeat().multipliedBy(JobQueue.MISSED_HEARTBEATS);
+    try (Database database = patience.get(() -> Database.openForWorker(url, silence.toMillis()))) {
+      WorkerTable workers = new WorkerTable(database);
+      WorkerTable.Identity identity =
+          new WorkerTable.Identity(
+              patience.get(workers::newId), options.name(), options.slots(), silence);
+      JobRunner runner = new JobRunner(database, identity, options, patience, pace);
+      patience.run(() -> report(database, identity, runner));
+      options
+          .notices()
+          .accept(
+              "%s is working for %s, %s at once. Ctrl-C stops it."
+                  .formatted(
+                      identity.name(), database.name(), Words.count(identity.slots(), "game")));
+      takeJobs(database, identity, runner);
+      workers.report(identity, pace.games(), 0);
+      workers.end(identity.id(), State.LEFT, "");
+    } catch (UnreachableException stoppedWhileAway) {
+      options.warnings().accept(stoppedWhileAway.getMessage() + ". Leaving without telling it.");
+    }
+    return pace.games();
+  }
+
+  /** Has the worker hand back its jobs and leave. Any thread may call it. */
+  public void stop() {
+    stopped.countDown();
+  }
+
+  private void takeJobs(Database database, WorkerTable.Identity identity, JobRunner runner)
+      throws InterruptedException {
+    JobQueue queue = new JobQueue(database);
+    long tick = Math.min(TICK_MS, options.heartbeat().toMillis());
+    try (JobQueue.Taker taker =
+        queue.take(identity, () -> Instant.now().plus(skew), runner::play)) {
+      try {
+        while (!stopped.await(tick, TimeUnit.MILLISECONDS)) {
+          patience.run(
+              () -> {
+                report(database, identity, runner);
+                runner.tidy(() -> queue.heldBy(identity.id()));
+              });
+        }
+      } finally {
+        stop();
+        taker.pause();
+        runner.leave();
+      }
+    }
+  }
+
+  private void report(Database database, WorkerTable.Identity identity, JobRunner runner) {
+    WorkerTable workers = new WorkerTable(database);
+    Instant asked = Instant.now();
+    Instant theirs =
+        workers.report(identity, pace.games(), pace.perMinute(System.nanoTime(), runner.isBusy()));
+    Instant answered = Instant.now();
+    // An answer that was held up, as by a freeze, says little about the clocks.
+    if (theirs.isBefore(asked.plus(skew)) || theirs.isAfter(answered.plus(skew))) {
+      skew = Duration.between(answered, theirs);
+    }
+    for (String version : new HandoutTable(database).foreignVersions()) {
+      String why =
+          "it is version %s, and a coordinator is %s".formatted(HandoutTable.VERSION, version);
+      workers.end(identity.id(), State.REFUSED, why);
+      throw new BadInputException(
+          "this worker is refused: " + why + ". Run the same version everywhere");
+    }
+  }
+}

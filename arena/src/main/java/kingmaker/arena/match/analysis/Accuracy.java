@@ -1,0 +1,54 @@
+package kingmaker.arena.match.analysis;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How near one bot came to perfect play.
+ *
+ * @param moves all that it chose
+ * @param best those of them that were best
+ * @param critical those in positions where it could go wrong
+ * @param unfinishedWins games drawn by repetition or the move limit while it was playing a win out
+ * @param telling the blunders that the shallowest search would have seen, one of a game at most
+ * @param unfinished the nearest of its unfinished wins
+ */
+public record Accuracy(
+    String name,
+    long games,
+    long moves,
+    long best,
+    long critical,
+    long winsToDraws,
+    long winsToLosses,
+    long drawsToLosses,
+    Depths wins,
+    long unfinishedWins,
+    List<Lapse> telling,
+    List<Lapse> unfinished) {
+
+  public long blunders() {
+    return winsToDraws + winsToLosses + drawsToLosses;
+  }
+
+  /** Returns in how many critical positions it kept the result. */
+  public long sound() {
+    return critical - blunders();
+  }
+
+  /** Returns the share of sound moves in critical positions. Only a faultless bot gets 100. */
+  public Optional<BigDecimal> percent() {
+    return critical == 0
+        ? Optional.empty()
+        : Optional.of(
+            BigDecimal.valueOf(100 * sound())
+                .divide(BigDecimal.valueOf(critical), 1, RoundingMode.DOWN));
+  }
+
+  /** Returns {@link #percent} with its sign, or a dash. */
+  public String label() {
+    return percent().map(percent -> percent + "%").orElse("–");
+  }
+}

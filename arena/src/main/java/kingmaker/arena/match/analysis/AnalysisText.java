@@ -1,0 +1,124 @@
+package kingmaker.arena.match.analysis;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.TextTable;
+import kingmaker.arena.util.text.Words;
+import kingmaker.sdk.perfect.Value.Result;
+
+/** Analysis for a terminal or a text file. */
+public final class AnalysisText {
+  private AnalysisText() {}
+
+  /** Prints a row for each of these steps of a game. */
+  public static void printMoves(Review review, List<Step> steps, PrintWriter out) {
+    TextTable table =
+        new TextTable().right("Move").left("Bot", "Played", "Mark", "It had", "It kept", "Best");
+    for (Step step : steps) {
+      table.row(
+          step.number(),
+          review.game().fixture().names().get(step.seat()),
+          step.move(),
+          step.mark() == Step.Mark.BLUNDER ? "BLUNDER" : step.mark(),
+          step.before(),
+          step.mark() == Step.Mark.FORFEIT ? Result.LOSS.word() : step.after(),
+          step.improvable() ? review.bestMove(step) : "");
+    }
+    table.print(out);
+  }
+
+  /** Prints how each seat did in one game, and why a won game was drawn if it was. */
+  public static void printSeats(Review review, PrintWriter out) {
+    List<String> names = review.game().fixture().names();
+    for (int seat = 0; seat < names.size() && !review.game().isVoid(); seat++) {
+      Tally tally = new Tally(names.get(seat));
+      tally.add(review, seat, false);
+      out.println(Printable.line(Remarks.soundMoves(names.get(seat), tally.accuracy())));
+    }
+    Remarks.ending(review).map(Printable::line).ifPresent(out::println);
+  }
+
+  /** Prints a row for each bot. */
+  public static void printBots(List<Accuracy> bots, PrintWriter out) {
+    TextTable table =
+        new TextTable()
+            .left("Bot")
+            .right("Games", "Accuracy", "Sound", "Critical", "Missed wins", "Shortest", "Median");
+    for (Accuracy bot : bots) {
+      table.row(
+          bot.name(),
+          count(bot.games()),
+          bot.label(),
+          count(bot.sound()),
+          count(bot.critical()),
+          count(bot.wins().missed()),
+          bot.wins().shortestMissed().map(String::valueOf).orElse("–"),
+          bot.wins().medianMissed().map(String::valueOf).orElse("–"));
+    }
+    table.print(out);
+    out.println();
+    out.println(Remarks.ACCURACY);
+    out.println("Shortest and Median are the depth of the missed wins, in plies.");
+  }
+
+  /**
+   * Returns all that is known of one bot, as lines.
+   *
+   * @param game gives the words for a lapse's game
+   */
+  public static List<String> describe(Accuracy bot, Function<Lapse, String> game) {
+    List<String> lines = new ArrayList<>();
+    lines.add(Remarks.soundMoves("It", bot));
+    if (bot.critical() > 0) {
+      lines.add(Remarks.blunders(bot));
+    }
+    if (bot.wins().missed() > 0) {
+      lines.add(Remarks.missedWins(bot.wins()));
+      lines.addAll(depths(bot.wins()));
+    }
+    if (!bot.telling().isEmpty()) {
+      lines.add("Where to look:");
+      bot.telling().forEach(lapse -> lines.add(line(lapse, game)));
+    }
+    if (bot.unfinishedWins() > 0) {
+      lines.add(Remarks.unfinishedWins(bot));
+      bot.unfinished().forEach(lapse -> lines.add(line(lapse, game)));
+    }
+    return lines;
+  }
+
+  /** Returns a bot's name and accuracy, to head {@link #describe}. */
+  public static String heading(Accuracy bot) {
+    return "%s: %s in %s".formatted(bot.name(), bot.label(), Words.count(bot.games(), "game"));
+  }
+
+  private static String line(Lapse lapse, Function<Lapse, String> game) {
+    return "  %s, move %s: %s".formatted(game.apply(lapse), lapse.number(), lapse.text());
+  }
+
+  private static List<String> depths(Depths wins) {
+    List<Depths.Band> bands = wins.bands();
+    TextTable table = new TextTable().left("Win in");
+    bands.forEach(band -> table.right(band.label()));
+    table.row(row("Had", bands, Depths.Band::had)).row(row("Missed", bands, Depths.Band::missed));
+    StringWriter text = new StringWriter();
+    table.print(new PrintWriter(text));
+    return text.toString().lines().map(line -> "  " + line).toList();
+  }
+
+  private static Object[] row(
+      String label, List<Depths.Band> bands, Function<Depths.Band, Long> figure) {
+    List<String> cells = new ArrayList<>(List.of(label));
+    bands.forEach(band -> cells.add(count(figure.apply(band))));
+    return cells.toArray();
+  }
+
+  private static String count(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+}

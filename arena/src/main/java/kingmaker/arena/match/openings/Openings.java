@@ -1,0 +1,17 @@
+package kingmaker.arena.match.openings;
+
+import java.util.List;
+
+/** Gives each group of bots its openings, which differ from round to round while they can. */
+public interface Openings {
+  /** What every game starts with when there are no openings. */
+  Openings NONE = (group, round) -> List.of();
+
+  /**
+   * Returns the opening moves. The answer depends on the arguments alone.
+   *
+   * @param group a seed that stands for the tournament and the group
+   * @param round from 1
+   */
+  List<String> draw(long group, int round);
+}

@@ -1,0 +1,145 @@
+package kingmaker.arena.match.referee;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.match.records.Rulings;
+import kingmaker.arena.match.records.TimeControl;
+import kingmaker.sdk.game.History;
+import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.State;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game between seats: whose turn it is, the time banks, the rules and the forfeits. */
+public final class Referee {
+  private final GameSpec spec;
+  private final History history;
+  private final Side[] sides;
+  private final List<Ply> plies = new ArrayList<>(64);
+  private final List<Forfeit> forfeits = new ArrayList<>();
+
+  private static final class Side {
+    final Seat seat;
+    long micros;
+    int turns;
+    int told;
+    @Nullable Fault fault;
+
+    Side(Seat seat, long micros) {
+      this.seat = seat;
+      this.micros = micros;
+    }
+  }
+
+  private Referee(GameSpec spec, State start, List<? extends Seat> seats) {
+    this.spec = spec;
+    history = new History(start, spec.conditions().maxPlies());
+    sides = new Side[seats.size()];
+    for (int seat = 0; seat < sides.length; seat++) {
+      sides[seat] = new Side(seats.get(seat), spec.conditions().time().firstMicros());
+    }
+  }
+
+  /**
+   * Plays the game from its start position.
+   *
+   * @throws Abandoned if it had to be dropped
+   */
+  public static PlayedGame play(GameSpec spec, State start, List<? extends Seat> seats) {
+    return new Referee(spec, start, seats).play();
+  }
+
+  private PlayedGame play() {
+    if (!beginSeats()) {
+      return finish(0, Rulings.voided(sides.length));
+    }
+    for (String move : spec.opening()) {
+      record(new Ply(move, 0, null));
+    }
+    while (history.outcome().isEmpty()) {
+      takeTurn();
+    }
+    return finish(spec.opening().size(), history.outcome().orElseThrow());
+  }
+
+  /** Returns whether any seat started. */
+  private boolean beginSeats() {
+    boolean any = false;
+    for (int seat = 0; seat < sides.length; seat++) {
+      try {
+        sides[seat].seat.begin(spec, seat);
+        any = true;
+      } catch (Fault fault) {
+        sides[seat].fault = fault;
+      }
+    }
+    return any;
+  }
+
+  private void takeTurn() {
+    State state = history.state();
+    Side side = sides[state.seat()];
+    if (side.fault == null) {
+      try {
+        record(ask(side, state));
+        return;
+      } catch (Fault fault) {
+        side.fault = fault;
+      }
+    }
+    forfeits.add(side.fault.at(state.seat(), plies.size()));
+    record(new Ply(State.RESIGN, 0, null));
+  }
+
+  private Ply ask(Side side, State state) throws Fault {
+    List<String> legal = state.legalMoves();
+    Ply answer =
+        side.seat.move(new Seat.Prompt(++side.turns, news(side), state, legal, side.micros));
+    if (!legal.contains(answer.move()) && !answer.move().equals(State.RESIGN)) {
+      throw side.seat.dismiss(Details.illegalMove(answer.move(), state));
+    }
+    TimeControl time = spec.conditions().time();
+    side.micros = time.nextMicros(side.micros, answer.micros());
+    return answer;
+  }
+
+  private List<String> news(Side side) {
+    List<String> news = history.moves().subList(side.told, plies.size());
+    side.told = plies.size();
+    return news;
+  }
+
+  private void record(Ply ply) {
+    history.play(ply.move());
+    plies.add(ply);
+  }
+
+  private PlayedGame finish(int openingPlies, Outcome byRules) {
+    for (int seat = 0; seat < sides.length; seat++) {
+      if (sides[seat].fault != null && !hasForfeited(seat)) {
+        forfeits.add(Objects.requireNonNull(sides[seat].fault).at(seat, plies.size()));
+      }
+    }
+    forfeits.sort(Comparator.comparingInt(Forfeit::ply));
+    Outcome outcome = Rulings.withForfeits(byRules, plies.size(), forfeits);
+    List<String> logs = new ArrayList<>(sides.length);
+    for (Side side : sides) {
+      if (side.fault == null) {
+        side.seat.end(news(side), outcome);
+      }
+      logs.add(side.seat.log());
+    }
+    return new PlayedGame(
+        new GameRecord(spec.fixture(), spec.conditions(), openingPlies, plies, outcome, forfeits),
+        logs);
+  }
+
+  private boolean hasForfeited(int seat) {
+    return forfeits.stream().anyMatch(forfeit -> forfeit.seat() == seat);
+  }
+}

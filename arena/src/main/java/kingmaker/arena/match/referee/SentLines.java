@@ -1,0 +1,52 @@
+package kingmaker.arena.match.referee;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.Forfeit.Stage;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.sdk.game.State;
+
+/** Works out from a record the very lines that one seat was sent. */
+public final class SentLines {
+  private SentLines() {}
+
+  /** Returns the lines from {@code hello}, which a kept process got before an earlier game. */
+  public static List<String> of(GameRecord game, State start, int seat) {
+    Optional<Forfeit> forfeit = game.forfeits().stream().filter(f -> f.seat() == seat).findFirst();
+    Stage reached = forfeit.map(Forfeit::stage).orElse(Stage.TURN);
+    Conditions conditions = game.conditions();
+    Messages messages = new Messages();
+    List<String> lines = new ArrayList<>();
+    if (reached != Stage.LAUNCH) {
+      lines.add(messages.hello().line());
+    }
+    if (reached == Stage.START || reached == Stage.TURN) {
+      lines.add(messages.start(conditions, seat, game.fixture().seeds().get(seat)).line());
+    }
+    if (reached != Stage.TURN || game.isVoid()) {
+      return lines;
+    }
+    List<String> moves = game.moves();
+    State state = start;
+    long micros = conditions.time().firstMicros();
+    int turns = 0;
+    int told = 0;
+    for (int ply = 0; ply < moves.size(); ply++) {
+      if (ply >= game.openingPlies() && state.seat() == seat) {
+        Seat.Prompt turn =
+            new Seat.Prompt(++turns, moves.subList(told, ply), state, state.legalMoves(), micros);
+        lines.add(messages.turn(turn, conditions.time()).line());
+        micros = conditions.time().nextMicros(micros, game.plies().get(ply).micros());
+        told = ply;
+      }
+      state = state.play(moves.get(ply));
+    }
+    if (forfeit.isEmpty()) {
+      lines.add(messages.end(moves.subList(told, moves.size()), game.outcome()).line());
+    }
+    return lines;
+  }
+}

@@ -1,6 +1,0 @@
-package kingmaker.arena.records;
-
-import java.util.List;
-
-/** A game's record with each seat's log, which may be empty. */
-public record PlayedGame(GameRecord record, List<String> logs) {}

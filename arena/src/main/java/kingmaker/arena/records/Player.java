@@ -1,4 +1,0 @@
-package kingmaker.arena.records;
-
-/** One version of a bot, as games know it. */
-public record Player(String name, String fingerprint) {}

@@ -1,8 +1,0 @@
-package kingmaker.arena.referee;
-
-import java.util.List;
-import kingmaker.arena.records.Conditions;
-import kingmaker.arena.records.Fixture;
-
-/** A game to be played, as plain data: who sits where, under what conditions, from what opening. */
-public record GameSpec(Fixture fixture, Conditions conditions, List<String> opening) {}

@@ -1,0 +1,112 @@
+package kingmaker.arena.report.grading;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.store.Edition;
+import kingmaker.arena.store.GameTable;
+import kingmaker.arena.tournament.run.Scoreboard;
+import kingmaker.arena.tournament.standings.StandingsFormat;
+import kingmaker.arena.tournament.standings.StandingsPrinter;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
+import org.apache.commons.io.file.PathUtils;
+
+/** The folder of a class's results. Writing it again replaces only what was written before. */
+public final class GradeFolder {
+  static final String FEEDBACK = "feedback";
+
+  private static final String SHEET = "grades.csv";
+  private static final String STANDINGS = "standings.csv";
+  private static final String MARKER = ".kingmaker-grades";
+
+  private final Path dir;
+
+  private GradeFolder(Path dir) {
+    this.dir = dir;
+  }
+
+  /** Makes the folder, and refuses one in which someone else's files would be overwritten. */
+  public static GradeFolder at(Path dir) {
+    if (!Files.exists(dir.resolve(MARKER))) {
+      for (String name : List.of(SHEET, STANDINGS, FEEDBACK)) {
+        if (Files.exists(dir.resolve(name), NOFOLLOW_LINKS)) {
+          throw new BadInputException(
+              "%s already has a %s that Kingmaker did not write: choose another folder with --out"
+                  .formatted(dir, name));
+        }
+      }
+    }
+    try {
+      Files.createDirectories(dir);
+      Files.writeString(dir.resolve(MARKER), "");
+    } catch (IOException e) {
+      throw new BadInputException("cannot write to " + dir + ": " + IoProblems.describe(e), e);
+    }
+    return new GradeFolder(dir);
+  }
+
+  /** Writes the sheet last, so that a new one shows that the feedback is whole. */
+  public void write(
+      Database database, Edition edition, Rules rules, Optional<Table> table, GradeSheet sheet) {
+    try {
+      Path feedback = Files.createDirectories(dir.resolve(FEEDBACK));
+      clear(feedback);
+      GameTable games = database.games(edition);
+      for (Mark mark : sheet.marks()) {
+        new Feedback(sheet, mark)
+            .write(feedback.resolve(mark.folder()), edition.name(), rules, table, games);
+      }
+      Scoreboard board = Scoreboard.of(database, edition);
+      StringWriter standings = new StringWriter();
+      StandingsPrinter.print(
+          edition.name(),
+          board.standings(board.scoring()),
+          StandingsFormat.CSV,
+          new PrintWriter(standings));
+      writeCsv(STANDINGS, standings);
+      StringWriter marks = new StringWriter();
+      sheet.writeCsv(marks);
+      writeCsv(SHEET, marks);
+    } catch (IOException e) {
+      throw new FailedException(
+          "cannot write to %s: %s. The games are stored".formatted(dir, IoProblems.describe(e)), e);
+    }
+  }
+
+  /** Without a byte-order mark, Excel garbles accents. */
+  private void writeCsv(String name, StringWriter csv) throws IOException {
+    Path draft = Files.writeString(dir.resolve(name + ".new"), "\uFEFF" + csv);
+    Files.move(draft, dir.resolve(name), ATOMIC_MOVE);
+  }
+
+  /** Removes earlier feedback, but not what the teacher has put beside it. */
+  private static void clear(Path feedback) throws IOException {
+    List<Path> students;
+    try (Stream<Path> entries = Files.list(feedback)) {
+      students = entries.filter(entry -> Files.isDirectory(entry, NOFOLLOW_LINKS)).toList();
+    }
+    for (Path student : students) {
+      for (String name : List.of(Feedback.SUMMARY, Feedback.LOGS, Feedback.REPLAYS)) {
+        if (Files.exists(student.resolve(name), NOFOLLOW_LINKS)) {
+          PathUtils.delete(student.resolve(name));
+        }
+      }
+      if (PathUtils.isEmptyDirectory(student)) {
+        Files.delete(student);
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package kingmaker.arena.report.grading;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import kingmaker.arena.tournament.run.Classroom.HandIn;
+import kingmaker.arena.tournament.run.Classroom.Threshold;
+
+/**
+ * One row of the grade sheet.
+ *
+ * @param student the name on the roster, or else the entry's
+ * @param id from the roster; may be empty
+ * @param scores by staff bot; empty for an entry that did not play
+ * @param forfeits the student's own, against staff bots
+ * @param flags what the teacher should look at. They may name classmates and hidden bots.
+ * @param games the ids of all the student's games
+ * @param folder a name for the feedback that is safe on any system, and unique in the sheet; empty
+ *     if no feedback is written
+ */
+public record Mark(
+    String student,
+    String id,
+    Optional<HandIn> handIn,
+    Status status,
+    Map<String, Score> scores,
+    int forfeits,
+    List<String> flags,
+    List<Long> games,
+    String folder) {
+
+  /** Whether the points are final, and if there are none, why. */
+  public enum Status {
+    GRADED,
+    INCOMPLETE,
+    BROKEN,
+    MISSING,
+    DISQUALIFIED;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public BigDecimal points(List<Threshold> thresholds) {
+    return sum(thresholds, Score::reaches);
+  }
+
+  /** Returns the points if every score were at the low end of its interval. */
+  public BigDecimal pointsLow(List<Threshold> thresholds) {
+    return sum(thresholds, Score::surelyReaches);
+  }
+
+  public BigDecimal pointsHigh(List<Threshold> thresholds) {
+    return sum(thresholds, Score::mayReach);
+  }
+
+  private BigDecimal sum(List<Threshold> thresholds, BiPredicate<Score, BigDecimal> met) {
+    BigDecimal sum = BigDecimal.ZERO;
+    for (Threshold threshold : thresholds) {
+      Score score = scores.get(threshold.against());
+      if (score != null && met.test(score, threshold.percent())) {
+        sum = sum.add(threshold.points());
+      }
+    }
+    return sum;
+  }
+}

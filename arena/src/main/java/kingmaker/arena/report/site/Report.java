@@ -1,0 +1,140 @@
+package kingmaker.arena.report.site;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import kingmaker.arena.match.analysis.Review;
+import kingmaker.arena.match.analysis.Tallies;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.rating.Standings;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.store.Edition;
+import kingmaker.arena.store.GameTable;
+import kingmaker.arena.tournament.run.Scoreboard;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
+
+/** A tournament's static site: the overview, a page for each bot, and every game. */
+public final class Report {
+
+  private final Rules rules;
+  private final Heading heading;
+  private final Scoreboard scoreboard;
+  private final Standings standings;
+  private final GameTable table;
+  private final Optional<Table> perfect;
+  private final Tallies tallies;
+  private final Map<String, Conduct> conduct = new HashMap<>();
+  private final Map<String, Long> endings = new HashMap<>();
+
+  private Report(Database database, Edition edition, Rules rules, Optional<Table> perfect) {
+    this.rules = rules;
+    this.perfect = perfect;
+    heading = Heading.of(edition.name(), rules, edition.conditions().time(), true);
+    scoreboard = Scoreboard.of(database, edition);
+    standings = scoreboard.standings(scoreboard.scoring());
+    table = database.games(edition);
+    tallies = new Tallies(scoreboard.classroom().hidden());
+    edition.names().forEach(name -> conduct.put(name, new Conduct()));
+  }
+
+  /** Writes the site in place of an earlier one, and returns how many games it has. */
+  public static long write(
+      Path dir,
+      Database database,
+      Edition edition,
+      Rules rules,
+      Optional<Table> perfect,
+      boolean withLogs) {
+    Report report = new Report(database, edition, rules, perfect);
+    SiteFolder.replace(
+        dir,
+        site -> {
+          report.writeGames(site, withLogs);
+          report.writePages(site);
+          Pages.copyAssets(site);
+        });
+    return report.endings.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  private void writeGames(SiteFolder site, boolean withLogs) {
+    Consumer<Consumer<PlayedGame>> games =
+        archive ->
+            table.forEachRecord(
+                game -> {
+                  if (!scoreboard.shows(game.fixture().names())) {
+                    judge(game);
+                    return;
+                  }
+                  endings.merge(game.outcome().reason(), 1L, Long::sum);
+                  archive.accept(
+                      withLogs
+                          ? new PlayedGame(game, table.logs(game))
+                          : Redaction.withoutLogs(game));
+                });
+    Map<String, String> pages = new LinkedHashMap<>();
+    standings.rows().forEach(bot -> pages.put(bot.name(), Labels.page(bot)));
+    GameArchive.write(site, rules, pages, games, this::judge, this::addConduct);
+    site.write("games.html", Pages.render("games", Map.of("heading", heading)));
+  }
+
+  /** Adds a game to its bots' accuracy, if a table is at hand. */
+  private Optional<Review> judge(GameRecord game) {
+    Optional<Review> review = perfect.map(known -> Review.of(game, rules, known));
+    review.ifPresent(tallies::add);
+    return review;
+  }
+
+  private void addConduct(GameRecord game, int[] movers) {
+    List<String> names = game.fixture().names();
+    for (int seat = 0; seat < names.size() && !game.isVoid(); seat++) {
+      conductOf(names.get(seat)).add(game, seat, movers);
+    }
+  }
+
+  private void writePages(SiteFolder site) {
+
+    RatingHistory history = new RatingHistory(scoreboard.results(), standings);
+    site.write(
+        "index.html",
+        Pages.render(
+            "overview",
+            Map.of(
+                "heading", heading,
+                "standings", standings,
+                "course", scoreboard.course(),
+                "voidGames", scoreboard.voidGames(),
+                "ratings", history.ofLeaders(),
+                "tallies", perfect.map(known -> tallies),
+                "endings", Bar.of(endings))));
+    for (Standings.Row bot : standings.rows()) {
+      site.write(
+          Labels.page(bot),
+          Pages.render(
+              "bot",
+              Map.of(
+                  "heading",
+                  heading,
+                  "standings",
+                  standings,
+                  "bot",
+                  bot,
+                  "rating",
+                  history.of(bot),
+                  "accuracy",
+                  perfect.map(known -> tallies.of(bot.name())),
+                  "conduct",
+                  conductOf(bot.name()))));
+    }
+  }
+
+  private Conduct conductOf(String bot) {
+    return Objects.requireNonNull(conduct.get(bot));
+  }
+}

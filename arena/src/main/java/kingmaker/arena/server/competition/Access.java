@@ -1,0 +1,139 @@
+package kingmaker.arena.server.competition;
+
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import kingmaker.arena.store.Account;
+import kingmaker.arena.store.Team;
+import kingmaker.arena.store.TeamTable;
+
+/**
+ * Who may see and do what. Every method that takes an {@link Actor} asks here, so a page needs this
+ * only to decide what to offer.
+ */
+public final class Access {
+  private final Site site;
+
+  Access(Site site) {
+    this.site = site;
+  }
+
+  public Account requireSignedIn(Actor actor) {
+    return actor.account().orElseThrow(() -> new Refusal.SignInNeeded("Sign in first."));
+  }
+
+  public Account requireOrganiser(Actor actor) {
+    Account account = requireSignedIn(actor);
+    if (!account.organiser()) {
+      throw new Refusal.Forbidden("Only the organiser may do that.");
+    }
+    return account;
+  }
+
+  /** Returns whether the actor may see the leaderboard, the teams' names and the rated games. */
+  public boolean maySee(Actor actor, Competition competition) {
+    return competition.settings().isPublic()
+        || actor.isOrganiser()
+        || teamOf(actor, competition.id()).isPresent();
+  }
+
+  /** Returns whether the actor may see the team's members, code, logs, challenges and grade. */
+  public boolean maySeeInside(Actor actor, Team team) {
+    return actor.isOrganiser() || isMember(actor, team);
+  }
+
+  public boolean isMember(Actor actor, Team team) {
+    return teamOf(actor, team.competitionId()).filter(own -> own.id() == team.id()).isPresent();
+  }
+
+  /** Returns why the team cannot upload, change its active version or challenge now. */
+  public Optional<String> whyClosed(Team team) {
+    return whyClosed(team.id(), site.now());
+  }
+
+  Optional<Team> teamOf(Actor actor, long competitionId) {
+    return actor
+        .account()
+        .flatMap(a -> site.teams.of(a.id(), competitionId))
+        .map(TeamTable.Row::team);
+  }
+
+  /** Answers alike for a competition that is members-only and for one that does not exist. */
+  Competition visible(Actor actor, Optional<Competition> competition) {
+    return competition
+        .filter(found -> maySee(actor, found))
+        .orElseThrow(
+            () -> unseen(actor, "There is no such competition, or it is for members only."));
+  }
+
+  Competition visible(Actor actor, long competitionId) {
+    return visible(actor, Optional.of(site.competition(competitionId)));
+  }
+
+  TeamTable.Row visibleTeam(Actor actor, long teamId) {
+    return site.teams
+        .find(teamId)
+        .filter(row -> maySee(actor, site.competition(row.team().competitionId())))
+        .orElseThrow(() -> unseen(actor, "There is no such team."));
+  }
+
+  TeamTable.Row inside(Actor actor, long teamId) {
+    requireSignedIn(actor);
+    TeamTable.Row row = visibleTeam(actor, teamId);
+    if (!maySeeInside(actor, row.team())) {
+      throw new Refusal.Forbidden("Only that team and the organiser may see this.");
+    }
+    return row;
+  }
+
+  /** Returns the actor's team, if at that time it could still change its entry. */
+  Team entering(Actor actor, long competitionId, Instant time) {
+    requireSignedIn(actor);
+    visible(actor, competitionId);
+    Team team =
+        teamOf(actor, competitionId)
+            .orElseThrow(() -> new Refusal.Forbidden("Join a team in this competition first."));
+    Optional<String> closed = whyClosed(team.id(), time);
+    if (closed.isPresent()) {
+      throw new Refusal.Forbidden(closed.get());
+    }
+    return team;
+  }
+
+  /** Returns the one bot whose games of this stage the actor may see, or empty for all bots. */
+  Optional<String> confinedTo(Actor actor, Competition competition, Stage stage) {
+    if (!stage.isPrivate() || actor.isOrganiser()) {
+      return Optional.empty();
+    }
+    requireSignedIn(actor);
+    return Optional.of(
+        teamOf(actor, competition.id())
+            .orElseThrow(
+                () ->
+                    new Refusal.Forbidden("These games are seen only by the teams that play them."))
+            .name());
+  }
+
+  /** Returns the bots whose names and games are kept from the actor. */
+  Set<String> hiddenFrom(Actor actor, Competition competition) {
+    return actor.isOrganiser() ? Set.of() : competition.settings().hiddenNames();
+  }
+
+  private Optional<String> whyClosed(long teamId, Instant time) {
+    TeamTable.Row row = site.team(teamId);
+    Competition competition = site.competition(row.team().competitionId());
+    Deadline deadline = Site.deadline(competition, row);
+    if (row.team().disqualified()) {
+      return Optional.of("The team is disqualified.");
+    }
+    return competition.phase().finalHasBegun() || deadline.hasPassedAt(time)
+        ? Optional.of("The deadline has passed: it was " + deadline + ".")
+        : Optional.empty();
+  }
+
+  private static Refusal unseen(Actor actor, String message) {
+    return actor.isSignedIn()
+        ? new Refusal.NotFound(message)
+        : new Refusal.SignInNeeded("Sign in first.");
+  }
+}

@@ -1,0 +1,256 @@
+package kingmaker.arena.server.competition;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import kingmaker.arena.store.Account;
+import kingmaker.arena.store.AccountTable;
+import kingmaker.arena.store.AccountTable.Credential;
+import kingmaker.arena.store.AccountTable.Kind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Signing in: passwords, sessions, API tokens and one-time links. Entrants register by {@link
+ * Admissions}.
+ */
+public final class Accounts {
+  public static final Duration SESSION_LIFE = Duration.ofDays(30);
+  public static final Duration RESET_LIFE = Duration.ofDays(3);
+
+  private static final int MAX_TOKENS = 20;
+  private static final String DEAD_LINK = "This link has been used, replaced or has expired.";
+
+  /** A new account that has been checked, and whose password has been hashed. */
+  record Draft(String username, String name, String passwordHash) {}
+
+  private final Site site;
+  private final AccountTable table;
+  private final Access access;
+  private final Passwords passwords;
+  private final LoginLimits limits = new LoginLimits();
+
+  Accounts(Site site, Access access, Passwords passwords) {
+    this.site = site;
+    this.access = access;
+    this.passwords = passwords;
+    table = site.accounts;
+  }
+
+  public boolean hasOrganiser() {
+    return table.hasOrganiser();
+  }
+
+  /**
+   * Returns, while there is no organiser, the secret of the link that creates one. Older ones end.
+   */
+  public Optional<String> newSetupLink() {
+    return site.database.inTransaction(
+        () -> {
+          table.removeSetupLinks();
+          return hasOrganiser() ? Optional.empty() : Optional.of(issue(Kind.SETUP, null, "", null));
+        });
+  }
+
+  public void requireSetupLink(String secret) {
+    if (find(secret, Kind.SETUP).isEmpty()) {
+      throw new Refusal.NotFound(DEAD_LINK);
+    }
+  }
+
+  public Session createOrganiser(String setupSecret, NewAccount wanted) {
+    requireSetupLink(setupSecret);
+    Draft draft = draft(wanted);
+    return site.database.inTransaction(
+        () -> {
+          requireSetupLink(setupSecret);
+          table.removeSetupLinks();
+          return create(draft, true);
+        });
+  }
+
+  /** {@code address} is the client's, for the limits on wrong passwords. */
+  public Session logIn(String username, String password, String address) {
+    String folded = Names.folded(username.substring(0, Math.min(username.length(), 200)));
+    Optional<Account> account = table.named(folded);
+    String hash = account.map(found -> table.passwordHash(found.id())).orElseGet(passwords::decoy);
+    boolean right = tryPassword(folded, password, hash, address);
+    Refusal wrong = new Refusal.SignInNeeded("The username or the password is wrong.");
+    if (!right) {
+      throw wrong;
+    }
+    // The password may have been reset while it was being tried.
+    return site.database.inTransaction(
+        () ->
+            begin(
+                account
+                    .filter(a -> table.passwordHash(a.id()).equals(hash))
+                    .orElseThrow(() -> wrong)));
+  }
+
+  public void logOut(String sessionSecret) {
+    find(sessionSecret, Kind.SESSION).ifPresent(session -> table.removeCredential(session.id()));
+  }
+
+  /** Returns the stranger if the session is unknown or over. */
+  public Actor bySession(String secret) {
+    return new Actor(owner(secret, Kind.SESSION));
+  }
+
+  /** Returns the stranger if the API token is unknown or revoked. */
+  public Actor byToken(String secret) {
+    return new Actor(owner(secret, Kind.TOKEN));
+  }
+
+  /** Returns a new API token, which cannot be had again. */
+  public String newToken(Actor actor, String label) {
+    long id = access.requireSignedIn(actor).id();
+    String checked = Names.line("label", "The label", label.isBlank() ? "API token" : label, 60);
+    return site.database.inTransaction(
+        () -> {
+          if (tokens(actor).size() >= MAX_TOKENS) {
+            throw new Refusal.Invalid(
+                "label", "You have " + MAX_TOKENS + " tokens. Revoke one first.");
+          }
+          return issue(Kind.TOKEN, id, checked, null);
+        });
+  }
+
+  public List<Credential> tokens(Actor actor) {
+    return table.credentials(access.requireSignedIn(actor).id(), Kind.TOKEN);
+  }
+
+  public void revokeToken(Actor actor, long tokenId) {
+    if (tokens(actor).stream().noneMatch(token -> token.id() == tokenId)) {
+      throw new Refusal.NotFound("You have no such token.");
+    }
+    table.removeCredential(tokenId);
+  }
+
+  /** Ends all the account's sessions and tokens, and returns a new session. */
+  public Session changePassword(Actor actor, String current, String password, String address) {
+    Account account = access.requireSignedIn(actor);
+    String before = table.passwordHash(account.id());
+    Refusal wrong = new Refusal.Invalid("current", "The current password is wrong.");
+    if (!tryPassword(account.username(), current, before, address)) {
+      throw wrong;
+    }
+    String hash = passwords.hash(password);
+    return site.database.inTransaction(
+        () -> {
+          if (!table.passwordHash(account.id()).equals(before)) {
+            throw wrong;
+          }
+          replacePassword(account, hash);
+          return begin(account);
+        });
+  }
+
+  public List<Account> all(Actor actor) {
+    access.requireOrganiser(actor);
+    return table.all();
+  }
+
+  /** Ends the account's password, sessions and tokens. Returns the secret of a one-time link. */
+  public String newResetLink(Actor actor, long accountId) {
+    if (access.requireOrganiser(actor).id() == accountId) {
+      throw new Refusal.Forbidden("Change your own password on your account's page.");
+    }
+    Account account =
+        table.find(accountId).orElseThrow(() -> new Refusal.NotFound("There is no such account."));
+    return site.database.inTransaction(
+        () -> {
+          replacePassword(account, passwords.decoy());
+          return issueReset(account);
+        });
+  }
+
+  /**
+   * Returns the secret of a reset link for the organiser, if there is one. It is for whoever holds
+   * the database, never for a request. Nothing ends until the link is used.
+   */
+  public Optional<String> newOrganiserResetLink() {
+    return site.database.inTransaction(
+        () -> table.all().stream().filter(Account::organiser).findFirst().map(this::issueReset));
+  }
+
+  /** Returns whose password a link resets. */
+  public Account requireResetLink(String secret) {
+    return owner(secret, Kind.RESET).orElseThrow(() -> new Refusal.NotFound(DEAD_LINK));
+  }
+
+  public Session resetPassword(String secret, String password) {
+    requireResetLink(secret);
+    String hash = passwords.hash(password);
+    return site.database.inTransaction(
+        () -> {
+          Account account = requireResetLink(secret);
+          replacePassword(account, hash);
+          limits.forget(account.username());
+          return begin(account);
+        });
+  }
+
+  /** This is slow, so call it outside a transaction. */
+  Draft draft(NewAccount wanted) {
+    String username = Names.username(wanted.username());
+    requireFree(username);
+    String name = wanted.name().isBlank() ? username : wanted.name();
+    return new Draft(
+        username,
+        Names.line("name", "Your name", name, Names.MAX_PERSON),
+        passwords.hash(wanted.password()));
+  }
+
+  Session create(Draft draft, boolean organiser) {
+    requireFree(draft.username());
+    return begin(table.insert(draft.username(), draft.name(), organiser, draft.passwordHash()));
+  }
+
+  private void requireFree(String username) {
+    if (table.named(username).isPresent()) {
+      throw new Refusal.Invalid(
+          "username", "That username is taken. If it is yours, sign in first.");
+    }
+  }
+
+  private boolean tryPassword(String username, String password, String hash, String address) {
+    LoginLimits.Attempt attempt = limits.begin(username, address, site.now());
+    boolean right = passwords.matches(password, hash);
+    if (right) {
+      limits.succeeded(attempt);
+    }
+    return right;
+  }
+
+  private void replacePassword(Account account, String hash) {
+    table.setPasswordHash(account.id(), hash);
+    Arrays.stream(Kind.values()).forEach(kind -> table.removeCredentials(account.id(), kind));
+  }
+
+  private Session begin(Account account) {
+    Instant expires = site.now().plus(SESSION_LIFE);
+    return new Session(issue(Kind.SESSION, account.id(), "", expires), account, expires);
+  }
+
+  private String issueReset(Account account) {
+    table.removeCredentials(account.id(), Kind.RESET);
+    return issue(Kind.RESET, account.id(), "", site.now().plus(RESET_LIFE));
+  }
+
+  private String issue(
+      Kind kind, @Nullable Long accountId, String label, @Nullable Instant expires) {
+    String secret = (kind == Kind.TOKEN ? "km_" : "") + Tokens.secret();
+    table.addCredential(Tokens.hash(secret), kind, accountId, label, site.now(), expires);
+    return secret;
+  }
+
+  private Optional<Credential> find(String secret, Kind kind) {
+    return table.credential(Tokens.hash(secret), kind, site.now());
+  }
+
+  private Optional<Account> owner(String secret, Kind kind) {
+    return find(secret, kind).flatMap(credential -> table.find(credential.accountId()));
+  }
+}

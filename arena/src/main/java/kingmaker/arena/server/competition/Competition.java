@@ -1,0 +1,19 @@
+package kingmaker.arena.server.competition;
+
+/**
+ * A competition as it was when it was looked up. Methods that take one look it up again wherever
+ * that matters.
+ *
+ * @param slug its name in addresses, which never changes
+ * @param paused whether the organiser has stopped the ladder
+ */
+public record Competition(long id, String slug, Settings settings, boolean paused, Phase phase) {
+  /** Returns the name of a stored tournament, such as {@code spring-cup/ladder}. */
+  public String tournament(Stage stage) {
+    return stage.tournament(slug);
+  }
+
+  public String title() {
+    return settings.title();
+  }
+}

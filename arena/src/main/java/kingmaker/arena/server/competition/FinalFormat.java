@@ -1,0 +1,65 @@
+package kingmaker.arena.server.competition;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import kingmaker.arena.tournament.format.Field;
+import kingmaker.arena.tournament.format.Format;
+import kingmaker.arena.tournament.format.Formats;
+import kingmaker.arena.tournament.format.Gauntlet;
+import kingmaker.arena.tournament.format.RoundRobin;
+import kingmaker.arena.tournament.run.Terms;
+
+/** The format of a competition's final, which is chosen before its field is known. */
+final class FinalFormat {
+  /** A round-robin whose length is not set gives each bot about this many games at most. */
+  private static final int USUAL_GAMES = 100;
+
+  private static final int USUAL_ROUNDS = 10;
+
+  private FinalFormat() {}
+
+  /** Tries the form's choice on the smallest field, and returns the format's name. */
+  static String check(Form form, int seats, List<Settings.StaffBot> staff) {
+    form.whole("rounds", "The final's rounds", 1, 10_000);
+    form.whole("games_per_bot", "The final's games per bot", 1, 100_000);
+    List<String> names = IntStream.range(0, seats).mapToObj(Integer::toString).toList();
+    Format format = read(form, new Field(names, seats, Terms.DEFAULT_SEED));
+    if (format instanceof Gauntlet
+        && staff.stream().filter(bot -> !bot.hidden()).count() < seats - 1) {
+      throw new Refusal.Invalid(
+          "format",
+          "In a gauntlet the teams play staff bots, so it needs at least %s that %s not hidden."
+              .formatted(seats - 1, seats == 2 ? "is" : "are"));
+    }
+    return format.name();
+  }
+
+  /** An SPRT compares two bots, so any other number play a round-robin. */
+  static Format of(Settings settings, Field field, List<String> teams) {
+    Form form = new Form(settings.form());
+    boolean open = !form.has("rounds") && !form.has("games_per_bot");
+    if ((settings.finalFormat().equals("round-robin") && open)
+        || (settings.finalFormat().equals("sprt") && field.size() != 2)) {
+      return usualRoundRobin(field);
+    }
+    Format format = read(form, field);
+    return format instanceof Gauntlet gauntlet ? new Gauntlet(teams, gauntlet.rounds()) : format;
+  }
+
+  /** Ten whole rounds of a large class would take weeks, and a final cannot be cut short. */
+  private static Format usualRoundRobin(Field field) {
+    double gamesARound =
+        (double) new RoundRobin(1).blocks(field) * field.seats() * field.seats() / field.size();
+    return gamesARound > USUAL_GAMES
+        ? read(new Form(Map.of("games_per_bot", Integer.toString(USUAL_GAMES))), field)
+        : new RoundRobin((int) Math.min(USUAL_ROUNDS, USUAL_GAMES / gamesARound));
+  }
+
+  private static Format read(Form form, Field field) {
+    return new FormAsFile(form)
+        .texts("format")
+        .numbers("", "rounds", "games_per_bot")
+        .read(keys -> Formats.read(keys, field));
+  }
+}

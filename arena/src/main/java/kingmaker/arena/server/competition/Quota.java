@@ -1,0 +1,20 @@
+package kingmaker.arena.server.competition;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** At most {@code most} events in any stretch of time of this length. */
+record Quota(int most, Duration window) {
+  Instant since(Instant now) {
+    return now.minus(window);
+  }
+
+  /** Refuses one more event. {@code recent} are those after {@link #since}, the oldest first. */
+  void require(List<Instant> recent, Instant now, String message) {
+    if (recent.size() >= most) {
+      throw new Refusal.TooMany(
+          message, Duration.between(since(now), recent.get(recent.size() - most)));
+    }
+  }
+}

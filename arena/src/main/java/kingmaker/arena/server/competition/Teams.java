@@ -1,0 +1,139 @@
+package kingmaker.arena.server.competition;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import kingmaker.arena.store.Account;
+import kingmaker.arena.store.Team;
+import kingmaker.arena.store.TeamTable;
+
+/** Looking at teams, and what the organiser may do to one. */
+public final class Teams {
+  static final int MAX_TEAMS = 1900;
+
+  /**
+   * What only the team and the organiser see.
+   *
+   * @param code lets a teammate in, through {@link Admissions}
+   * @param deadline the team's own, which is later than the competition's if it is {@code extended}
+   * @param disqualification the organiser's reason
+   */
+  public record Details(
+      Team team,
+      List<Account> members,
+      String code,
+      Deadline deadline,
+      boolean extended,
+      Optional<String> disqualification) {}
+
+  private final Site site;
+  private final Access access;
+
+  Teams(Site site, Access access) {
+    this.site = site;
+    this.access = access;
+  }
+
+  /** Returns them by name. */
+  public List<Team> list(Actor actor, Competition competition) {
+    access.visible(actor, competition.id());
+    return site.teams.in(competition.id()).stream().map(TeamTable.Row::team).toList();
+  }
+
+  public Team get(Actor actor, long teamId) {
+    return access.visibleTeam(actor, teamId).team();
+  }
+
+  public Optional<Team> own(Actor actor, Competition competition) {
+    return access.teamOf(actor, competition.id());
+  }
+
+  public Details details(Actor actor, long teamId) {
+    TeamTable.Row row = access.inside(actor, teamId);
+    return details(site.competition(row.team().competitionId()), row);
+  }
+
+  /** Returns every team's details, for the organiser. */
+  public List<Details> allDetails(Actor actor, Competition competition) {
+    access.requireOrganiser(actor);
+    Competition current = site.competition(competition.id());
+    return site.teams.in(current.id()).stream().map(row -> details(current, row)).toList();
+  }
+
+  /**
+   * Gives the team until a local time in the competition's zone. A blank one ends the extension.
+   */
+  public void extend(Actor actor, long teamId, String until) {
+    access.requireOrganiser(actor);
+    site.change(
+        () -> {
+          Competition competition = site.competition(site.team(teamId).team().competitionId());
+          if (competition.phase().finalHasBegun()) {
+            throw new Refusal.Forbidden("The final has begun, so no deadline can change.");
+          }
+          site.teams.setExtension(teamId, until.isBlank() ? null : extension(competition, until));
+        });
+  }
+
+  /** Takes the team off the ladder, and out of a final that has not begun. Its games are kept. */
+  public void disqualify(Actor actor, long teamId, String reason) {
+    access.requireOrganiser(actor);
+    String checked = reason.isBlank() ? "" : Names.line("reason", "The reason", reason, 500);
+    site.change(() -> site.teams.setDisqualification(site.team(teamId).team().id(), checked));
+  }
+
+  public void reinstate(Actor actor, long teamId) {
+    access.requireOrganiser(actor);
+    site.change(() -> site.teams.setDisqualification(site.team(teamId).team().id(), null));
+  }
+
+  /** Takes a person out of the competition, and gives the team a new code. */
+  public void removeMember(Actor actor, long teamId, long accountId) {
+    access.requireOrganiser(actor);
+    site.change(
+        () -> {
+          if (!site.teams.removeMember(teamId, accountId)) {
+            throw new Refusal.NotFound("That person is not in the team.");
+          }
+          site.teams.setCode(teamId, Tokens.code());
+          site.teams.removeIfUnused(teamId);
+        });
+  }
+
+  /** Call this in a transaction. */
+  Team create(Competition competition, String wanted) {
+    String name = Names.line("team", "A team's name", wanted, Names.MAX_BOT);
+    String folded = Names.folded(name);
+    if (site.teams.named(competition.id(), folded).isPresent()
+        || competition.settings().staff().stream()
+            .anyMatch(bot -> Names.folded(bot.name()).equals(folded))) {
+      throw new Refusal.Invalid(
+          "team", "The name \"" + name + "\" is taken. To join a team, ask a member for its code.");
+    }
+    if (site.teams.count(competition.id()) >= MAX_TEAMS) {
+      throw new Refusal.Forbidden("The competition is full: it has " + MAX_TEAMS + " teams.");
+    }
+    return site.teams.insert(competition.id(), name, folded, Tokens.code());
+  }
+
+  private Instant extension(Competition competition, String until) {
+    Deadline usual = competition.settings().deadline();
+    Deadline later = Deadline.parse("until", until, usual.zone());
+    if (!usual.hasPassedAt(later.instant()) || later.hasPassedAt(site.now())) {
+      throw new Refusal.Invalid(
+          "until", "An extension must end in the future, and after " + usual + ".");
+    }
+    return later.instant();
+  }
+
+  private Details details(Competition competition, TeamTable.Row row) {
+    Deadline deadline = Site.deadline(competition, row);
+    return new Details(
+        row.team(),
+        site.teams.members(row.team().id()),
+        row.code(),
+        deadline,
+        !deadline.equals(competition.settings().deadline()),
+        row.disqualification());
+  }
+}

@@ -1,0 +1,116 @@
+package kingmaker.arena.server.competition;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import kingmaker.arena.store.Account;
+import kingmaker.arena.store.Team;
+import kingmaker.arena.store.Version;
+import kingmaker.arena.util.text.Words;
+
+/** Teams' uploads, and which of them plays. */
+public final class Versions {
+  private static final int MAX_LISTED = 200;
+  private static final int MAX_FILE_NAME = 120;
+
+  private final Site site;
+  private final Access access;
+
+  Versions(Site site, Access access) {
+    this.site = site;
+    this.access = access;
+  }
+
+  /**
+   * Takes an upload for the actor's team, as pending. Call this as soon as the last byte is in:
+   * that moment is what the deadline goes by. On return the upload is on the disk.
+   */
+  public Version upload(Actor actor, Competition competition, String fileName, byte[] content) {
+    site.arriving.incrementAndGet();
+    try {
+      Instant received = site.now();
+      // A refusal need not wait its turn to write.
+      access.entering(actor, competition.id(), received);
+      return site.changed(() -> store(actor, competition.id(), fileName, content, received));
+    } finally {
+      site.arriving.decrementAndGet();
+    }
+  }
+
+  public Version get(Actor actor, long versionId) {
+    access.requireSignedIn(actor);
+    return site.versions
+        .find(versionId)
+        .filter(version -> access.maySeeInside(actor, version.team()))
+        .orElseThrow(() -> new Refusal.NotFound("Your team has no such upload."));
+  }
+
+  /** Returns the file as it was uploaded. */
+  public byte[] content(Actor actor, long versionId) {
+    return site.versions.content(get(actor, versionId).id());
+  }
+
+  /** Returns the newest first. */
+  public List<Version> of(Actor actor, long teamId) {
+    access.inside(actor, teamId);
+    return site.versions.of(teamId);
+  }
+
+  /** Returns the 200 newest uploads that the actor may see, in any competition. */
+  public List<Version> recent(Actor actor) {
+    Account account = access.requireSignedIn(actor);
+    return account.organiser()
+        ? site.versions.newest(MAX_LISTED)
+        : site.versions.ofMember(account.id(), MAX_LISTED);
+  }
+
+  /** Has a version that passed play again. Only a member may, until the team's deadline. */
+  public Version activate(Actor actor, long versionId) {
+    Instant asked = site.now();
+    return site.changed(
+        () -> {
+          Version version = get(actor, versionId);
+          if (!access.isMember(actor, version.team())) {
+            throw new Refusal.Forbidden("Only the team chooses which of its versions plays.");
+          }
+          access.entering(actor, version.team().competitionId(), asked);
+          if (version.state() != Version.State.PASSED) {
+            throw new Refusal.Invalid("", "Only a version that has passed its check can play.");
+          }
+          site.teams.setActive(version.team().id(), version.number());
+          return get(actor, versionId);
+        });
+  }
+
+  private Version store(
+      Actor actor, long competitionId, String fileName, byte[] content, Instant received) {
+    Team team = access.entering(actor, competitionId, received);
+    Settings.Quotas quotas = site.competition(competitionId).settings().quotas();
+    if (content.length == 0) {
+      throw new Refusal.Invalid(
+          "file", "The file is empty. Choose a zip of your bot, or its one source file.");
+    }
+    if (content.length > quotas.uploadBytes()) {
+      throw new Refusal.TooLarge(
+          "An upload may have at most %s MiB. Leave out build output and libraries that the bot does not need."
+              .formatted(quotas.uploadMb()));
+    }
+    Quota hourly = new Quota(quotas.uploadsPerHour(), Duration.ofHours(1));
+    hourly.require(
+        site.versions.times(team.id(), hourly.since(received)),
+        received,
+        "A team may make " + Words.count(hourly.most(), "upload") + " an hour.");
+    return site.versions.insert(
+        team.id(), access.requireSignedIn(actor).id(), plain(fileName), content, received);
+  }
+
+  /** Returns a name that is safe to give a file: some browsers send a whole path. */
+  private static String plain(String given) {
+    String last = given.substring(Math.max(given.lastIndexOf('/'), given.lastIndexOf('\\')) + 1);
+    String name = Names.line("file", "The file's name", last, MAX_FILE_NAME);
+    if (name.matches("\\.+")) {
+      throw new Refusal.Invalid("file", "The file needs a name, such as bot.zip.");
+    }
+    return name;
+  }
+}

@@ -1,0 +1,197 @@
+package kingmaker.arena.server.ladder;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import kingmaker.arena.cluster.coordinator.OtherMachines;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.server.competition.Backstage;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.Phase;
+import kingmaker.arena.server.competition.Setup;
+import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.store.Edition;
+import kingmaker.arena.store.Version;
+import kingmaker.arena.tournament.run.Cancellation;
+import kingmaker.arena.tournament.run.Capacity;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.Grounds;
+import kingmaker.arena.tournament.run.Run;
+import kingmaker.arena.tournament.run.RunListener;
+import kingmaker.arena.tournament.run.Scoreboard;
+import kingmaker.arena.tournament.run.ThisMachine;
+import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.sdk.perfect.Table;
+
+/**
+ * Plays each competition's final and its grading games, one competition at a time, on all game
+ * cores or on the workers.
+ */
+final class Finals {
+  private final Database database;
+  private final Backstage backstage;
+  private final Optional<Table> table;
+  private final Stable stable;
+  private final Boards boards;
+  private final GameCores cores;
+  private final Engine.Options options;
+  private final Setbacks<Long> setbacks;
+  private final Cancellation closing = new Cancellation();
+
+  Finals(Contest contest, Stable stable, Boards boards, GameCores cores, Engine.Options options) {
+    this.stable = stable;
+    this.boards = boards;
+    this.cores = cores;
+    this.options = options;
+    database = contest.database();
+    backstage = contest.backstage();
+    table = contest.table();
+    setbacks = new Setbacks<>(options.clock(), options.warnings());
+  }
+
+  /** Plays a final that is due to its end, and returns whether there was one. */
+  boolean playNext() {
+    for (Competition competition : backstage.competitions()) {
+      boolean due =
+          competition.phase() == Phase.FINAL
+              || (competition.phase() == Phase.FROZEN && backstage.beginFinal(competition));
+      if (due && setbacks.isDue(competition.id())) {
+        try {
+          play(backstage.competition(competition.id()));
+        } catch (CancellationException revoked) {
+          return true;
+        } catch (RuntimeException e) {
+          setbacks.failed(competition.id(), "the final of " + competition.slug(), e);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  Optional<String> notice(Competition competition) {
+    if (setbacks.isPending(competition.id())) {
+      return Optional.of(
+          "The final is held up by a problem on the server, and goes on once that is mended.");
+    }
+    boolean none =
+        competition.phase() == Phase.FINISHED
+            && boards.finalTable(competition).isEmpty()
+            && database.tournaments().find(competition.tournament(Stage.FINAL)).isEmpty();
+    return none
+        ? Optional.of("There was no final: too few bots had passed their check.")
+        : Optional.empty();
+  }
+
+  /** Calls off a final that workers are playing. One on the cores ends when those are closed. */
+  void close() {
+    closing.cancel();
+  }
+
+  private void play(Competition competition) {
+    Setup setup = stable.setup(competition);
+    List<Entry> teams = new ArrayList<>();
+    for (Version version : seeded(competition)) {
+      Entry entry = stable.entry(version);
+      if (!version.team().disqualified()) {
+        stable.proven(setup.settings(), entry);
+      }
+      teams.add(entry);
+    }
+    List<Tournament> tournaments =
+        Stream.of(setup.finalTournament(teams), setup.gradingTournament(teams))
+            .flatMap(Optional::stream)
+            .map(tournament -> tournament.equipped(table))
+            .toList();
+    setbacks.succeeded(competition.id());
+    for (Tournament tournament : tournaments) {
+      // A second run plays again what a stall of the machine made void.
+      if (Scoreboard.of(database, run(tournament)).voidGames() > 0) {
+        run(tournament);
+      }
+    }
+    backstage.finish(competition);
+  }
+
+  /** The ladder gives the seeds, and a final that has begun keeps the ones it has. */
+  private List<Version> seeded(Competition competition) {
+    List<String> order =
+        database
+            .tournaments()
+            .find(competition.tournament(Stage.FINAL))
+            .map(Edition::names)
+            .orElseGet(
+                () ->
+                    boards.exact(competition).rows().stream().map(Leaderboard.Row::name).toList());
+    return backstage.finalists(competition).stream()
+        .sorted(
+            Comparator.comparingInt(
+                version -> Math.floorMod(order.indexOf(version.team().name()), order.size() + 1)))
+        .toList();
+  }
+
+  private Edition run(Tournament tournament) {
+    if (options.distributed()) {
+      Run run = runOn(new OtherMachines(options.gameJars()), tournament);
+      closing.whenCancelled(run::cancel);
+      try {
+        return run.play(tournament);
+      } catch (FailedException e) {
+        throw closing.isCancelled() ? new CancellationException() : e;
+      }
+    }
+    Capacity capacity = Capacity.of(tournament, cores.games(), OptionalInt.empty());
+    Run run = runOn(new ThisMachine(capacity, options.gameJars()), tournament);
+    try (GameCores.Claim claim = cores.claim(cores.games(), GameCores.Use.FINAL)) {
+      claim.whenRevoked(run::cancel);
+      try {
+        return run.play(tournament);
+      } catch (FailedException e) {
+        throw claim.isRevoked() ? new CancellationException() : e;
+      }
+    }
+  }
+
+  private Run runOn(Grounds grounds, Tournament tournament) {
+    return new Run(
+        database, new Run.Options(grounds, false, Set.of()), new Listener(tournament.name()));
+  }
+
+  private final class Listener implements RunListener {
+    private final String name;
+
+    Listener(String name) {
+      this.name = name;
+    }
+
+    @Override
+    public void warning(String message) {
+      options.warnings().accept(name + ": " + message);
+    }
+
+    /**
+     * The watchdog has started on the games' cores, and tables pin themselves. This thread stores.
+     */
+    @Override
+    public void begin(long games, long played) {
+      cores.house().confineThisThread();
+    }
+
+    @Override
+    public void notice(String message) {}
+
+    @Override
+    public void stored(List<PlayedGame> games) {}
+
+    @Override
+    public void status(String status) {}
+  }
+}

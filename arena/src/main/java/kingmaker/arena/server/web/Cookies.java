@@ -1,0 +1,97 @@
+package kingmaker.arena.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One request's cookies. One holds the session's secret or, before logging in, a guest's. The token
+ * in every form is a hash of it, which no other site can know.
+ */
+final class Cookies {
+  private static final String SESSION = "kingmaker";
+  private static final String NOTICE = "kingmaker-notice";
+  private static final String GUEST = "guest.";
+  private static final int SECRET_BYTES = 24;
+  private static final SecureRandom RANDOM = new SecureRandom();
+  private static final Base64.Encoder BASE64 = Base64.getUrlEncoder().withoutPadding();
+
+  private final Context http;
+  private final boolean secure;
+  private @Nullable String secret;
+
+  Cookies(Context http, WebSettings settings) {
+    this.http = http;
+    secure = settings.behindTls();
+    secret = http.cookie(fullName(SESSION));
+  }
+
+  Optional<String> session() {
+    return Optional.ofNullable(secret).filter(value -> !value.startsWith(GUEST));
+  }
+
+  void beginSession(String session) {
+    secret = session;
+    set(SESSION, session, "");
+  }
+
+  void endSession() {
+    secret = null;
+    set(SESSION, "", "; Max-Age=0");
+  }
+
+  /** Returns the token for this browser's forms, and makes it a guest if it has no cookie. */
+  String formToken() {
+    if (secret == null) {
+      byte[] random = new byte[SECRET_BYTES];
+      RANDOM.nextBytes(random);
+      beginSession(GUEST + BASE64.encodeToString(random));
+    }
+    return hash(("form " + secret).getBytes(UTF_8));
+  }
+
+  boolean accepts(@Nullable String token) {
+    return secret != null
+        && token != null
+        && MessageDigest.isEqual(formToken().getBytes(UTF_8), token.getBytes(UTF_8));
+  }
+
+  /** Leaves a sentence for the page that a redirect leads to. */
+  void leaveNotice(String text) {
+    set(NOTICE, BASE64.encodeToString(text.getBytes(UTF_8)), "; Max-Age=60");
+  }
+
+  /** Returns the sentence that was left, once, or nothing. */
+  String takeNotice() {
+    String notice = http.cookie(fullName(NOTICE));
+    if (notice == null) {
+      return "";
+    }
+    set(NOTICE, "", "; Max-Age=0");
+    try {
+      return new String(Base64.getUrlDecoder().decode(notice), UTF_8);
+    } catch (IllegalArgumentException damaged) {
+      return "";
+    }
+  }
+
+  static String hash(byte[] bytes) {
+    return BASE64.encodeToString(DigestUtils.sha256(bytes));
+  }
+
+  private void set(String name, String value, String age) {
+    String flags = "; Path=/; HttpOnly; SameSite=Lax" + (secure ? "; Secure" : "");
+    http.addHeader("Set-Cookie", fullName(name) + "=" + value + flags + age);
+  }
+
+  /** The prefix keeps a neighbouring subdomain from planting the cookie. */
+  private String fullName(String name) {
+    return secure ? "__Host-" + name : name;
+  }
+}

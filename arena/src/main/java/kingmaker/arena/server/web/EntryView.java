@@ -1,0 +1,49 @@
+package kingmaker.arena.server.web;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import kingmaker.arena.server.competition.Grades;
+import kingmaker.arena.server.competition.Teams;
+import kingmaker.arena.server.ladder.Leaderboard;
+import kingmaker.arena.store.Challenge;
+import kingmaker.arena.store.GameSummary;
+import kingmaker.arena.store.Team;
+import kingmaker.arena.store.Version;
+
+/**
+ * What a team and the organiser see of that team's entry.
+ *
+ * @param member whether the visitor is in the team
+ * @param closed why the entry can no longer change
+ * @param standing its active version's row on the ladder
+ * @param accuracy that version's on the ladder, if a table covers the game
+ * @param challenges the latest, each with its games so far
+ */
+public record EntryView(
+    Teams.Details details,
+    boolean member,
+    Optional<String> closed,
+    List<Version> versions,
+    Optional<Leaderboard.Row> standing,
+    Optional<LadderAccuracy.Reading> accuracy,
+    int challengesLeft,
+    Map<Challenge, List<GameSummary>> challenges,
+    Optional<Grades.Grade> grade) {
+  public Team team() {
+    return details.team();
+  }
+
+  public boolean mayChange() {
+    return member && closed.isEmpty();
+  }
+
+  /** Returns how soon the page should ask again, which is soon while a result is awaited. */
+  public int refreshMs() {
+    boolean waiting =
+        versions.stream().anyMatch(version -> version.state() == Version.State.PENDING)
+            || accuracy.filter(reading -> reading.waiting() > 0).isPresent()
+            || challenges.keySet().stream().anyMatch(challenge -> !challenge.finished());
+    return waiting ? 1000 : 10_000;
+  }
+}

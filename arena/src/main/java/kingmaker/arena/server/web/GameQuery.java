@@ -1,0 +1,83 @@
+package kingmaker.arena.server.web;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import kingmaker.arena.server.competition.Archive;
+import kingmaker.arena.server.competition.Refusal;
+import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.store.GameFilter;
+import kingmaker.arena.store.SeatResult;
+
+/** Which games a page or the API is asked for. */
+public record GameQuery(Stage stage, GameFilter filter, int limit) {
+  private static final int USUAL_LIMIT = 50;
+
+  static GameQuery of(Visit visit) {
+    Stage stage = choice(visit, "stage", Stage.values()).orElse(Stage.LADDER);
+    GameFilter filter =
+        new GameFilter(
+            visit.query("team"),
+            choice(visit, "result", SeatResult.values()),
+            visit.query("reason"),
+            (int) number(visit, "round", Integer.MAX_VALUE).orElse(0),
+            number(visit, "before", Long.MAX_VALUE).orElse(0));
+    return new GameQuery(
+        stage, filter, (int) number(visit, "limit", Archive.MAX_PAGE).orElse(USUAL_LIMIT));
+  }
+
+  static Stage stageInPath(Visit visit) {
+    return Stage.named(visit.path("stage")).orElseThrow(Visit::nothingHere);
+  }
+
+  Archive.Page run(Visit visit) {
+    return visit
+        .contest()
+        .archive()
+        .games(visit.actor(), visit.competition(), stage, filter, limit);
+  }
+
+  /** Returns the filters as a form has them. */
+  public Map<String, String> fields() {
+    return Map.of(
+        "stage", stage.toString(),
+        "team", filter.bot(),
+        "result", filter.result().map(SeatResult::toString).orElse(""),
+        "reason", filter.reason());
+  }
+
+  /** Returns the query for the same filters, from the newest game or from below an id. */
+  public String from(long before) {
+    List<String> parameters = new ArrayList<>();
+    new TreeMap<>(fields()).forEach((key, value) -> parameters.addAll(List.of(key, value)));
+    parameters.addAll(List.of("round", filter.round() == 0 ? "" : "" + filter.round()));
+    parameters.addAll(List.of("limit", limit == USUAL_LIMIT ? "" : "" + limit));
+    parameters.addAll(List.of("before", before == 0 ? "" : "" + before));
+    return Links.query(parameters.toArray(String[]::new));
+  }
+
+  private static <E> Optional<E> choice(Visit visit, String name, E[] choices) {
+    String given = visit.query(name);
+    Optional<E> chosen = Stream.of(choices).filter(c -> given.equals(c.toString())).findAny();
+    if (chosen.isEmpty() && !given.isEmpty()) {
+      throw new Refusal.Invalid(name, name + " must be one of " + Arrays.toString(choices) + ".");
+    }
+    return chosen;
+  }
+
+  private static OptionalLong number(Visit visit, String name, long most) {
+    String given = visit.query(name);
+    if (given.isEmpty()) {
+      return OptionalLong.empty();
+    }
+    if (!given.matches("[1-9]\\d{0,17}") || Long.parseLong(given) > most) {
+      throw new Refusal.Invalid(name, name + " must be a whole number from 1 to " + most + ".");
+    }
+    return OptionalLong.of(Long.parseLong(given));
+  }
+}

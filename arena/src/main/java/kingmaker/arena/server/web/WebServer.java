@@ -1,0 +1,134 @@
+package kingmaker.arena.server.web;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
+import io.javalin.http.HttpResponseException;
+import java.net.BindException;
+import java.nio.channels.UnresolvedAddressException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.Settings;
+import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.util.input.FailedException;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+
+/** The competition site and its API, listening on a port. */
+public final class WebServer implements AutoCloseable {
+  private final Javalin javalin;
+  private final WebSettings settings;
+  private final List<Route> routes;
+
+  private WebServer(
+      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
+
+    this.settings = settings;
+    Boards boards = new Boards(engine);
+
+    EntryPages entries = new EntryPages(contest, engine);
+    routes =
+        Stream.of(
+                new Assets().routes(),
+                new AccountPages(contest).routes(),
+                new JoinPages(contest).routes(),
+                new StandingsPages(contest, engine, boards).routes(),
+                new GamePages(contest, engine).routes(),
+                entries.routes(),
+                new PlayPages(contest, engine).routes(),
+                new SettingsPages(contest).routes(),
+                new OrganiserPages(contest, engine, entries).routes(),
+                new RosterPages(contest).routes(),
+                new Api(contest, engine, boards).routes())
+            .flatMap(List::stream)
+            .toList();
+    Gate gate = new Gate(contest, settings, warnings);
+    javalin = Javalin.create(config -> configure(config, gate));
+  }
+
+  /**
+   * Starts listening.
+   *
+   * @param warnings hears of each request that fails through no fault of the visitor's
+   * @throws FailedException if the address cannot be had
+   */
+  public static WebServer start(
+      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
+
+    WebServer server = new WebServer(contest, engine, settings, warnings);
+    try {
+      server.javalin.start(settings.host(), settings.port());
+    } catch (RuntimeException e) {
+      throw new FailedException(
+          "cannot listen on %s, port %s: %s".formatted(settings.host(), settings.port(), why(e)),
+          e);
+    }
+    return server;
+  }
+
+  /** Returns the address at which it listens, with the port that it got. */
+  public String localUrl() {
+    return settings.localUrl(javalin.port());
+  }
+
+  /** Returns the start of the links that people are given. */
+  public String publicUrl() {
+    return Objects.requireNonNullElseGet(settings.publicUrl(), this::localUrl);
+  }
+
+  List<Route> routes() {
+    return routes;
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+
+  private void configure(JavalinConfig config, Gate gate) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.startup.startupWatcherEnabled = false;
+    config.http.compressionStrategy = CompressionStrategy.NONE;
+    config.http.prefer405over404 = true;
+    config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
+    config.jetty.multipartConfig.maxTotalRequestSize(Settings.MAX_UPLOAD_MB + 1, SizeUnit.MB);
+    config.jetty.modifyServer(jetty -> jetty.setErrorHandler(WebServer::malformed));
+    config.routes.before(http -> Headers.guard(http, settings));
+    config.routes.exception(HttpResponseException.class, gate::unserved);
+    config.routes.exception(Exception.class, gate::unserved);
+    Turnstile turnstile = new Turnstile();
+    for (Route route : routes) {
+      config.routes.addHttpHandler(
+          route.method(),
+          route.path(),
+          http -> turnstile.pass(route, () -> gate.serve(route, http)));
+    }
+  }
+
+  /** Answers what Jetty refuses by itself, which may not even have a path. */
+  private static boolean malformed(Request request, Response response, Callback done) {
+    Headers.GUARDS.forEach(response.getHeaders()::put);
+    response.getHeaders().put("Content-Type", Payload.JSON);
+    String error = Json.object("error", "The request is malformed or too large.").toString();
+    Content.Sink.write(response, true, error, done);
+    return true;
+  }
+
+  private static String why(Throwable problem) {
+    Throwable cause = problem.getCause();
+    if (problem instanceof BindException) {
+      return problem.getMessage() + ". Choose another --port or --host, or stop what uses this one";
+    }
+    if (problem instanceof UnresolvedAddressException) {
+      return "no such host is known. Check --host";
+    }
+    return cause == null ? String.valueOf(problem.getMessage()) : why(cause);
+  }
+}

@@ -1,8 +1,0 @@
-package kingmaker.arena.standings;
-
-/** The forms in which standings are printed. */
-public enum StandingsFormat {
-  TABLE,
-  JSON,
-  CSV
-}

@@ -1,0 +1,123 @@
+package kingmaker.arena.tournament.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.match.referee.Abandoned;
+import kingmaker.arena.match.referee.Contestant;
+import kingmaker.arena.match.referee.Referee;
+import kingmaker.arena.match.referee.Seat;
+import kingmaker.arena.match.referee.Table;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.sdk.game.History;
+import kingmaker.sdk.game.Rules;
+
+/**
+ * Checks a bot by playing it. For each set of rules one process plays every seat from the start,
+ * and then every seat from the middle of a game.
+ */
+public final class BotCheck {
+  /** A short time to think, but no fault until a tournament's default time is up as well. */
+  public static final TimeControl LENIENT =
+      new TimeControl(100, 0, 0, TimeControl.DEFAULT_MOVE_MS + TimeControl.DEFAULT_GRACE_MS - 100);
+
+  private static final int MOVES_A_SEAT = 30;
+
+  /** A game ends once the bot has thought for the time of this many moves. */
+  private static final int FULL_MOVES = 5;
+
+  private static final int MOST_STALLS = 3;
+  private static final Player OPPONENT = new Player("opponent", "");
+
+  private final Sitting sitting;
+  private final TimeControl time;
+  private final Optional<Consumer<String>> transcript;
+
+  /**
+   * Sets a check up. Cancelling the sitting ends it.
+   *
+   * @param time a clock with a time for each move
+   * @param transcript hears each line, after {@code "> "} if sent and {@code "< "} if received
+   */
+  public BotCheck(Sitting sitting, TimeControl time, Optional<Consumer<String>> transcript) {
+    this.sitting = sitting;
+    this.time = time;
+    this.transcript = transcript;
+  }
+
+  /** Builds and plays the bot. Unless {@code allRequired}, it may be meant for only some games. */
+  public CheckResult check(Entry entry, List<Rules> games, boolean allRequired) {
+    Contestant bot = sitting.prepare(entry);
+    List<GameFindings> findings = new ArrayList<>();
+    for (Rules rules : games) {
+      if (findings.stream().noneMatch(GameFindings::cannotStart)) {
+        findings.add(examine(bot, rules));
+      }
+    }
+    return new CheckResult(List.copyOf(findings), allRequired);
+  }
+
+  private GameFindings examine(Contestant bot, Rules rules) {
+    for (int stalls = 1; ; stalls++) {
+      Notebook notes = new Notebook(transcript);
+      try {
+        return sitting.atTable(rules.players(), notes, table -> playAll(table, bot, rules, notes));
+      } catch (Abandoned stalled) {
+        if (stalls == MOST_STALLS) {
+          throw new FailedException(
+              "the machine keeps stalling, so the bot can't be judged. Try again when it is less"
+                  + " busy",
+              stalled);
+        }
+      }
+    }
+  }
+
+  private GameFindings playAll(Table table, Contestant bot, Rules rules, Notebook notes) {
+    for (int game = 0; game < 2 * rules.players(); game++) {
+      play(table, bot, rules, game, notes);
+      GameFindings soFar = notes.findings(rules, time);
+      if (soFar.cannotStart() || (game == rules.players() - 1 && !soFar.clean())) {
+        break;
+      }
+    }
+    return notes.findings(rules, time);
+  }
+
+  private void play(Table table, Contestant bot, Rules rules, int game, Notebook notes) {
+    List<Seat> seats = new ArrayList<>();
+    List<Player> seated = new ArrayList<>();
+    for (int seat = 0; seat < rules.players(); seat++) {
+      boolean own = seat == game % rules.players();
+      seated.add(own ? bot.player() : OPPONENT);
+      seats.add(
+          own
+              ? new WatchedSeat(table.seatFor(bot), notes::answered)
+              : new RandomSeat(() -> notes.microsInGame() >= FULL_MOVES * time.firstMicros()));
+    }
+    List<String> opening = game < rules.players() ? List.of() : halfAGame(rules, game);
+    int maxPlies =
+        Math.min(
+            rules.game().defaultMaxPlies(rules), opening.size() + MOVES_A_SEAT * rules.players());
+    Conditions conditions = Conditions.of(rules, maxPlies, time);
+    notes.finished(
+        Referee.play(Sitting.game(conditions, seated, game, opening), rules.start(), seats));
+  }
+
+  /** Returns the first half of a random game. */
+  private static List<String> halfAGame(Rules rules, long seed) {
+    Random random = new Random(seed);
+    History game = new History(rules.start(), rules.game().defaultMaxPlies(rules));
+    while (game.outcome().isEmpty()) {
+      List<String> legal = game.state().legalMoves();
+      game.play(legal.get(random.nextInt(legal.size())));
+    }
+    return List.copyOf(game.moves().subList(0, game.moves().size() / 2));
+  }
+}

@@ -1,0 +1,138 @@
+package kingmaker.arena.tournament.format;
+
+import static kingmaker.arena.tournament.standings.Figures.brief;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.tournament.format.BracketMatch.Side;
+import org.jspecify.annotations.Nullable;
+
+/** A knockout's matches as standings, as text and as JSON. The last match is the final. */
+record Bracket(List<BracketMatch> matches) {
+  /** A bot in the last match that it got to. */
+  private record Reach(Side side, int stage, boolean out) {}
+
+  RatingOptions shape(RatingOptions scoring) {
+    Map<String, Reach> reaches = new HashMap<>();
+    for (BracketMatch match : matches) {
+      for (Side side : sides(match)) {
+        boolean out = match.winner() != null && !side.name().equals(match.winner());
+        reaches.put(side.name(), new Reach(side, match.stage(), out));
+      }
+    }
+    Map<String, Integer> seeds = new HashMap<>();
+    Map<String, String> reached = new HashMap<>();
+    reaches.forEach(
+        (name, reach) -> {
+          seeds.put(name, reach.side().seed());
+          reached.put(name, name.equals(last().winner()) ? "winner" : stageName(reach.stage()));
+        });
+    Comparator<Reach> order =
+        Comparator.<Reach>comparingInt(reach -> -reach.stage())
+            .thenComparing(Reach::out)
+            .thenComparingDouble(reach -> -reach.side().points())
+            .thenComparingInt(reach -> reach.side().seed());
+    return scoring
+        .withFinalOrder(reaches.values().stream().sorted(order).map(r -> r.side().name()).toList())
+        .withColumn("seed", seeds)
+        .withColumn("reached", reached);
+  }
+
+  /** Returns the name of the first stage that has an open match. */
+  String currentStage() {
+    return stageName(
+        matches.stream().filter(m -> m.winner() == null).findFirst().orElse(last()).stage());
+  }
+
+  List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    lines.add("Ranked by the stage reached, then by points in the last match, then by seed.");
+    int stage = 0;
+    for (BracketMatch match : matches) {
+      if (match.stage() > stage) {
+        stage = match.stage();
+        String name = stageName(stage);
+        lines.add("");
+        lines.add(Character.toUpperCase(name.charAt(0)) + name.substring(1));
+      }
+      lines.add("  " + line(match));
+    }
+    lines.add("");
+    lines.add(last().winner() == null ? "No winner yet." : "Winner: " + last().winner());
+    return lines;
+  }
+
+  JsonObject json() {
+    JsonArray all = new JsonArray();
+    for (BracketMatch match : matches) {
+      JsonArray bots = new JsonArray();
+      for (Side side : sides(match)) {
+        JsonObject bot = new JsonObject();
+        bot.addProperty("name", side.name());
+        bot.addProperty("seed", side.seed());
+        bot.addProperty("points", brief(side.points(), 4));
+        bots.add(bot);
+      }
+      JsonObject json = new JsonObject();
+      json.addProperty("stage", match.stage());
+      json.add("bots", bots);
+      json.addProperty("bye", match.bye());
+      json.addProperty("winner", match.winner());
+      json.addProperty("note", match.note());
+      all.add(json);
+    }
+    JsonObject json = new JsonObject();
+    json.addProperty("winner", last().winner());
+    json.add("bracket", all);
+    return json;
+  }
+
+  private static String line(BracketMatch match) {
+    Side first = match.first();
+    Side second = match.second();
+    if (first == null || second == null) {
+      return label(first) + (match.bye() ? " has a bye" : " meets " + label(second));
+    }
+    boolean secondWon = second.name().equals(match.winner());
+    Side left = secondWon ? second : first;
+    Side right = secondWon ? first : second;
+    return "%s %s %s, %s to %s%s"
+        .formatted(
+            label(left),
+            match.winner() == null ? "meets" : "beats",
+            label(right),
+            brief(left.points(), 4),
+            brief(right.points(), 4),
+            match.note().isEmpty() ? "" : " (" + match.note() + ")");
+  }
+
+  private static String label(@Nullable Side side) {
+    return side == null ? "?" : side.name() + " [" + side.seed() + "]";
+  }
+
+  private static List<Side> sides(BracketMatch match) {
+    return Stream.of(match.first(), match.second()).filter(Objects::nonNull).toList();
+  }
+
+  private String stageName(int stage) {
+    int places = 2 << (last().stage() - stage);
+    return switch (places) {
+      case 2 -> "final";
+      case 4 -> "semi-finals";
+      case 8 -> "quarter-finals";
+      default -> "last " + places;
+    };
+  }
+
+  private BracketMatch last() {
+    return matches.get(matches.size() - 1);
+  }
+}

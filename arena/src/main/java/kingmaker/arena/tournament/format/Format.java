@@ -1,0 +1,46 @@
+package kingmaker.arena.tournament.format;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Optional;
+import kingmaker.arena.rating.RatingOptions;
+
+/** A way of deciding who plays whom, with its settings. */
+public interface Format {
+  /** Returns the value of {@code format} in a tournament file. */
+  String name();
+
+  /** Returns the settings as they are stored, for {@link Formats#restore}. */
+  JsonObject settings();
+
+  /** Returns the number of blocks, or the most there can be if it {@link #followsResults}. */
+  long blocks(Field field);
+
+  /**
+   * Returns whether results decide what is played. Once such a format has begun, its bots are
+   * fixed.
+   */
+  default boolean followsResults() {
+    return false;
+  }
+
+  /**
+   * Returns which setting may not change as it has, since games were played under {@code before}.
+   */
+  default Optional<String> objectionToChangeFrom(Format before) {
+    return Optional.empty();
+  }
+
+  /** Returns what a user should know about the schedule before it is played. */
+  default List<String> remarks(Field field) {
+    return List.of();
+  }
+
+  /** Returns what a user should know on adding or taking out a bot once games are played. */
+  default Optional<String> remarkOnNewField() {
+    return Optional.empty();
+  }
+
+  /** Returns a course that has heard no result yet. */
+  Course begin(Field field, RatingOptions scoring);
+}

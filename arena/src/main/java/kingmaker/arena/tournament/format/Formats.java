@@ -1,0 +1,194 @@
+package kingmaker.arena.tournament.format;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Locale;
+import kingmaker.arena.rating.Sprt;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.TomlSection;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.Words;
+
+/** Makes a format from a tournament file, or from what was stored of it. */
+public final class Formats {
+  /** The top-level keys of a tournament file that are read here. */
+  public static final List<String> KEYS =
+      List.of("format", "rounds", "games_per_bot", "gauntlet", "sprt");
+
+  private static final List<String> NAMES =
+      List.of(RoundRobin.NAME, Gauntlet.NAME, Swiss.NAME, Knockout.NAME, SprtMatch.NAME);
+  private static final int DEFAULT_ROUNDS = 10;
+  private static final int DEFAULT_ELO1 = 10;
+  private static final int MAX_ROUNDS = 100_000_000;
+  private static final int MAX_SWISS_ROUNDS = 10_000;
+
+  private Formats() {}
+
+  public static Format read(TomlSection file, Field field) {
+    String name = name(file);
+    requireOwner(file, "games_per_bot", RoundRobin.NAME, name);
+    requireOwner(file, "gauntlet", Gauntlet.NAME, name);
+    requireOwner(file, "sprt", SprtMatch.NAME, name);
+    Format format =
+        switch (name) {
+          case Gauntlet.NAME -> gauntlet(file, field);
+          case Swiss.NAME -> swiss(file, field);
+          case Knockout.NAME -> knockout(file);
+          case SprtMatch.NAME -> sprt(file);
+          default -> roundRobin(file);
+        };
+    if (format.followsResults() && field.seats() != 2) {
+      throw file.problem(
+          "format",
+          "%s is for games of two, not of %s: set players = 2, or use round-robin or gauntlet"
+              .formatted(name, field.seats()));
+    }
+    if (format instanceof SprtMatch && field.size() != 2) {
+      throw file.problem(
+          "format",
+          "sprt compares two bots, the new one first, but there are %s: keep two, or use gauntlet"
+              .formatted(field.size()));
+    }
+    return format;
+  }
+
+  /** Returns the format that gave this {@link Format#name} and these {@link Format#settings}. */
+  public static Format restore(String name, JsonFields settings) {
+    return switch (name) {
+      case RoundRobin.NAME ->
+          settings.has("games_per_bot")
+              ? new SampledRoundRobin(settings.count("games_per_bot"))
+              : new RoundRobin(settings.count("rounds"));
+      case Gauntlet.NAME -> new Gauntlet(settings.strings("gauntlet"), settings.count("rounds"));
+      case Swiss.NAME -> new Swiss(settings.count("rounds"));
+      case Knockout.NAME -> new Knockout(settings.count("rounds"));
+      case SprtMatch.NAME -> SprtMatch.restore(settings);
+      default -> throw new BadInputException("the format \"" + name + "\" needs a newer Kingmaker");
+    };
+  }
+
+  /** Returns settings that hold only the number of rounds. */
+  static JsonObject withRounds(int rounds) {
+    JsonObject settings = new JsonObject();
+    settings.addProperty("rounds", rounds);
+    return settings;
+  }
+
+  private static String name(TomlSection file) {
+    String given = file.string("format").orElse(RoundRobin.NAME);
+    return NAMES.stream()
+        .filter(name -> letters(name).equals(letters(given)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                file.problem(
+                    "format",
+                    "there is no format \"%s\": use one of %s"
+                        .formatted(Printable.excerpt(given, 60), String.join(", ", NAMES))));
+  }
+
+  private static void requireOwner(TomlSection file, String key, String owner, String name) {
+    if (file.has(key) && !name.equals(owner)) {
+      throw file.problem(
+          key,
+          "%s belongs to format = \"%s\", and the format here is %s: set that, or take it out"
+              .formatted(key.equals(SprtMatch.NAME) ? "[sprt]" : key, owner, name));
+    }
+  }
+
+  private static Format roundRobin(TomlSection file) {
+    if (file.has("games_per_bot") && file.has("rounds")) {
+      throw file.problem("games_per_bot", "games_per_bot and rounds both set the length: keep one");
+    }
+    return file.has("games_per_bot")
+        ? new SampledRoundRobin((int) file.integer("games_per_bot", 1, MAX_ROUNDS).orElseThrow())
+        : new RoundRobin(rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
+  }
+
+  private static Format gauntlet(TomlSection file, Field field) {
+    List<String> chosen =
+        file.has("gauntlet") ? oneOrMore(file, "gauntlet") : field.names().subList(0, 1);
+    if (chosen.isEmpty()) {
+      throw file.problem("gauntlet", "gauntlet is empty: name the bots that play the field");
+    }
+    for (String name : chosen) {
+      if (!field.names().contains(name)) {
+        throw file.problem(
+            "gauntlet",
+            "no bot is named \"" + Printable.excerpt(name, 60) + "\": name some of the [[bots]]");
+      }
+    }
+    int opponents = field.size() - chosen.size();
+    if (opponents < field.seats() - 1) {
+      throw file.problem(
+          "gauntlet",
+          "gauntlet leaves %s in the field, and a game needs %s: chosen bots don't meet each other"
+              .formatted(Words.count(opponents, "bot"), field.seats() - 1));
+    }
+    return new Gauntlet(chosen, rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
+  }
+
+  private static Format swiss(TomlSection file, Field field) {
+    if (!letters(file.string("rank_by").orElse("points")).equals("points")) {
+      throw file.problem("rank_by", "a swiss is ranked by points: take out rank_by");
+    }
+    return new Swiss(rounds(file, Swiss.defaultRounds(field), MAX_SWISS_ROUNDS));
+  }
+
+  private static Format knockout(TomlSection file) {
+    if (file.has("rank_by")) {
+      throw file.problem("rank_by", "a knockout is ranked by its bracket: take out rank_by");
+    }
+    return new Knockout(rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
+  }
+
+  private static Format sprt(TomlSection file) {
+    TomlSection keys = file.section("sprt");
+    keys.allowOnly("elo0", "elo1", "alpha", "beta", "model");
+    Sprt test;
+    try {
+      test =
+          new Sprt(
+              keys.number("elo0", -1000, 1000).orElse(0),
+              keys.number("elo1", -1000, 1000).orElse(DEFAULT_ELO1),
+              keys.number("alpha", 0, 1).orElse(Sprt.DEFAULT_ERROR_RATE),
+              keys.number("beta", 0, 1).orElse(Sprt.DEFAULT_ERROR_RATE),
+              model(keys));
+    } catch (IllegalArgumentException e) {
+      throw keys.problem(String.valueOf(e.getMessage()));
+    }
+    int generous = (int) Math.min(SprtMatch.generousRounds(test), MAX_ROUNDS);
+    return new SprtMatch(test, rounds(file, generous, MAX_ROUNDS));
+  }
+
+  private static Sprt.Model model(TomlSection keys) {
+    String given = keys.string("model").orElse("normalized");
+    return switch (letters(given)) {
+      case "normalized", "normalised" -> Sprt.Model.NORMALIZED;
+      case "logistic" -> Sprt.Model.LOGISTIC;
+      default ->
+          throw keys.problem(
+              "model",
+              "model is \"normalized\" or \"logistic\", not \"%s\""
+                  .formatted(Printable.excerpt(given, 60)));
+    };
+  }
+
+  /** Returns a word without what people vary in it: case, spaces, hyphens and underscores. */
+  private static String letters(String word) {
+    return word.toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Pd}_]", "");
+  }
+
+  private static List<String> oneOrMore(TomlSection file, String key) {
+    try {
+      return List.of(file.string(key).orElseThrow());
+    } catch (BadInputException notOneText) {
+      return file.strings(key).orElseThrow().stream().distinct().toList();
+    }
+  }
+
+  private static int rounds(TomlSection file, int otherwise, int most) {
+    return (int) file.integer("rounds", 1, most).orElse(otherwise);
+  }
+}

@@ -1,0 +1,108 @@
+package kingmaker.arena.tournament.format;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import kingmaker.arena.rating.RatingOptions;
+
+/**
+ * In each round, each chosen bot plays one block with every group of the bots that are not chosen.
+ * Chosen bots don't meet each other.
+ */
+public record Gauntlet(List<String> chosen, int rounds) implements Format {
+  static final String NAME = "gauntlet";
+
+  /** About this many processes stay alive at a table. */
+  private static final int KEPT = 8;
+
+  /** In a field too big for a table, a group plays this many rounds before it makes way. */
+  private static final int STRETCH = 20;
+
+  public Gauntlet {
+    chosen = List.copyOf(chosen);
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public JsonObject settings() {
+    JsonArray names = new JsonArray();
+    chosen.forEach(names::add);
+    JsonObject settings = Formats.withRounds(rounds);
+    settings.add("gauntlet", names);
+    return settings;
+  }
+
+  @Override
+  public long blocks(Field field) {
+    int runners = bots(field, true).size();
+    double groups = (double) Groups.count(field.size() - runners, field.seats() - 1);
+    return Math.round(Math.min(groups * runners * rounds, 1e18));
+  }
+
+  @Override
+  public Course begin(Field field, RatingOptions scoring) {
+    return wave -> wave == 0 ? Optional.of(pairings(field)) : Optional.empty();
+  }
+
+  /**
+   * If the opponents all fit at a table, they stay there while the chosen pass by one at a time.
+   * Otherwise a band of the chosen stays while the opponents pass by.
+   */
+  private Iterator<Pairing> pairings(Field field) {
+    List<Integer> opponents = bots(field, false);
+    int bandSize = opponents.size() < KEPT ? 1 : Math.max(1, KEPT - field.seats());
+    List<List<Integer>> bands = bands(bots(field, true), bandSize);
+    int stretch = field.size() <= KEPT ? 1 : STRETCH;
+    int size = field.seats() - 1;
+    return Lazily.flatten(
+        IntStream.iterate(1, round -> round <= rounds, round -> round + stretch).iterator(),
+        from ->
+            Lazily.flatten(
+                bands.iterator(),
+                band ->
+                    Lazily.flatten(
+                        Groups.of(opponents.size(), size).iterator(),
+                        group ->
+                            visit(
+                                band,
+                                group.stream().map(opponents::get).toList(),
+                                from,
+                                Math.min(rounds, from + stretch - 1)))));
+  }
+
+  private static Iterator<Pairing> visit(
+      List<Integer> band, List<Integer> group, int firstRound, int lastRound) {
+    List<Pairing> blocks = new ArrayList<>();
+    for (int round = firstRound; round <= lastRound; round++) {
+      for (int bot : band) {
+        List<Integer> bots = new ArrayList<>(group);
+        bots.add(0, bot);
+        blocks.add(new Pairing(round, bots));
+      }
+    }
+    return blocks.iterator();
+  }
+
+  private static List<List<Integer>> bands(List<Integer> bots, int size) {
+    return IntStream.iterate(0, start -> start < bots.size(), start -> start + size)
+        .mapToObj(start -> bots.subList(start, Math.min(bots.size(), start + size)))
+        .toList();
+  }
+
+  private List<Integer> bots(Field field, boolean isChosen) {
+    Set<String> names = Set.copyOf(chosen);
+    return IntStream.range(0, field.size())
+        .filter(bot -> names.contains(field.names().get(bot)) == isChosen)
+        .boxed()
+        .toList();
+  }
+}

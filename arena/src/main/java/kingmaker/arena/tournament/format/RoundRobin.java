@@ -1,0 +1,40 @@
+package kingmaker.arena.tournament.format;
+
+import com.google.gson.JsonObject;
+import java.util.Iterator;
+import java.util.Optional;
+import kingmaker.arena.rating.RatingOptions;
+
+/** In each round, every group of bots plays one block. */
+public record RoundRobin(int rounds) implements Format {
+  static final String NAME = "round-robin";
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public JsonObject settings() {
+    return Formats.withRounds(rounds);
+  }
+
+  @Override
+  public long blocks(Field field) {
+    return rounds * Groups.count(field.size(), field.seats());
+  }
+
+  @Override
+  public Course begin(Field field, RatingOptions scoring) {
+    return wave -> wave == 0 ? Optional.of(pairings(field)) : Optional.empty();
+  }
+
+  private Iterator<Pairing> pairings(Field field) {
+    return Lazily.concatenate(
+        rounds,
+        round ->
+            Groups.of(field.size(), field.seats())
+                .map(bots -> new Pairing(round, bots))
+                .iterator());
+  }
+}

@@ -1,0 +1,130 @@
+package kingmaker.arena.tournament.format;
+
+import static kingmaker.arena.tournament.standings.Figures.brief;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.rating.Sprt;
+import kingmaker.arena.util.input.JsonFields;
+
+/**
+ * Two bots play pairs of games until a sequential test says whether the first is the better.
+ *
+ * @param rounds the most pairs to play
+ */
+record SprtMatch(Sprt test, int rounds) implements Format {
+  static final String NAME = "sprt";
+
+  /** A lead of this much normalized Elo is one standard deviation of a game. */
+  private static final double ELO_A_DEVIATION = 800 / Math.log(10);
+
+  /**
+   * Returns five times the mean length of the test where it is longest, which is for a lead halfway
+   * between the hypotheses, rounded up to thousands of pairs.
+   */
+  static double generousRounds(Sprt test) {
+    double gap = (test.elo1() - test.elo0()) / ELO_A_DEVIATION;
+    double pairs = -test.lower() * test.upper() / (gap * gap) / 2;
+    return 1000 * Math.ceil(5 * pairs / 1000);
+  }
+
+  static SprtMatch restore(JsonFields settings) {
+    JsonObject numbers = settings.object();
+    return new SprtMatch(
+        new Sprt(
+            numbers.get("elo0").getAsDouble(),
+            numbers.get("elo1").getAsDouble(),
+            numbers.get("alpha").getAsDouble(),
+            numbers.get("beta").getAsDouble(),
+            Sprt.Model.valueOf(settings.string("model").toUpperCase(Locale.ROOT))),
+        settings.count("rounds"));
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public JsonObject settings() {
+    JsonObject settings = Formats.withRounds(rounds);
+    numbers().forEach(settings::addProperty);
+    settings.addProperty("model", model());
+    return settings;
+  }
+
+  @Override
+  public long blocks(Field field) {
+    return rounds;
+  }
+
+  @Override
+  public boolean followsResults() {
+    return true;
+  }
+
+  /** The error rates hold only for a test that was chosen before its games were seen. */
+  @Override
+  public Optional<String> objectionToChangeFrom(Format before) {
+    if (!(before instanceof SprtMatch was)) {
+      return Optional.empty();
+    }
+    Map<String, String> old = was.terms();
+    List<String> changes = new ArrayList<>();
+    terms()
+        .forEach(
+            (key, value) -> {
+              if (!value.equals(old.get(key))) {
+                changes.add("sprt.%s was %s and is now %s".formatted(key, old.get(key), value));
+              }
+            });
+    return changes.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", changes));
+  }
+
+  @Override
+  public List<String> remarks(Field field) {
+    return List.of(
+        "Testing whether %s leads %s by %s or by %s %s Elo. Most tests end long before the cap."
+            .formatted(
+                field.names().get(0),
+                field.names().get(1),
+                plain(test.elo0()),
+                plain(test.elo1()),
+                model()));
+  }
+
+  @Override
+  public Course begin(Field field, RatingOptions scoring) {
+    return new SprtCourse(field, test, rounds);
+  }
+
+  private Map<String, Double> numbers() {
+    Map<String, Double> numbers = new LinkedHashMap<>();
+    numbers.put("elo0", test.elo0());
+    numbers.put("elo1", test.elo1());
+    numbers.put("alpha", test.alpha());
+    numbers.put("beta", test.beta());
+    return numbers;
+  }
+
+  private Map<String, String> terms() {
+    Map<String, String> terms = new LinkedHashMap<>();
+    numbers().forEach((key, number) -> terms.put(key, plain(number)));
+    terms.put("model", model());
+    return terms;
+  }
+
+  private String model() {
+    return test.model().name().toLowerCase(Locale.ROOT);
+  }
+
+  private static String plain(double number) {
+    return brief(number, 12).toPlainString();
+  }
+}

@@ -1,0 +1,57 @@
+package kingmaker.arena.tournament.format;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.util.text.Words;
+
+/**
+ * In each round, every bot plays one block with a bot that has about as many points. No pairing
+ * depends on {@code rounds}, so it may change at any time.
+ */
+record Swiss(int rounds) implements Format {
+  static final String NAME = "swiss";
+
+  /** Returns two rounds more than would single out a winner, unless pairings would then repeat. */
+  static int defaultRounds(Field field) {
+    return Math.min(Knockout.stages(field) + 2, roundsToMeetAll(field));
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public JsonObject settings() {
+    return Formats.withRounds(rounds);
+  }
+
+  @Override
+  public long blocks(Field field) {
+    return (long) rounds * (field.size() / 2);
+  }
+
+  @Override
+  public boolean followsResults() {
+    return true;
+  }
+
+  @Override
+  public List<String> remarks(Field field) {
+    return rounds <= roundsToMeetAll(field)
+        ? List.of()
+        : List.of(
+            "%s bots have all met after %s, so pairings repeat from then on."
+                .formatted(field.size(), Words.count(roundsToMeetAll(field), "round")));
+  }
+
+  @Override
+  public Course begin(Field field, RatingOptions scoring) {
+    return new SwissCourse(field, rounds, Worth.of(scoring));
+  }
+
+  private static int roundsToMeetAll(Field field) {
+    return field.size() - 1 + field.size() % 2;
+  }
+}

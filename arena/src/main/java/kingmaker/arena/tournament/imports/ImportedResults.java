@@ -1,0 +1,53 @@
+package kingmaker.arena.tournament.imports;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import kingmaker.arena.rating.Results;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.IoProblems;
+
+/**
+ * The games in a file that was made anywhere.
+ *
+ * @param title the tournament that all records name, or else the file's name
+ * @param warnings what was left out or looks like a slip, in words
+ */
+public record ImportedResults(String title, Results results, List<String> warnings) {
+  private static final int PEEK_BYTES = 4096;
+
+  /** An object, or a list of them, after any byte-order mark, space and the zeros of UTF-16. */
+  private static final Pattern JSON_START = Pattern.compile("[\\s\\x00\\xBB-\\xFF\\[]*\\{");
+
+  /** Reads JSON lines or CSV, whichever the content is, from a file or for {@code -} from stdin. */
+  public static ImportedResults read(Path file) {
+    boolean piped = file.toString().equals("-");
+    Path name = piped ? Path.of("standard input") : file;
+    if (!piped && Files.isDirectory(file)) {
+      throw new BadInputException(file + " is a folder: name a file");
+    }
+    try (InputStream in =
+        new BufferedInputStream(piped ? System.in : new FileInputStream(file.toFile()))) {
+      in.mark(PEEK_BYTES);
+      String start = new String(in.readNBytes(PEEK_BYTES), ISO_8859_1);
+      in.reset();
+      GameCollector games = new GameCollector();
+      if (JSON_START.matcher(start).lookingAt() || name.toString().endsWith(".jsonl")) {
+        JsonGames.read(name, in, games);
+      } else if (!start.isBlank()) {
+        CsvGames.read(name, in, games);
+      }
+      return games.finish(name);
+    } catch (IOException e) {
+      String reason = Files.exists(file) || piped ? IoProblems.describe(e) : "no such file";
+      throw new BadInputException("cannot read " + name + ": " + reason, e);
+    }
+  }
+}

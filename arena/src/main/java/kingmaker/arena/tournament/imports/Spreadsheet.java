@@ -1,0 +1,182 @@
+package kingmaker.arena.tournament.imports;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kingmaker.arena.util.input.BadInputException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/**
+ * A table as spreadsheets save it: in UTF-8, UTF-16 or Windows-1252, with any line ending, split by
+ * commas, semicolons, tabs or bars, and with titles above the header and blank rows below it.
+ *
+ * <p>Columns are known by key: the heading's letters and digits in lower case, so that "Player 1"
+ * is {@code player1}.
+ */
+public final class Spreadsheet {
+  private static final int MAX_TITLE_LINES = 100;
+  private static final int MAX_HEADER_LENGTH = 1 << 16;
+  private static final String SEPARATORS = ",;\t|";
+  private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"])\"?[,;\\s]*");
+  private static final Pattern LINE = Pattern.compile("([^\r\n]*+)(\r\n|\r|\n|$)");
+  private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{N}]");
+
+  private final Path name;
+  private final List<String> header;
+  private final int headerLine;
+  private final char separator;
+  private final String body;
+
+  private Spreadsheet(Path name, List<String> header, int headerLine, char separator, String body) {
+    this.name = name;
+    this.header = header;
+    this.headerLine = headerLine;
+    this.separator = separator;
+    this.body = body;
+  }
+
+  /**
+   * Reads a stream to its end, and finds the header.
+   *
+   * @param name what messages call the file
+   * @param isHeader whether a line with these keys is the header
+   * @param example a good header, for the message when there is none
+   */
+  public static Spreadsheet read(
+      Path name, InputStream in, int maxBytes, Predicate<List<String>> isHeader, String example) {
+    String text = SheetText.read(name, in, maxBytes);
+    String separators = SEPARATORS;
+    Matcher lines = LINE.matcher(text);
+    for (int number = 1; number <= MAX_TITLE_LINES && lines.find(); number++) {
+      String line = lines.group(1);
+      Matcher declared = SEPARATOR_LINE.matcher(line);
+      if (declared.matches()) {
+        separators = declared.group(1);
+      }
+      for (int i = 0; i < separators.length(); i++) {
+        char separator = separators.charAt(i);
+        List<String> keys = keys(line, separator);
+        if (isHeader.test(keys)) {
+          return new Spreadsheet(name, keys, number, separator, text.substring(lines.end()));
+        }
+      }
+    }
+    throw BadInputException.at(
+        name, 1, "no header found. The table must start with one such as " + example);
+  }
+
+  /** Returns the columns' keys. */
+  public List<String> header() {
+    return header;
+  }
+
+  /** Visits the rows under the header, except blank ones, # comments and repeats of the header. */
+  public void forEachRow(Consumer<Row> visitor) {
+    long line = headerLine + 1L;
+    try (CSVParser parser = CSVParser.parse(body, format(separator))) {
+      for (Iterator<CSVRecord> records = parser.iterator(); records.hasNext(); ) {
+        Row row = new Row(line, records.next().values());
+        line = headerLine + parser.getCurrentLineNumber() + 1;
+        if (row.isData()) {
+          row.checkWidth();
+          visitor.accept(row);
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw BadInputException.at(name, line, "a quotation mark is not closed, or text follows it");
+    }
+  }
+
+  private static CSVFormat format(char separator) {
+    return CSVFormat.RFC4180
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreSurroundingSpaces(true)
+        .get();
+  }
+
+  private static List<String> keys(String line, char separator) {
+    if (line.isEmpty() || line.length() > MAX_HEADER_LENGTH) {
+      return List.of();
+    }
+    try (CSVParser parser = CSVParser.parse(line, format(separator))) {
+      return parser.stream().flatMap(CSVRecord::stream).map(Spreadsheet::key).toList();
+    } catch (IOException | UncheckedIOException notCsvWithThisSeparator) {
+      return List.of();
+    }
+  }
+
+  private static String key(String heading) {
+    return NOT_IN_KEY.matcher(heading).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+
+  /** Drops the spaces around a cell, and the marks that make a spreadsheet keep it as text. */
+  private static String clean(String cell) {
+    String text = cell.replace('\u00A0', ' ').strip();
+    if (text.length() >= 3 && text.startsWith("=\"") && text.endsWith("\"")) {
+      return text.substring(2, text.length() - 1);
+    }
+    boolean marked = text.length() > 1 && text.charAt(0) == '\'';
+    return marked && "=+-@0123456789".indexOf(text.charAt(1)) >= 0 ? text.substring(1) : text;
+  }
+
+  /** One row under the header. */
+  public final class Row {
+    private final long line;
+    private final String[] cells;
+
+    private Row(long line, String[] raw) {
+      this.line = line;
+      cells = new String[raw.length];
+      for (int i = 0; i < raw.length; i++) {
+        cells[i] = clean(raw[i]);
+      }
+    }
+
+    /** Returns a cell, which is empty if the row or the table has no such column. */
+    public String get(String key) {
+      int column = header.indexOf(key);
+      if (column != header.lastIndexOf(key)) {
+        throw BadInputException.at(name, headerLine, "two columns are named " + key);
+      }
+      return column < 0 || column >= cells.length ? "" : cells[column];
+    }
+
+    /** Returns an exception that places a problem on this row's first line. */
+    public BadInputException problem(String problem) {
+      return BadInputException.at(name, line, problem);
+    }
+
+    private boolean isData() {
+      int filled = 0;
+      boolean repeatsHeader = true;
+      for (int i = 0; i < cells.length; i++) {
+        filled += cells[i].isEmpty() ? 0 : 1;
+        repeatsHeader =
+            repeatsHeader && key(cells[i]).equals(i < header.size() ? header.get(i) : "");
+      }
+      boolean comment = filled == 1 && cells[0].startsWith("#");
+      return filled > 0 && !comment && !(repeatsHeader && cells.length >= header.size());
+    }
+
+    private void checkWidth() {
+      for (int i = header.size(); i < cells.length; i++) {
+        if (!cells[i].isEmpty()) {
+          throw problem(
+              "the row has more cells than the header. Put quotation marks around a cell that"
+                  + " holds the separator, as in \"0,5\"");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package kingmaker.arena.tournament.interactive;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.Seat;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.TextLines;
+import kingmaker.arena.util.text.BoardText;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.State;
+import org.apache.commons.text.WordUtils;
+
+/** A person at the terminal. There is no clock, and a wrong move is explained and asked again. */
+final class HumanSeat implements Seat {
+  private static final int WIDTH = 79;
+  private static final String HELP =
+      """
+      Type a move, such as %s, or one of these:
+        moves   list the legal moves
+        board   draw the board again
+        auto    move at random; in a setup, place all your remaining pieces
+        resign  give up
+        quit    leave the game
+      """;
+
+  private final TextLines in;
+  private final PrintWriter out;
+  private final Random random = new Random(0);
+  private boolean placingAtRandom;
+  private String legend = "";
+
+  /** The person left a game that is not over. The message is the farewell. */
+  static final class Left extends RuntimeException {
+    Left(String farewell) {
+      super(farewell, null, false, false);
+    }
+  }
+
+  HumanSeat(TextLines in, PrintWriter out) {
+    this.in = in;
+    this.out = out;
+  }
+
+  @Override
+  public void begin(GameSpec spec, int seat) {
+    random.setSeed(spec.fixture().seeds().get(seat));
+  }
+
+  @Override
+  public Ply move(Prompt prompt) {
+    boolean placing = isPlacing(prompt);
+    placingAtRandom &= placing;
+    if (placingAtRandom) {
+      return new Ply(anyMove(prompt), 0, null);
+    }
+    draw(prompt.state());
+    if (prompt.id() == 1) {
+      say("Type a move, such as " + prompt.legal().get(0) + ". \"help\" lists the commands.");
+      if (placing) {
+        say("\"auto\" places all your remaining pieces at random.");
+      }
+    }
+    Optional<String> move = Optional.empty();
+    while (move.isEmpty()) {
+      String typed = ask();
+      if (!typed.isEmpty()) {
+        move = TypedMoves.meant(typed, prompt.legal()).or(() -> obey(typed, prompt));
+      }
+    }
+    return new Ply(move.get(), 0, null);
+  }
+
+  @Override
+  public void end(List<String> news, Outcome outcome) {}
+
+  /** Draws the board, with what its signs mean whenever that is new. */
+  void draw(State state) {
+    out.println();
+    out.print(BoardText.draw(state.board(), state.players()));
+    String signs = BoardText.legend(state.board(), state.players());
+    if (!signs.equals(legend)) {
+      legend = signs;
+      out.print(signs);
+    }
+  }
+
+  /** Carries out what is not a legal move, and returns the move if it comes to one. */
+  private Optional<String> obey(String typed, Prompt prompt) {
+    State state = prompt.state();
+    switch (typed.toLowerCase(Locale.ROOT)) {
+      case "help", "?" -> out.print(HELP.formatted(Printable.line(prompt.legal().get(0))));
+      case "moves" ->
+          out.println(WordUtils.wrap(Printable.line(String.join(" ", prompt.legal())), WIDTH));
+      case "board" -> {
+        legend = "";
+        draw(state);
+      }
+      case "auto" -> {
+        placingAtRandom = isPlacing(prompt);
+        return Optional.of(anyMove(prompt));
+      }
+      case State.RESIGN -> {
+        if (!state.play(State.RESIGN).isOver()) {
+          throw new Left("You resigned. The bots do not play on.");
+        }
+        return Optional.of(State.RESIGN);
+      }
+      case "quit", "exit" -> throw new Left(HumanGame.ABANDONED);
+      default -> {
+        String rule =
+            state.whyIllegal(TypedMoves.recased(typed, prompt.legal())).orElse("that is unclear");
+        say(Printable.excerpt(rule, 300) + ". \"moves\" lists the legal ones.");
+      }
+    }
+    return Optional.empty();
+  }
+
+  private String ask() {
+    out.print("Your move: ");
+    out.flush();
+    try {
+      String line = in.next();
+      if (line == null) {
+        out.println();
+        throw new Left(HumanGame.ABANDONED);
+      }
+      return line.strip();
+    } catch (BadInputException e) {
+      if (e.getCause() != null) {
+        throw e; // It is not this line that can't be read, but the input itself.
+      }
+      say(String.valueOf(e.getMessage()));
+      return "";
+    }
+  }
+
+  private String anyMove(Prompt prompt) {
+    return prompt.legal().get(random.nextInt(prompt.legal().size()));
+  }
+
+  /** Returns whether every legal move adds a piece to the board, as in a setup. */
+  private static boolean isPlacing(Prompt prompt) {
+    State state = prompt.state();
+    int pieces = state.board().pieces().size();
+    return prompt.legal().stream()
+        .allMatch(move -> state.play(move).board().pieces().size() > pieces);
+  }
+
+  private void say(String text) {
+    out.println(Printable.line(text));
+  }
+}

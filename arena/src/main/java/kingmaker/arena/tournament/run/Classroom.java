@@ -1,0 +1,87 @@
+package kingmaker.arena.tournament.run;
+
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What grading needs to know beside the games. It is stored as JSON under the names of these
+ * components, so they must keep them.
+ *
+ * @param handIns every entry that is not staff, whether it plays or not
+ * @param roster who should have handed in; empty if that is not known
+ */
+public record Classroom(
+    List<Staff> staff, List<HandIn> handIns, List<Threshold> thresholds, List<Student> roster) {
+  public static final Classroom NONE = new Classroom(List.of(), List.of(), List.of(), List.of());
+
+  private static final Gson GSON =
+      new GsonBuilder()
+          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+          .create();
+
+  /**
+   * A bot that students are measured against.
+   *
+   * @param hidden whether its name and games are kept from all but the grade sheet
+   * @param onClock whether it is known to be stronger on a faster machine
+   */
+  public record Staff(String name, boolean hidden, boolean onClock) {}
+
+  /**
+   * A student's entry. A text that does not apply is empty.
+   *
+   * @param upload its name in the folder of submissions
+   * @param summary how it runs
+   * @param problem why it does not play. Only the first line is fit for others to see.
+   * @param copyOf the starter or sample that it adds nothing to
+   */
+  public record HandIn(String name, String upload, String summary, String problem, String copyOf) {
+    public boolean plays() {
+      return problem.isEmpty();
+    }
+
+    /** Returns the problem without a build's output. */
+    public String briefProblem() {
+      return problem.lines().findFirst().orElse("").replaceFirst("[:.]$", "");
+    }
+  }
+
+  /** A score of at least {@code percent} against a staff bot earns {@code points}. */
+  public record Threshold(String against, BigDecimal percent, BigDecimal points) {}
+
+  /** A row of the roster. {@code aliases} are the names that the student's entry may go by. */
+  public record Student(String name, String id, List<String> aliases) {}
+
+  public Classroom {
+    staff = List.copyOf(staff);
+    handIns = List.copyOf(handIns);
+    thresholds = List.copyOf(thresholds);
+    roster = List.copyOf(roster);
+  }
+
+  public Set<String> hidden() {
+    return staff.stream().filter(Staff::hidden).map(Staff::name).collect(Collectors.toSet());
+  }
+
+  public List<HandIn> broken() {
+    return handIns.stream().filter(handIn -> !handIn.plays()).toList();
+  }
+
+  public Classroom withRoster(List<Student> students) {
+    return new Classroom(staff, handIns, thresholds, students);
+  }
+
+  static Classroom of(JsonElement json) {
+    return GSON.fromJson(json, Classroom.class);
+  }
+
+  JsonElement toJson() {
+    return GSON.toJsonTree(this);
+  }
+}

@@ -1,0 +1,29 @@
+package kingmaker.arena.tournament.run;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.match.records.Player;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
+
+/**
+ * A bot as it is entered.
+ *
+ * @param freshProcess whether it is launched anew for each game
+ * @param fingerprint its games are played again when this changes
+ */
+public record Entry(String name, BotSource source, boolean freshProcess, String fingerprint) {
+  public Entry(String name, BotSource source, boolean freshProcess) {
+    this(name, source, freshProcess, source.fingerprint());
+  }
+
+  /** See {@link BotSource#equipped}. */
+  public Entry equipped(Rules rules, Supplier<Optional<Table>> table) {
+    return new Entry(name, source.equipped(rules, table), freshProcess, fingerprint);
+  }
+
+  public Player player() {
+    return new Player(name, fingerprint);
+  }
+}

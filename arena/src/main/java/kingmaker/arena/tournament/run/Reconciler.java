@@ -1,0 +1,125 @@
+package kingmaker.arena.tournament.run;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.store.Edition;
+import kingmaker.arena.tournament.format.Format;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.text.Words;
+
+/**
+ * Brings what is stored under a tournament's name in line with what is now asked for, in one
+ * transaction: it extends the tournament, supersedes outdated games, or refuses.
+ */
+final class Reconciler {
+  private static final String WAY_OUT =
+      "Undo that, give the tournament a new name, or run with --restart, which begins again and"
+          + " keeps the old games as superseded";
+
+  private final Database database;
+  private final Tournament asked;
+  private final List<String> notices = new ArrayList<>();
+
+  private Reconciler(Database database, Tournament asked) {
+    this.database = database;
+    this.asked = asked;
+  }
+
+  /** The caller must hold the tournament's claim. */
+  static Edition reconcile(
+      Database database,
+      Tournament asked,
+      boolean restart,
+      Set<String> replayed,
+      Consumer<String> say) {
+    Reconciler reconciler = new Reconciler(database, asked);
+    database.atomically(() -> reconciler.apply(restart, replayed));
+    reconciler.notices.forEach(say);
+    return database.tournaments().find(asked.name()).orElseThrow();
+  }
+
+  private void apply(boolean restart, Set<String> replayed) {
+    Optional<Edition> stored = database.tournaments().find(asked.name());
+    long games = stored.map(edition -> database.games(edition).totals().current()).orElse(0L);
+    Edition edition;
+    if (stored.isPresent() && games > 0 && !restart) {
+      edition = stored.get();
+      refuseChanges(edition, replayed);
+      supersedeOutdated(edition, replayed);
+    } else {
+      edition =
+          database
+              .tournaments()
+              .begin(asked.name(), asked.terms().conditions(), asked.terms().toJson());
+      if (games > 0) {
+        notices.add("Restarting: " + Words.count(games, "earlier game") + " kept as superseded.");
+      }
+    }
+    database.tournaments().update(edition, asked.plan().toJson(), asked.roster());
+  }
+
+  private void refuseChanges(Edition edition, Set<String> replayed) {
+    List<String> changes = new ArrayList<>(asked.terms().changesFrom(Terms.of(edition)));
+    Format was = Plan.of(edition).format();
+    Format now = asked.plan().format();
+    if (!was.name().equals(now.name())) {
+      changes.add("format was " + was.name() + " and is now " + now.name());
+    } else if (now.followsResults()) {
+      now.objectionToChangeFrom(was).ifPresent(changes::add);
+      if (!replayed.isEmpty() || !edition.roster().equals(asked.roster())) {
+        changes.add(
+            "in a "
+                + now.name()
+                + " that has begun, no bot can be changed, added, taken out, moved or replayed");
+      }
+      if (!Objects.equals(Plan.of(edition).scoring().points(), asked.plan().scoring().points())) {
+        changes.add("[points] has changed, by which its earlier rounds were decided");
+      }
+    }
+    if (!changes.isEmpty()) {
+      throw new BadInputException(
+          "\"%s\" already has games, and %s.\n%s"
+              .formatted(asked.name(), String.join("; ", changes), WAY_OUT));
+    }
+  }
+
+  private void supersedeOutdated(Edition edition, Set<String> replayed) {
+    if (replayed.isEmpty() && edition.roster().equals(asked.roster())) {
+      return;
+    }
+    if (!Set.copyOf(edition.names()).equals(Set.copyOf(asked.field().names()))) {
+      asked.plan().format().remarkOnNewField().ifPresent(notices::add);
+    }
+    Map<String, Player> current = new HashMap<>();
+    asked.roster().forEach(bot -> current.put(bot.name(), bot));
+    Map<String, Integer> counts =
+        database
+            .games(edition)
+            .supersedeGamesOf(
+                bot ->
+                    replayed.contains(bot.name())
+                        || !current.getOrDefault(bot.name(), bot).equals(bot));
+    new TreeMap<>(counts)
+        .forEach(
+            (name, count) ->
+                notices.add(
+                    "%s %s: replaying its %s. The old ones are kept as superseded."
+                        .formatted(
+                            name,
+                            replayed.contains(name) ? "is to be replayed" : "has changed",
+                            Words.count(count, "game"))));
+    edition.names().stream()
+        .filter(name -> !current.containsKey(name))
+        .forEach(
+            name -> notices.add(name + " was taken out: its games are kept, but no longer count."));
+  }
+}

@@ -1,0 +1,59 @@
+package kingmaker.arena.tournament.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.referee.Venue;
+import kingmaker.arena.tournament.format.Field;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.State;
+import kingmaker.sdk.perfect.Table;
+
+/**
+ * A tournament as the user asks for it, checked and with every default filled in.
+ *
+ * @param concurrency how many games to play at once; if empty, as many as the cores play fairly
+ */
+public record Tournament(
+    String name,
+    Rules rules,
+    Terms terms,
+    Plan plan,
+    List<Entry> entries,
+    Venue.Settings settings,
+    OptionalInt concurrency) {
+
+  public List<Player> roster() {
+    return entries.stream().map(Entry::player).toList();
+  }
+
+  public Field field() {
+    return new Field(entries.stream().map(Entry::name).toList(), rules.players(), terms.seed());
+  }
+
+  /** Returns the number of games, or the most there can be in a format that follows results. */
+  public long games() {
+    return plan.format().blocks(field()) * rules.players();
+  }
+
+  /** Returns the tournament with this table given to the bots that play from one. */
+  public Tournament equipped(Optional<Table> table) {
+    List<Entry> equipped = entries.stream().map(bot -> bot.equipped(rules, () -> table)).toList();
+    return new Tournament(name, rules, terms, plan, equipped, settings, concurrency);
+  }
+
+  State start() {
+    return rules.parse(terms.conditions().start());
+  }
+
+  Tournament withTerms(Terms stored) {
+    Rules same =
+        new Rules(
+            rules.game(),
+            stored.conditions().variant(),
+            stored.conditions().players(),
+            stored.conditions().options());
+    return new Tournament(name, same, stored, plan, entries, settings, concurrency);
+  }
+}

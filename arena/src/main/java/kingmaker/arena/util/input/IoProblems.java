@@ -1,0 +1,32 @@
+package kingmaker.arena.util.input;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Objects;
+
+/** Words for I/O failures, whose own message is often just a path. */
+public final class IoProblems {
+  private IoProblems() {}
+
+  public static String describe(IOException problem) {
+    if (problem instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (problem instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (problem instanceof FileAlreadyExistsException) {
+      return "a file of that name exists already";
+    }
+    if (problem instanceof NotDirectoryException) {
+      return "it is not a folder";
+    }
+    String reason =
+        problem instanceof FileSystemException onFile ? onFile.getReason() : problem.getMessage();
+    return Objects.requireNonNullElse(reason, problem.getClass().getSimpleName());
+  }
+}
