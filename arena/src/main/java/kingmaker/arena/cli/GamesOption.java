@@ -3,6 +3,7 @@ package kingmaker.arena.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kingmaker.arena.match.games.GameJars;
 import kingmaker.sdk.game.Games;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

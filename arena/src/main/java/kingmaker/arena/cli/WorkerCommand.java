@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.cluster.worker.Worker;
+import kingmaker.arena.match.games.GameJars;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import kingmaker.arena.ExampleGame;
+import kingmaker.arena.testing.ExampleGame;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.testing.GameContract;
 import org.junit.jupiter.api.BeforeAll;

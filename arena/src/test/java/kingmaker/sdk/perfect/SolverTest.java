@@ -11,7 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import kingmaker.arena.SmallTables;
+import kingmaker.arena.testing.SmallTables;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.game.valley.SmallValley;

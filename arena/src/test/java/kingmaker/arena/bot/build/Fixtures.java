@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import kingmaker.arena.Needs;
+import kingmaker.arena.testing.Needs;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 

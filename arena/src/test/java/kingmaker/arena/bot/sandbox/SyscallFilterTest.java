@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import kingmaker.arena.Needs;
 import kingmaker.arena.bot.sandbox.SyscallFilter.Call;
 import kingmaker.arena.bot.sandbox.SyscallFilter.Processor;
+import kingmaker.arena.testing.Needs;
 import org.junit.jupiter.api.Test;
 
 class SyscallFilterTest {

@@ -38,9 +38,10 @@ class SnapshotsTest {
 
   @Test
   void theSameFilesAreOneSnapshotHoweverTheyWerePacked() throws Exception {
-    Snapshot plain = take(Packs.folder(dir.resolve("a"), "bot.py", CODE, "caf\u00e9 1.txt", "x"));
+    Snapshot plain =
+        take(TestArchives.folder(dir.resolve("a"), "bot.py", CODE, "caf\u00e9 1.txt", "x"));
     byte[] mac =
-        Packs.zip(
+        TestArchives.zip(
             "My Bot/bot.py",
             CODE,
             "My Bot/cafe\u0301 1.txt",
@@ -54,7 +55,7 @@ class SnapshotsTest {
             "report.pdf",
             "?");
     byte[] windows =
-        Packs.zip(
+        TestArchives.zip(
             "IBM437",
             e -> e.setTime(0),
             "a\\b\\caf\u00e9 1.txt",
@@ -62,16 +63,16 @@ class SnapshotsTest {
             "a\\b\\bot.py",
             "\uFEFF" + CODE.replace("\n", "\r\n"));
     byte[] tar =
-        Packs.tarGz(
+        TestArchives.tarGz(
             '0', "./bot.py", CODE, "./.git/big", "x".repeat(300_000), "./caf\u00e9 1.txt", "x");
-    Path moodle = Packs.folder(dir.resolve("b"), "onlinetext.html", "Here it is");
+    Path moodle = TestArchives.folder(dir.resolve("b"), "onlinetext.html", "Here it is");
     Files.write(moodle.resolve("final.zip"), mac);
 
     assertThat(List.of(take(mac), take(windows), take(tar), take(moodle)))
         .extracting(Snapshot::key)
         .containsOnly(plain.key());
     assertThat(files(plain)).containsExactly("bot.py", "bot.toml", "caf\u00e9 1.txt");
-    assertThat(take(Packs.zip("bot.py", CODE, "caf\u00e9 1.txt", "y")).key())
+    assertThat(take(TestArchives.zip("bot.py", CODE, "caf\u00e9 1.txt", "y")).key())
         .isNotEqualTo(plain.key());
   }
 
@@ -79,7 +80,7 @@ class SnapshotsTest {
   void aScriptFromWindowsCanBeRunAndDataIsLeftAlone() throws Exception {
     Snapshot bot =
         take(
-            Packs.zip(
+            TestArchives.zip(
                 "Bot.toml.txt",
                 "command = './go'\r\n",
                 "go",
@@ -94,7 +95,7 @@ class SnapshotsTest {
   void aBuildRecordAndPrebuiltOutputAreDropped() throws Exception {
     Snapshot bot =
         take(
-            Packs.zip(
+            TestArchives.zip(
                 "bot.toml",
                 "build = 'make'\ncommand = './bot'",
                 "bot.c",
@@ -126,7 +127,7 @@ class SnapshotsTest {
         "bot.toml=language = 'c';x.c=int main(;plot.py=x | c, x.c"
       })
   void theMainFileIsFoundWhereItIsPlain(String files, String summary) throws Exception {
-    assertThat(take(Packs.zip(pairs(files))).summary()).isEqualTo(summary);
+    assertThat(take(TestArchives.zip(pairs(files))).summary()).isEqualTo(summary);
   }
 
   @ParameterizedTest
@@ -157,18 +158,19 @@ class SnapshotsTest {
         "C:\\bot.py=x | leads out"
       })
   void aBrokenHandInIsRefusedWithItsReason(String files, String reason) throws Exception {
-    assertRefused(Packs.zip(pairs(files)), reason);
-    assertRefused(Packs.tarGz('0', pairs(files)), reason);
+    assertRefused(TestArchives.zip(pairs(files)), reason);
+    assertRefused(TestArchives.tarGz('0', pairs(files)), reason);
     assertThat(dir.resolve("bot.py")).doesNotExist();
   }
 
   @Test
   void linksAreRefusedExceptAmongClutter() throws Exception {
-    assertRefused(Packs.zip("UTF-8", e -> e.setUnixMode(0120777), "bot.py", "other"), "is a link");
+    assertRefused(
+        TestArchives.zip("UTF-8", e -> e.setUnixMode(0120777), "bot.py", "other"), "is a link");
     for (char kind : "1236".toCharArray()) {
-      assertRefused(Packs.tarGz(kind, "bot.py", ""), "is a link or a special file");
+      assertRefused(TestArchives.tarGz(kind, "bot.py", ""), "is a link or a special file");
     }
-    Path folder = Packs.folder(dir.resolve("a"), "bot.py", CODE, "venv/x", "");
+    Path folder = TestArchives.folder(dir.resolve("a"), "bot.py", CODE, "venv/x", "");
     Files.createSymbolicLink(folder.resolve("venv/python"), folder);
     assertThat(files(take(folder))).containsExactly("bot.py", "bot.toml");
     Path link = Files.createSymbolicLink(dir.resolve("b"), folder);
@@ -179,19 +181,21 @@ class SnapshotsTest {
 
   @Test
   void limitsHold() throws Exception {
-    assertRefused(Packs.zip("bot.py", " ".repeat(Bundle.MAX_BYTES + 1)), "64 MiB");
-    assertRefused(Packs.zip(many("f", Bundle.MAX_FILES + 1)), "2,000 files");
-    assertRefused(Packs.zip(many(".git/", Bundle.MAX_ENTRIES + 1)), "20,000 entries");
-    assertRefused(Packs.zip("x".repeat(300) + ".py", ""), "too long");
-    assertRefused(Packs.tarGz('L', "long name", "x".repeat(200_000), "bot.py", ""), "damaged");
-    assertRefused(Packs.zip("bot.toml", "games = " + "[".repeat(17)), "16 opening brackets");
-    assertRefused(Packs.zip("bot.toml", "games = [" + "\n".repeat(101)), "100 lines");
+    assertRefused(TestArchives.zip("bot.py", " ".repeat(Bundle.MAX_BYTES + 1)), "64 MiB");
+    assertRefused(TestArchives.zip(many("f", Bundle.MAX_FILES + 1)), "2,000 files");
+    assertRefused(TestArchives.zip(many(".git/", Bundle.MAX_ENTRIES + 1)), "20,000 entries");
+    assertRefused(TestArchives.zip("x".repeat(300) + ".py", ""), "too long");
+    assertRefused(
+        TestArchives.tarGz('L', "long name", "x".repeat(200_000), "bot.py", ""), "damaged");
+    assertRefused(TestArchives.zip("bot.toml", "games = " + "[".repeat(17)), "16 opening brackets");
+    assertRefused(TestArchives.zip("bot.toml", "games = [" + "\n".repeat(101)), "100 lines");
   }
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 3, 5, 7, 9})
   void anArchiveThatWasCutShortIsRefused(int tenths) throws Exception {
-    for (byte[] whole : List.of(Packs.zip("bot.py", CODE), Packs.tarGz('0', "bot.py", CODE))) {
+    for (byte[] whole :
+        List.of(TestArchives.zip("bot.py", CODE), TestArchives.tarGz('0', "bot.py", CODE))) {
       assertRefused(Arrays.copyOf(whole, whole.length * tenths / 10), "pack it again");
     }
   }
@@ -199,11 +203,11 @@ class SnapshotsTest {
   @Test
   void aBotTomlChoosesNoNameAndHidesNoFile() throws Exception {
     String toml = "name = 'greedy'\nignore = ['*']\nauthor = 'me'\nmain = \"it's.py\"";
-    Snapshot bot = take(Packs.zip("bot.toml", toml, "it's.py", CODE));
+    Snapshot bot = take(TestArchives.zip("bot.toml", toml, "it's.py", CODE));
     assertThat(bot.dir().resolve("bot.toml"))
         .hasContent("language = \"python\"\nmain = \"it's.py\"");
     Files.writeString(bot.dir().resolve("bot.toml"), toml);
-    assertRefused(Packs.zip("bot.toml", toml, "it's.py", CODE), "changed bot.toml");
+    assertRefused(TestArchives.zip("bot.toml", toml, "it's.py", CODE), "changed bot.toml");
   }
 
   @ParameterizedTest
@@ -213,14 +217,16 @@ class SnapshotsTest {
     Snapshot whole = take(dir.resolve("whole"));
     String code = Files.readString(dir.resolve("whole").resolve(starter.mainFile()));
     String comment = starter == Starter.PYTHON ? "# by me\n" : "// by me\n";
-    Snapshot alone = take(Packs.zip(starter.mainFile(), comment + code.replace("MyBot", "Mine")));
+    Snapshot alone =
+        take(TestArchives.zip(starter.mainFile(), comment + code.replace("MyBot", "Mine")));
 
     assertThat(files(alone).stream().filter(FileNames::isSource))
         .hasSameSizeAs(files(whole).stream().filter(FileNames::isSource).toList());
     assertThat(alone.copyOf())
         .isEqualTo(whole.copyOf())
         .contains("the " + starter.language().id() + " starter");
-    assertThat(take(Packs.zip(starter.mainFile(), code + "\nimprove();")).copyOf()).isEmpty();
+    assertThat(take(TestArchives.zip(starter.mainFile(), code + "\nimprove();")).copyOf())
+        .isEmpty();
   }
 
   @Test
@@ -230,14 +236,16 @@ class SnapshotsTest {
             .replace("package kingmaker.samples;", "");
     String launcher =
         "class Main { public static void main(String[] a) { run(new GreedyBot()); } }";
-    assertThat(take(Packs.zip("Main.java", launcher, "GreedyBot.java", greedy)).copyOf())
+    assertThat(take(TestArchives.zip("Main.java", launcher, "GreedyBot.java", greedy)).copyOf())
         .contains("the greedy sample");
     assertThat(
-            take(Packs.zip("Main.java", launcher, "GreedyBot.java", greedy + "class Idea {}"))
+            take(TestArchives.zip(
+                    "Main.java", launcher, "GreedyBot.java", greedy + "class Idea {}"))
                 .copyOf())
         .isEmpty();
     assertThat(
-            take(Packs.zip("bot.toml", "command = 'java kingmaker.samples.Samples mcts'")).copyOf())
+            take(TestArchives.zip("bot.toml", "command = 'java kingmaker.samples.Samples mcts'"))
+                .copyOf())
         .contains("a sample bot");
   }
 
@@ -245,15 +253,15 @@ class SnapshotsTest {
   void aHeapOfAccentsIsNotSearchedOrComposedWhole() throws Exception {
     String heap = "a" + "\u0301".repeat(20_000);
     assertThat(Source.of("A.java", heap.getBytes(StandardCharsets.UTF_8)).text()).hasSize(9);
-    assertRefused(Packs.zip("bot.py", CODE, ".git/" + heap, ""), "too long");
+    assertRefused(TestArchives.zip("bot.py", CODE, ".git/" + heap, ""), "too long");
   }
 
   @Test
   void arenasShareASnapshotAndClearWhatAKilledOneLeft() throws Exception {
-    Path left = Packs.folder(dir.resolve("snapshots/draft-1"), "half.py", "");
+    Path left = TestArchives.folder(dir.resolve("snapshots/draft-1"), "half.py", "");
     Files.setLastModifiedTime(left, FileTime.fromMillis(0));
-    Path folder = Packs.folder(dir.resolve("a"), "bot.py", CODE);
-    Files.write(folder.resolve("data.zip"), Packs.zip("weights", "1"));
+    Path folder = TestArchives.folder(dir.resolve("a"), "bot.py", CODE);
+    Files.write(folder.resolve("data.zip"), TestArchives.zip("weights", "1"));
     Callable<Snapshot> arena = () -> new Snapshots(dir.resolve("snapshots")).take(folder, "a");
     var pool = Executors.newFixedThreadPool(4);
     for (var taken : pool.invokeAll(Collections.nCopies(4, arena))) {

@@ -17,7 +17,7 @@ class SubmissionsTest {
 
   @Test
   void withoutAPatternEachUploadIsAStudent() throws IOException {
-    Packs.folder(
+    TestArchives.folder(
         dir.resolve("in"),
         "e\u0301 owl.py",
         "1",
@@ -33,7 +33,7 @@ class SubmissionsTest {
         "5",
         "odd.rar",
         "6");
-    Files.write(dir.resolve("in/twin.tar.gz"), Packs.tarGz('0', "bot.py", "3"));
+    Files.write(dir.resolve("in/twin.tar.gz"), TestArchives.tarGz('0', "bot.py", "3"));
     assertThat(read(UploadPattern.NONE))
         .containsExactly(
             "odd: there is no bot",
@@ -45,7 +45,7 @@ class SubmissionsTest {
 
   @Test
   void theHighestAttemptCountsWhateverTheFileTimes() throws IOException {
-    Packs.folder(
+    TestArchives.folder(
         dir.resolve("in"),
         "owl_1_9_bot.py",
         "old",
@@ -67,16 +67,17 @@ class SubmissionsTest {
 
   @Test
   void canvasHandsOverEachFileUnderAnotherName() throws IOException {
-    Packs.folder(dir.resolve("in"), "owl_1_20_bot-2.py", "import util", "owl_1_21_util-1.py", "");
+    TestArchives.folder(
+        dir.resolve("in"), "owl_1_20_bot-2.py", "import util", "owl_1_21_util-1.py", "");
     assertThat(read(documented("Canvas, one download"))).containsExactly("owl = import util");
   }
 
   @Test
   void moodleHasAFolderForEachStudent() throws IOException {
-    Packs.folder(
+    TestArchives.folder(
         dir.resolve("in"), "Night Owl_77_assignsubmission_onlinetext_/onlinetext.html", "");
-    Path folder = Packs.folder(dir.resolve("in/Night Owl_77_assignsubmission_file_"));
-    Files.write(folder.resolve("my bot.zip"), Packs.zip("top/bot.py", "1"));
+    Path folder = TestArchives.folder(dir.resolve("in/Night Owl_77_assignsubmission_file_"));
+    Files.write(folder.resolve("my bot.zip"), TestArchives.zip("top/bot.py", "1"));
     assertThat(read(documented("Moodle"))).containsExactly("Night Owl = 1");
   }
 
@@ -84,7 +85,7 @@ class SubmissionsTest {
   void blackboardDatesEachAttemptAndAddsAReceipt() throws IOException {
     String first = "Homework 1_n.owl_attempt_2026-09-30-23-59-01";
     String last = "Homework 1_n.owl_attempt_2026-10-01-08-00-00";
-    Packs.folder(
+    TestArchives.folder(
         dir.resolve("in"),
         first + ".txt",
         "",
@@ -101,7 +102,7 @@ class SubmissionsTest {
 
   @Test
   void aFilesOwnNameCannotPassForAClassmatesAttempt() throws IOException {
-    Packs.folder(
+    TestArchives.folder(
         dir.resolve("in"),
         "Task_1_fox_attempt_2026-10-01-08-00-00_bot.py",
         "honest",

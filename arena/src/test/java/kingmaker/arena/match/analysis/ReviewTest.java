@@ -1,6 +1,6 @@
 package kingmaker.arena.match.analysis;
 
-import static kingmaker.arena.SmallTables.RULES;
+import static kingmaker.arena.testing.SmallTables.RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
-import kingmaker.arena.SmallTables;
 import kingmaker.arena.match.analysis.Step.Mark;
 import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Forfeit;
@@ -18,6 +17,7 @@ import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.records.Rulings;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.report.site.Playouts;
+import kingmaker.arena.testing.SmallTables;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.State;
@@ -40,7 +40,7 @@ class ReviewTest {
     List<String> marks = new ArrayList<>();
     for (GameRecord game : GAMES) {
       Review review = review(game);
-      for (Truth truth : Truth.of(game)) {
+      for (BruteForceSolver truth : BruteForceSolver.of(game)) {
         Step step = review.steps().get(truth.number() - 1);
         assertThat(List.of(step.mark().toString(), step.critical(), step.before(), step.after()))
             .as("%s", truth)
@@ -64,8 +64,8 @@ class ReviewTest {
 
   @Test
   void aBotsSumsAreThoseOfItsMovesInAnyOrder() {
-    List<Truth> moves = Truth.of(GAMES, "bot0");
-    List<Truth> blunders = moves.stream().filter(Truth::blunder).toList();
+    List<BruteForceSolver> moves = BruteForceSolver.of(GAMES, "bot0");
+    List<BruteForceSolver> blunders = moves.stream().filter(BruteForceSolver::blunder).toList();
     List<Integer> missed =
         blunders.stream().map(move -> move.best().plies()).filter(n -> n > 0).sorted().toList();
 
@@ -73,7 +73,7 @@ class ReviewTest {
 
     assertThat(bot.moves()).isEqualTo(moves.size());
     assertThat(bot.best()).isEqualTo(moves.stream().filter(m -> m.mark().equals("best")).count());
-    assertThat(bot.label()).isEqualTo(Truth.percent(moves) + "%");
+    assertThat(bot.label()).isEqualTo(BruteForceSolver.percent(moves) + "%");
     assertThat(bot.drawsToLosses()).isEqualTo(blunders.size() - missed.size());
     assertThat(bot.winsToDraws())
         .isEqualTo(blunders.stream().filter(move -> move.kept().equals(Value.DRAW)).count());
@@ -136,8 +136,8 @@ class ReviewTest {
     List<GameRecord> late =
         GAMES.stream()
             .filter(game -> game.outcome().reason().equals(Outcome.MOVE_LIMIT))
-            .filter(game -> Truth.of(game).get(78).kept().result() == Value.Result.LOSS)
-            .filter(game -> Truth.of(game).get(79).kept().result() == Value.Result.LOSS)
+            .filter(game -> BruteForceSolver.of(game).get(78).kept().result() == Value.Result.LOSS)
+            .filter(game -> BruteForceSolver.of(game).get(79).kept().result() == Value.Result.LOSS)
             .toList();
 
     assertThat(late)

@@ -9,13 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import kingmaker.arena.TestBots;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.testing.TestBots;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,16 +42,18 @@ class AbandonTest {
     Path turns = dir.resolve(name);
     List<Contestant> bots =
         List.of(
-            Arena.bot("held", TestBots.scripted("gate=" + dir.resolve("gate"), "turns=" + turns)),
-            Arena.bot("steady", TestBots.steady()));
+            RefereeFixture.bot(
+                "held", TestBots.scripted("gate=" + dir.resolve("gate"), "turns=" + turns)),
+            RefereeFixture.bot("steady", TestBots.steady()));
     GameSpec spec =
         new GameSpec(
             new Fixture("", 1, 1, 1, bots.stream().map(Contestant::player).toList(), List.of(1, 2)),
-            Conditions.of(Arena.VALLEY, 4, TimeControl.perMove(200_000)),
+            Conditions.of(RefereeFixture.VALLEY, 4, TimeControl.perMove(200_000)),
             List.of());
     CompletableFuture<PlayedGame> game =
         CompletableFuture.supplyAsync(
-            () -> table.play(spec, Arena.VALLEY.start(), bots), work -> Threads.daemon(name, work));
+            () -> table.play(spec, RefereeFixture.VALLEY.start(), bots),
+            work -> Threads.daemon(name, work));
     await().until(() -> Files.exists(turns));
     return game;
   }

@@ -1,8 +1,8 @@
 package kingmaker.arena.match.referee;
 
-import static kingmaker.arena.TestBots.noted;
-import static kingmaker.arena.TestBots.scripted;
-import static kingmaker.arena.match.referee.Arena.bot;
+import static kingmaker.arena.match.referee.RefereeFixture.bot;
+import static kingmaker.arena.testing.TestBots.noted;
+import static kingmaker.arena.testing.TestBots.scripted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -10,11 +10,11 @@ import com.google.gson.JsonParser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import kingmaker.arena.TestBots;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.testing.TestBots;
 import kingmaker.sdk.game.State;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ProtocolTest {
   private static final String MOVE = "{\"type\":\"move\",\"id\":ID,\"move\":\"MOVE\"";
 
-  private final Arena arena = new Arena();
+  private final RefereeFixture arena = new RefereeFixture();
   private final Contestant steady = bot("steady", TestBots.steady());
   @TempDir Path dir;
 

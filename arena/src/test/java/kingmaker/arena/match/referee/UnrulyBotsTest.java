@@ -1,20 +1,20 @@
 package kingmaker.arena.match.referee;
 
-import static kingmaker.arena.match.referee.Arena.bot;
+import static kingmaker.arena.match.referee.RefereeFixture.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.util.List;
-import kingmaker.arena.TestBots;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.testing.TestBots;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class UnrulyBotsTest {
-  private final Arena arena = new Arena();
+  private final RefereeFixture arena = new RefereeFixture();
   private final Contestant steady = bot("steady", TestBots.steady());
 
   @AfterEach

@@ -9,7 +9,7 @@ import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.GameFilter;
 import org.junit.jupiter.api.Test;
 
-class AccessTest extends World {
+class AccessTest extends CompetitionFixture {
   @Test
   void aMembersOnlyCompetitionLooksLikeNoneToOthers() {
     Competition open = create("title=Open", "public=on");

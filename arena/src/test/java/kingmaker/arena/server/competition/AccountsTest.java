@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import kingmaker.arena.store.Backup;
 import org.junit.jupiter.api.Test;
 
-class AccountsTest extends World {
+class AccountsTest extends CompetitionFixture {
   private Session logIn(String name, String password, String address) {
     return contest.accounts().logIn(name, password, address);
   }

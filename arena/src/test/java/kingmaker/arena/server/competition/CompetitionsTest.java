@@ -17,7 +17,7 @@ import kingmaker.arena.tournament.run.Terms;
 import kingmaker.arena.tournament.run.Tournament;
 import org.junit.jupiter.api.Test;
 
-class CompetitionsTest extends World {
+class CompetitionsTest extends CompetitionFixture {
   private Competition update(Competition competition, String... changes) {
     return contest.competitions().update(organiser, competition, form(changes));
   }

@@ -26,7 +26,7 @@ import kingmaker.arena.tournament.run.ThisMachine;
 import kingmaker.arena.tournament.run.Tournament;
 import org.junit.jupiter.api.Test;
 
-class GradesTest extends World {
+class GradesTest extends CompetitionFixture {
   private static final String[] GRADED = {
     "move_ms=20000", "grading_rounds=1", "staff.1.sample=random",
     "grade.0.against=random", "grade.0.percent=100", "grade.0.points=7,5",

@@ -10,15 +10,15 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import kingmaker.arena.TestPostgres;
 import kingmaker.arena.store.Backup;
 import kingmaker.arena.store.CompetitionTable;
 import kingmaker.arena.store.Copier;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.testing.TestPostgres;
 import org.junit.jupiter.api.Test;
 
-class RestoreTest extends World {
+class RestoreTest extends CompetitionFixture {
   private static String query(Path database, String sql) throws SQLException {
     try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database);
         Statement statement = connection.createStatement();

@@ -16,7 +16,7 @@ import kingmaker.arena.store.Version;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class VersionsTest extends World {
+class VersionsTest extends CompetitionFixture {
   private Competition cup;
   private Actor ada;
   private long teamId;

@@ -100,7 +100,7 @@ class MatchmakerTest {
 
   @Test
   void theWaitForABotThatHangsIsChargedToItAlone() {
-    Rules rules = Contests.VALLEY;
+    Rules rules = LadderFixture.VALLEY;
     List<Player> seated = List.of(new Player("prompt", "1"), new Player("hangs", "1"));
     GameRecord game =
         new GameRecord(

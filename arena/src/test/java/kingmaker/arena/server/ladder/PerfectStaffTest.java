@@ -1,18 +1,18 @@
 package kingmaker.arena.server.ladder;
 
-import static kingmaker.arena.server.ladder.Contests.await;
-import static kingmaker.arena.server.ladder.Contests.bot;
+import static kingmaker.arena.server.ladder.LadderFixture.await;
+import static kingmaker.arena.server.ladder.LadderFixture.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import kingmaker.arena.SmallTables;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.Phase;
 import kingmaker.arena.server.competition.Refusal;
 import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.testing.SmallTables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,14 +21,14 @@ class PerfectStaffTest {
 
   @TempDir Path dir;
 
-  private Contests site() {
+  private LadderFixture site() {
     String database = dir.resolve("site.db").toString();
-    return new Contests(dir, database, SmallTables.GAMES, Optional.of(SmallTables.table()));
+    return new LadderFixture(dir, database, SmallTables.GAMES, Optional.of(SmallTables.table()));
   }
 
   @Test
   void itPlaysTheLadderAndTheFinalFromATableThatNoTeamSees() {
-    try (Contests site = site()) {
+    try (LadderFixture site = site()) {
       Competition cup =
           site.create("game=" + SmallTables.ID, PERFECT, "staff.0.error_chance=0,25", "rounds=1");
       site.start(true);
@@ -48,7 +48,7 @@ class PerfectStaffTest {
 
   @Test
   void theFormSaysWhatIsWrongWithIt() {
-    try (Contests site = site()) {
+    try (LadderFixture site = site()) {
       assertThatThrownBy(() -> site.create(PERFECT))
           .isInstanceOf(Refusal.Invalid.class)
           .hasMessageContaining("kingmaker solve --game kings-valley");

@@ -11,8 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.LongStream;
-import kingmaker.arena.SmallTables;
-import kingmaker.arena.match.analysis.Truth;
+import kingmaker.arena.match.analysis.BruteForceSolver;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
@@ -22,8 +21,9 @@ import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.Setup;
 import kingmaker.arena.server.competition.Stage;
-import kingmaker.arena.server.ladder.Contests;
+import kingmaker.arena.server.ladder.LadderFixture;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.testing.SmallTables;
 import kingmaker.arena.tournament.run.OpenTournament;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -54,7 +54,9 @@ class AccuracyPagesTest {
     Competition cup = paused("Small", SmallTables.ID);
     Actor ada = site.entrant(site.code(organiser, cup), "ada");
     Version version =
-        site.contest.versions().upload(ada, cup, "bot.py", Contests.bot("pass").getBytes(UTF_8));
+        site.contest
+            .versions()
+            .upload(ada, cup, "bot.py", LadderFixture.bot("pass").getBytes(UTF_8));
     TestSite.await(() -> site.contest.backstage().version(version.id()).active());
     Player own = site.contest.backstage().version(version.id()).player();
     Client client = new Client(site);
@@ -67,7 +69,7 @@ class AccuracyPagesTest {
     assertThat(client.get(page).body()).contains("6 older games still to judge");
     games.addAll(store(cup, own, 2));
 
-    String percent = Truth.percent(Truth.of(games, own.name()));
+    String percent = BruteForceSolver.percent(BruteForceSolver.of(games, own.name()));
     assertThat(client.get(page).body())
         .contains("Accuracy " + percent + "%", "in 108 games on the ladder")
         .containsPattern("href=\"/c/small/games/ladder/\\d+#move=\\d+\"")
@@ -86,7 +88,7 @@ class AccuracyPagesTest {
                 .getAsJsonObject("analysis")
                 .getAsJsonArray("moves"))
         .map(move -> move.getAsJsonObject().get("mark").getAsString())
-        .isEqualTo(Truth.of(game).stream().map(Truth::mark).toList());
+        .isEqualTo(BruteForceSolver.of(game).stream().map(BruteForceSolver::mark).toList());
     assertThat(json("/c/covered/games/ladder/1/data").getAsJsonObject("packed").keySet())
         .contains("review");
     assertThat(json("/api/v1/competitions/full/games/ladder/1").keySet())

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.Browser;
 import kingmaker.arena.server.ladder.PersonGame;
+import kingmaker.arena.testing.Browser;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.junit.jupiter.api.AfterAll;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ClickingTest {
   private static TestSite site;
   private static Browser browser;
-  private static Person person;
+  private static BrowserUser person;
 
   @BeforeAll
   static void start(@TempDir Path dir) {
@@ -28,7 +28,7 @@ class ClickingTest {
     site.contest
         .competitions()
         .create(site.organiser(), TestSite.settings("Moon", "variant", "moon"));
-    person = new Person(browser, site);
+    person = new BrowserUser(browser, site);
     person.logIn("organiser");
   }
 

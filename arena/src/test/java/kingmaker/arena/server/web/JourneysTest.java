@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import kingmaker.arena.Browser;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.testing.Browser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -23,7 +23,7 @@ class JourneysTest {
 
   @TempDir Path dir;
   private Browser browser;
-  private Person person;
+  private BrowserUser person;
 
   @Test
   void aCompetitionRunsFromSetUpToGrades() throws IOException {
@@ -31,7 +31,7 @@ class JourneysTest {
         TestSite site = new TestSite(dir)) {
       browser = chromium;
       browser.downloadTo(dir);
-      person = new Person(browser, site);
+      person = new BrowserUser(browser, site);
       organiserSetsUp(site.contest.accounts().newSetupLink().orElseThrow());
       String code = organiserCreatesACompetition();
       String invitation = organiserInvites();

@@ -1,8 +1,8 @@
 package kingmaker.arena.tournament.format;
 
 import static java.util.stream.Collectors.toSet;
-import static kingmaker.arena.tournament.format.Simulated.field;
-import static kingmaker.arena.tournament.format.Simulated.schedule;
+import static kingmaker.arena.tournament.format.SimulatedTournament.field;
+import static kingmaker.arena.tournament.format.SimulatedTournament.schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -127,7 +127,7 @@ class FixedSchedulesTest {
             new SampledRoundRobin(endless),
             new Gauntlet(List.of("b7"), endless))) {
       assertThat(format.blocks(field)).isGreaterThan(1_000_000_000);
-      Course course = Simulated.hearing(format, field, List.of());
+      Course course = SimulatedTournament.hearing(format, field, List.of());
       assertThat(course.wave(0).orElseThrow().next().round()).isEqualTo(1);
     }
   }

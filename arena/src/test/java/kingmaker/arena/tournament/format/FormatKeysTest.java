@@ -90,6 +90,6 @@ class FormatKeysTest {
 
   private Format read(String text, int bots, int seats) throws IOException {
     Path file = Files.writeString(dir.resolve("cup.toml"), text);
-    return Formats.read(TomlSection.read(file), Simulated.field(bots, seats, 1));
+    return Formats.read(TomlSection.read(file), SimulatedTournament.field(bots, seats, 1));
   }
 }

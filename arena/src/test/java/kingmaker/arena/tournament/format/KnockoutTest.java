@@ -1,11 +1,11 @@
 package kingmaker.arena.tournament.format;
 
-import static kingmaker.arena.tournament.format.Simulated.ALL_DRAWN;
-import static kingmaker.arena.tournament.format.Simulated.EARLIER_WINS;
-import static kingmaker.arena.tournament.format.Simulated.field;
-import static kingmaker.arena.tournament.format.Simulated.hearing;
-import static kingmaker.arena.tournament.format.Simulated.luck;
-import static kingmaker.arena.tournament.format.Simulated.play;
+import static kingmaker.arena.tournament.format.SimulatedTournament.ALL_DRAWN;
+import static kingmaker.arena.tournament.format.SimulatedTournament.EARLIER_WINS;
+import static kingmaker.arena.tournament.format.SimulatedTournament.field;
+import static kingmaker.arena.tournament.format.SimulatedTournament.hearing;
+import static kingmaker.arena.tournament.format.SimulatedTournament.luck;
+import static kingmaker.arena.tournament.format.SimulatedTournament.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ class KnockoutTest {
   @Test
   void favouritesFinishInSeedOrderAndTheTopSeedsGetTheByes() {
     for (int bots = 2; bots <= 33; bots++) {
-      Simulated run = play(ONE_BLOCK, field(bots, 2, 1), EARLIER_WINS, 0);
+      SimulatedTournament run = play(ONE_BLOCK, field(bots, 2, 1), EARLIER_WINS, 0);
       List<String> names = run.field().names();
       assertThat(run.order()).isEqualTo(names);
       assertThat(run.games()).hasSize(2 * (bots - 1));
@@ -35,7 +35,7 @@ class KnockoutTest {
 
   @Test
   void endlessDrawsEndWithTheHigherSeed() {
-    Simulated run = play(new Knockout(2), field(6, 2, 1), ALL_DRAWN, 0);
+    SimulatedTournament run = play(new Knockout(2), field(6, 2, 1), ALL_DRAWN, 0);
     assertThat(run.games().size()).isEqualTo(2 * new Knockout(2).blocks(run.field()));
     assertThat(run.order()).isEqualTo(run.field().names());
     assertThat(run.course().summary())
@@ -44,10 +44,10 @@ class KnockoutTest {
 
   @Test
   void printsTheBracketWithAnUpsetInATieBreak() {
-    Simulated.Judge upset =
+    SimulatedTournament.Judge upset =
         (round, first, second) ->
             first + second == 3 && round < 3 ? 0 : Integer.signum(first - second);
-    Simulated run = play(ONE_BLOCK, field(3, 2, 1), upset, 0);
+    SimulatedTournament run = play(ONE_BLOCK, field(3, 2, 1), upset, 0);
     assertThat(String.join("\n", run.course().summary()))
         .endsWith(
             """
@@ -72,7 +72,7 @@ class KnockoutTest {
   void betterScoreGoesOnWhateverTheOrderOfArrival() {
     for (int seed = 0; seed < 40; seed++) {
       Knockout knockout = new Knockout(1 + seed % 3);
-      Simulated run = play(knockout, field(2 + seed, 2, 1), luck(seed), 1);
+      SimulatedTournament run = play(knockout, field(2 + seed, 2, 1), luck(seed), 1);
       List<BracketMatch> bracket = run.course().bracket();
       List<String> losers = new ArrayList<>();
       for (BracketMatch match : bracket.stream().filter(m -> !m.bye()).toList()) {
@@ -91,7 +91,7 @@ class KnockoutTest {
       Course resumed = hearing(knockout, run.field(), stored);
       assertThat(resumed.bracket()).isEqualTo(bracket);
       for (int wave = 0; wave < run.waves().size(); wave++) {
-        assertThat(Simulated.list(resumed.wave(wave).orElseThrow()))
+        assertThat(SimulatedTournament.list(resumed.wave(wave).orElseThrow()))
             .isEqualTo(run.waves().get(wave));
       }
     }
@@ -99,15 +99,17 @@ class KnockoutTest {
 
   @Test
   void gameIsReplayedOnlyIfNoSoundGameRestsOnIt() {
-    Result failed = Simulated.with(Simulated.game(1, 1, 0, 7, 1), Soundness.START_FAILED, 0);
-    Result tieBreak = Simulated.game(2, 2, 0, 7, 1);
-    Result ownSemiFinal = Simulated.game(2, 1, 3, 0, 1);
-    Result otherSemiFinal = Simulated.game(2, 1, 1, 2, 1);
-    Result theFinal = Simulated.game(2, 1, 1, 3, 1);
+    Result failed =
+        SimulatedTournament.with(
+            SimulatedTournament.game(1, 1, 0, 7, 1), Soundness.START_FAILED, 0);
+    Result tieBreak = SimulatedTournament.game(2, 2, 0, 7, 1);
+    Result ownSemiFinal = SimulatedTournament.game(2, 1, 3, 0, 1);
+    Result otherSemiFinal = SimulatedTournament.game(2, 1, 1, 2, 1);
+    Result theFinal = SimulatedTournament.game(2, 1, 1, 3, 1);
     for (Result later : List.of(tieBreak, ownSemiFinal, otherSemiFinal, theFinal)) {
       assertThat(hearing(ONE_BLOCK, field(8, 2, 1), List.of(failed, later)).mayReplay(failed))
           .isEqualTo(later.equals(otherSemiFinal));
-      Result unsound = Simulated.with(later, Soundness.VOID, 0);
+      Result unsound = SimulatedTournament.with(later, Soundness.VOID, 0);
       assertThat(hearing(ONE_BLOCK, field(8, 2, 1), List.of(failed, unsound)).mayReplay(failed))
           .isTrue();
     }

@@ -1,6 +1,6 @@
 package kingmaker.arena.tournament.format;
 
-import static kingmaker.arena.tournament.format.Simulated.with;
+import static kingmaker.arena.tournament.format.SimulatedTournament.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -97,13 +97,14 @@ class SprtMatchTest {
   @Test
   void capEndsItWithAdviceThatFitsItsPairs() {
     SprtMatch capped = new SprtMatch(TEST, 3);
-    Simulated run = Simulated.play(capped, FIELD, Simulated.EARLIER_WINS, 0);
+    SimulatedTournament run =
+        SimulatedTournament.play(capped, FIELD, SimulatedTournament.EARLIER_WINS, 0);
     assertThat(run.games()).hasSize(6);
     assertThat(run.course().summary())
         .contains("Stopped at the cap of 3 pairs: raise rounds to go on.");
     for (Soundness all : List.of(Soundness.SOUND, Soundness.VOID)) {
       List<Result> idle = changed(run.games(), game -> with(game, all, 7));
-      assertThat(Simulated.hearing(capped, FIELD, idle).summary())
+      assertThat(SimulatedTournament.hearing(capped, FIELD, idle).summary())
           .anyMatch(line -> line.contains(all == Soundness.VOID ? "was void" : "the same games"));
     }
   }
@@ -124,7 +125,8 @@ class SprtMatchTest {
     for (int game = 0; game < 2 * pairs; game++) {
       int first = game % 2;
       boolean firstWins = (random.nextDouble() < chanceToWin) == (first == 0);
-      games.add(Simulated.game(game + 1, game / 2 + 1, first, 1 - first, firstWins ? 1 : -1));
+      games.add(
+          SimulatedTournament.game(game + 1, game / 2 + 1, first, 1 - first, firstWins ? 1 : -1));
     }
     return games;
   }
@@ -134,7 +136,7 @@ class SprtMatchTest {
   }
 
   private static Course hearing(List<Result> games) {
-    return Simulated.hearing(new SprtMatch(TEST, 1000), FIELD, games);
+    return SimulatedTournament.hearing(new SprtMatch(TEST, 1000), FIELD, games);
   }
 
   private static JsonObject sprt(Course course) {

@@ -1,9 +1,9 @@
 package kingmaker.arena.tournament.format;
 
-import static kingmaker.arena.tournament.format.Simulated.EARLIER_WINS;
-import static kingmaker.arena.tournament.format.Simulated.field;
-import static kingmaker.arena.tournament.format.Simulated.luck;
-import static kingmaker.arena.tournament.format.Simulated.play;
+import static kingmaker.arena.tournament.format.SimulatedTournament.EARLIER_WINS;
+import static kingmaker.arena.tournament.format.SimulatedTournament.field;
+import static kingmaker.arena.tournament.format.SimulatedTournament.luck;
+import static kingmaker.arena.tournament.format.SimulatedTournament.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ class SwissTest {
   void noPairMeetsTwiceUntilAllHaveMet(int bots) {
     for (int seed = 0; seed < (bots > 20 ? 1 : 12); seed++) {
       Swiss swiss = new Swiss(bots - 1 + bots % 2);
-      Simulated run = play(swiss, field(bots, 2, seed), luck(seed), 0);
+      SimulatedTournament run = play(swiss, field(bots, 2, seed), luck(seed), 0);
       assertThat(pairsMet(run.waves())).isEqualTo(bots * (bots - 1) / 2);
       assertThat(run.games().size()).isEqualTo(2 * swiss.blocks(run.field()));
     }
@@ -38,14 +38,14 @@ class SwissTest {
   @Test
   void bigFieldRepeatsNothingInItsUsualRounds() {
     Field field = field(501, 2, 1);
-    Simulated run = play(new Swiss(Swiss.defaultRounds(field)), field, luck(1), 0);
+    SimulatedTournament run = play(new Swiss(Swiss.defaultRounds(field)), field, luck(1), 0);
     assertThat(pairsMet(run.waves())).isEqualTo(11 * 250);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {3, 7, 67})
   void everyBotPlaysOnceARoundAndByesGoRoundEvenWhenPairingsMustRepeat(int bots) {
-    Simulated run = play(new Swiss(2 * bots + 1), field(bots, 2, 1), luck(bots), 0);
+    SimulatedTournament run = play(new Swiss(2 * bots + 1), field(bots, 2, 1), luck(bots), 0);
     int[] byes = new int[bots];
     for (List<Pairing> round : run.waves()) {
       Set<Integer> idle = new HashSet<>(IntStream.range(0, bots).boxed().toList());
@@ -60,7 +60,7 @@ class SwissTest {
 
   @Test
   void winnersMeetWinnersAndALoserGetsTheBye() {
-    Simulated run = play(new Swiss(4), field(16, 2, 1), EARLIER_WINS, 0);
+    SimulatedTournament run = play(new Swiss(4), field(16, 2, 1), EARLIER_WINS, 0);
     int[] won = new int[16];
     for (List<Pairing> round : run.waves().subList(0, 3)) {
       assertThat(round).allMatch(block -> won[block.bots().get(0)] == won[block.bots().get(1)]);
@@ -68,7 +68,7 @@ class SwissTest {
     }
     assertThat(run.order()).startsWith("b0").endsWith("b15");
 
-    Simulated odd = play(new Swiss(2), field(9, 2, 1), EARLIER_WINS, 0);
+    SimulatedTournament odd = play(new Swiss(2), field(9, 2, 1), EARLIER_WINS, 0);
     assertThat(odd.waves().get(0).stream().map(block -> "b" + Collections.max(block.bots())))
         .contains(byes(odd).get(1));
   }
@@ -78,8 +78,8 @@ class SwissTest {
     for (int seed = 0; seed < 20; seed++) {
       Field field = field(5 + seed, 2, seed);
       RatingOptions tenths = RatingOptions.defaults().withPoints(0.3, 0.1, 0);
-      Simulated brief = play(new Swiss(4), field, tenths, luck(seed), 1);
-      Simulated full = play(new Swiss(7), field, tenths, luck(seed), 2);
+      SimulatedTournament brief = play(new Swiss(4), field, tenths, luck(seed), 1);
+      SimulatedTournament full = play(new Swiss(7), field, tenths, luck(seed), 2);
       assertThat(full.waves().subList(0, 4)).isEqualTo(brief.waves());
 
       List<Result> stored = new ArrayList<>(full.games().subList(0, full.games().size() - 1));
@@ -87,7 +87,7 @@ class SwissTest {
       Course resumed = new Swiss(7).begin(field, tenths);
       stored.forEach(resumed::add);
       for (int wave = 0; wave < 7; wave++) {
-        assertThat(Simulated.list(resumed.wave(wave).orElseThrow()))
+        assertThat(SimulatedTournament.list(resumed.wave(wave).orElseThrow()))
             .isEqualTo(full.waves().get(wave));
       }
     }
@@ -96,7 +96,7 @@ class SwissTest {
   @Test
   void ranksByPointsWithByesAsWonBlocksAndThenByBuchholz() {
     RatingOptions football = RatingOptions.defaults().withPoints(3, 1, 0);
-    Simulated run = play(new Swiss(4), field(21, 2, 1), football, luck(1), 0);
+    SimulatedTournament run = play(new Swiss(4), field(21, 2, 1), football, luck(1), 0);
     Standings standings = run.standings();
     double[] points = new double[21];
     for (Standings.Row row : standings.rows()) {
@@ -123,18 +123,20 @@ class SwissTest {
   @Test
   void gameIsReplayedOnlyIfNoLaterRoundHasASoundOne() {
     Swiss swiss = new Swiss(3);
-    Simulated run = play(swiss, field(4, 2, 1), luck(1), 0);
+    SimulatedTournament run = play(swiss, field(4, 2, 1), luck(1), 0);
     assertThat(run.games()).allMatch(game -> run.course().mayReplay(game) == (game.round() == 3));
 
     List<Result> brokenLater =
         run.games().stream()
-            .map(game -> game.round() == 3 ? Simulated.with(game, Soundness.VOID, 0) : game)
+            .map(
+                game ->
+                    game.round() == 3 ? SimulatedTournament.with(game, Soundness.VOID, 0) : game)
             .toList();
-    Course course = Simulated.hearing(swiss, run.field(), brokenLater);
+    Course course = SimulatedTournament.hearing(swiss, run.field(), brokenLater);
     assertThat(brokenLater).allMatch(game -> course.mayReplay(game) == (game.round() >= 2));
   }
 
-  private static List<String> byes(Simulated run) {
+  private static List<String> byes(SimulatedTournament run) {
     return run.course().details().getAsJsonArray("byes").asList().stream()
         .map(bye -> bye.getAsJsonObject().get("name").getAsString())
         .toList();
