@@ -1,10 +1,10 @@
 @import kingmaker.arena.match.analysis.Accuracy
-@import kingmaker.arena.match.analysis.Remarks
-@import kingmaker.arena.match.analysis.Tallies
+@import kingmaker.arena.match.analysis.AnalysisSentences
+@import kingmaker.arena.match.analysis.AccuracyByBot
 @import kingmaker.arena.rating.Standings
 @import kingmaker.arena.report.site.Labels
 @param Standings standings
-@param Tallies tallies
+@param AccuracyByBot tallies
 <section class="card" id="accuracy">
   <h2>Against perfect play</h2>
   <div class="scroll tall" tabindex="0">
@@ -27,5 +27,5 @@
       </tbody>
     </table>
   </div>
-  <p class="muted">${Remarks.ACCURACY} Shortest and Median are the depth of the missed wins, in plies.</p>
+  <p class="muted">${AnalysisSentences.ACCURACY} Shortest and Median are the depth of the missed wins, in plies.</p>
 </section>

@@ -1,21 +1,21 @@
 @import java.util.function.Function
 @import kingmaker.arena.match.analysis.Accuracy
-@import kingmaker.arena.match.analysis.Depths
-@import kingmaker.arena.match.analysis.Lapse
-@import kingmaker.arena.match.analysis.Remarks
+@import kingmaker.arena.match.analysis.WinDepths
+@import kingmaker.arena.match.analysis.Mistake
+@import kingmaker.arena.match.analysis.AnalysisSentences
 @import kingmaker.arena.report.site.Labels
 @param Accuracy bot
-@param Function<Lapse, String> link
-<p>${Remarks.soundMoves("It", bot)} ${bot.critical() == 0 ? "" : Remarks.blunders(bot)}</p>
+@param Function<Mistake, String> link
+<p>${AnalysisSentences.soundMoves("It", bot)} ${bot.critical() == 0 ? "" : AnalysisSentences.blunders(bot)}</p>
 @if(bot.blunders() > 0)
   <div class="pair">
     @if(bot.wins().missed() > 0)
       <div class="part" id="missed">
         <h3>Missed wins</h3>
-        <p>${Remarks.missedWins(bot.wins())}</p>
+        <p>${AnalysisSentences.missedWins(bot.wins())}</p>
         <table class="bars">
           <thead><tr><th class="left">Plies</th><th class="left" colspan="2">Share missed</th><th>Missed</th><th>Had</th></tr></thead>
-          @for(Depths.Band band : bot.wins().bands())
+          @for(WinDepths.Band band : bot.wins().bands())
             <tr>
               <td class="left">${band.label()}</td>
               <td class="drawing"><svg class="bar" aria-hidden="true"><rect class="lost" width="${Labels.percent(band.missed(), band.had())}" height="100%"/></svg></td>
@@ -39,8 +39,8 @@
 @if(bot.unfinishedWins() > 0)
   <div class="part" id="unfinished">
     <h3>Unfinished wins</h3>
-    <p>${Remarks.unfinishedWins(bot)}</p>
+    <p>${AnalysisSentences.unfinishedWins(bot)}</p>
     @template.report.lapses(lapses = bot.unfinished(), link = link)
   </div>
 @endif
-<p class="muted">${Remarks.ACCURACY}</p>
+<p class="muted">${AnalysisSentences.ACCURACY}</p>

@@ -2,20 +2,20 @@
 @import kingmaker.arena.match.analysis.Accuracy
 @import kingmaker.arena.rating.CrossTable
 @import kingmaker.arena.rating.Standings
-@import kingmaker.arena.report.site.Conduct
-@import kingmaker.arena.report.site.Heading
+@import kingmaker.arena.report.site.TimeAndForfeits
+@import kingmaker.arena.report.site.PageHeading
 @import kingmaker.arena.report.site.Labels
 @import kingmaker.arena.report.site.Plot
 @import kingmaker.arena.report.site.TimeUse
 @import kingmaker.arena.util.text.Printable
 @import kingmaker.arena.util.text.Words
-@param Heading heading
+@param PageHeading heading
 @param Standings standings
 @param Standings.Row bot
 @param Plot rating
 @param Optional<Accuracy> accuracy
-@param Conduct conduct
-!{String name = Labels.name(bot); TimeUse time = conduct.time();}
+@param TimeAndForfeits timeAndForfeits
+!{String name = Labels.name(bot); TimeUse time = timeAndForfeits.time();}
 @template.report.page(heading = heading, section = "bot", subject = name, root = "../", body = @`
   <div class="pager">
     <h2><bdi>${name}</bdi></h2>
@@ -57,11 +57,11 @@
     @endif
     <section class="card" id="forfeits">
       <h2>Forfeits</h2>
-      @if(conduct.causes().isEmpty())
+      @if(timeAndForfeits.causes().isEmpty())
         <p class="muted">None.</p>
       @else
-        @template.report.bars(bars = conduct.causes())
-        @for(Conduct.Example example : conduct.examples())
+        @template.report.bars(bars = timeAndForfeits.causes())
+        @for(TimeAndForfeits.Example example : timeAndForfeits.examples())
           <h3><a href="../games.html#game=${example.game()}&amp;move=${example.forfeit().ply() + 1}">Game ${example.game()}</a> <span class="tag bad">${example.forfeit().cause().toString()}</span></h3>
           <pre>${Printable.block(example.forfeit().detail())}</pre>
         @endfor

@@ -2,7 +2,7 @@
 @import kingmaker.arena.rating.Standings
 @import kingmaker.arena.report.site.Axis
 @import kingmaker.arena.report.site.Labels
-@import kingmaker.arena.report.site.Shades
+@import kingmaker.arena.report.site.CrossTableColours
 @param Standings standings
 !{int bots = standings.rows().size();}
 <section class="card" id="cross">
@@ -24,7 +24,7 @@
               @if(cell.games() == 0)
                 <td class="${row == other ? "self" : "unplayed"}"></td>
               @else
-                <td class="${Shades.of(cell)}"><a href="${Labels.games("bot", Labels.name(row), "opponent", Labels.name(other))}" title="Against ${Labels.name(other)}: ${cell.wins()} ahead, ${cell.draws()} level, ${cell.losses()} behind"><b>${Labels.number(cell.points())}</b> <span>of ${cell.games()}</span></a></td>
+                <td class="${CrossTableColours.of(cell)}"><a href="${Labels.games("bot", Labels.name(row), "opponent", Labels.name(other))}" title="Against ${Labels.name(other)}: ${cell.wins()} ahead, ${cell.draws()} level, ${cell.losses()} behind"><b>${Labels.number(cell.points())}</b> <span>of ${cell.games()}</span></a></td>
               @endif
             @endfor
           </tr>
@@ -42,13 +42,13 @@
         @endfor
         <rect class="unplayed" width="100%" height="100%"/>
         <svg viewBox="0 0 ${bots} ${bots}" preserveAspectRatio="none">
-          @for(var shade : Shades.heatMap(standings).entrySet())
+          @for(var shade : CrossTableColours.heatMap(standings).entrySet())
             <path class="${shade.getKey()}" d="${shade.getValue()}"/>
           @endfor
         </svg>
       </svg>
     </div>
-    <p class="scale muted">All lost @for(int shade = 0; shade <= Shades.BEST; shade++)<i class="shade-${shade}"></i>@endfor All won</p>
-    <p class="muted">Each row's score against each column, by rank${Shades.band(bots) > 1 ? ", in bands of " + Shades.band(bots) + " bots" : ""}. The figures are on the bots' pages.</p>
+    <p class="scale muted">All lost @for(int shade = 0; shade <= CrossTableColours.BEST; shade++)<i class="shade-${shade}"></i>@endfor All won</p>
+    <p class="muted">Each row's score against each column, by rank${CrossTableColours.band(bots) > 1 ? ", in bands of " + CrossTableColours.band(bots) + " bots" : ""}. The figures are on the bots' pages.</p>
   @endif
 </section>

@@ -1,5 +1,5 @@
-@import kingmaker.arena.report.site.Heading
-@param Heading heading
+@import kingmaker.arena.report.site.PageHeading
+@param PageHeading heading
 @template.report.page(heading = heading, section = "games", subject = "Games", head = @`
   <link rel="stylesheet" href="assets/board.css">
   <link rel="stylesheet" href="assets/viewer.css">

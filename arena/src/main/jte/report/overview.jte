@@ -1,24 +1,24 @@
 @import java.util.List
 @import java.util.Optional
 @import java.util.stream.Collectors
-@import kingmaker.arena.match.analysis.Tallies
+@import kingmaker.arena.match.analysis.AccuracyByBot
 @import kingmaker.arena.rating.Standings
 @import kingmaker.arena.report.site.Bar
-@import kingmaker.arena.report.site.Heading
+@import kingmaker.arena.report.site.PageHeading
 @import kingmaker.arena.report.site.Labels
 @import kingmaker.arena.report.site.Plot
-@import kingmaker.arena.tournament.format.Course
+@import kingmaker.arena.tournament.format.Scheduler
 @import kingmaker.arena.util.text.Printable
 @import kingmaker.arena.util.text.Words
-@param Heading heading
+@param PageHeading heading
 @param Standings standings
-@param Course course
+@param Scheduler scheduler
 @param Integer voidGames
 @param Plot ratings
-@param Optional<Tallies> tallies
+@param Optional<AccuracyByBot> tallies
 @param List<Bar> endings
-!{String summary = course.summary().stream().map(Printable::line).collect(Collectors.joining("\n"));}
-!{boolean drawn = !course.bracket().isEmpty() || course.llrCurve().isPresent();}
+!{String summary = scheduler.summary().stream().map(Printable::line).collect(Collectors.joining("\n"));}
+!{boolean drawn = !scheduler.bracket().isEmpty() || scheduler.llrCurve().isPresent();}
 @template.report.page(heading = heading, section = "overview", body = @`
   <dl class="figures">
     <div class="card"><dt>First place</dt><dd><bdi>${standings.games() == 0 ? "–" : Labels.name(standings.rows().get(0))}</bdi></dd></div>
@@ -36,7 +36,7 @@
       <p class="notice">Warning: ${Printable.line(warning)}</p>
     @endfor
   @endif
-  @template.report.course(course = course, summary = summary, link = name -> Labels.games("bot", name))
+  @template.report.formatProgress(scheduler = scheduler, summary = summary, link = name -> Labels.games("bot", name))
   @template.report.standings(standings = standings, summary = drawn ? "" : summary, link = Labels::page)
   @if(standings.games() > 0)
     @if(tallies.isPresent())

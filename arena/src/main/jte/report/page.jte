@@ -1,6 +1,6 @@
 @import gg.jte.Content
-@import kingmaker.arena.report.site.Heading
-@param Heading heading
+@import kingmaker.arena.report.site.PageHeading
+@param PageHeading heading
 @param String section
 @param String subject = ""
 @param String root = ""

@@ -1,12 +1,12 @@
 @import java.util.List
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.AccountTable.Credential
-@param Page page
+@param PageContext page
 @param List<Credential> tokens
 @param String fresh
 @param String url
-!{Form token = page.form("/account/tokens"); Form password = page.form("/account/password");}
+!{FormView token = page.form("/account/tokens"); FormView password = page.form("/account/password");}
 @template.web.part.layout(page = page, title = "Account", tab = "account", body = @`
   <h2><bdi>${page.actor().account().orElseThrow().name()}</bdi> <small>${page.actor().account().orElseThrow().username()}</small></h2>
   @if(!fresh.isEmpty())

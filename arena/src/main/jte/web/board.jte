@@ -1,6 +1,6 @@
 @import java.util.List
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String id
 @template.web.part.layout(page = page, title = "Play", tab = "play", scripts = List.of("play"), body = @`
   <div class="viewer playing" data-sitting="${page.at("/play/" + id + "/view")}">

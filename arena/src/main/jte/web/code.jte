@@ -1,7 +1,7 @@
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
-@param Page page
-!{Form form = page.form("/join");}
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
+!{FormView form = page.form("/join");}
 @template.web.part.layout(page = page, title = "Join", body = @`
   <section class="card narrow">
     <h2>Join a competition</h2>

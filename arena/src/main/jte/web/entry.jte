@@ -1,14 +1,14 @@
 @import java.util.List
-@import kingmaker.arena.server.competition.Settings
+@import kingmaker.arena.server.competition.CompetitionSettings
 @import kingmaker.arena.server.competition.Stage
 @import kingmaker.arena.server.web.EntryView
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Account
 @import kingmaker.arena.util.text.Words
-@param Page page
+@param PageContext page
 @param EntryView entry
-!{String here = Links.entry(page.competition(), entry.team()); Settings settings = page.competition().settings();}
+!{String here = Links.entry(page.competition(), entry.team()); CompetitionSettings settings = page.competition().settings();}
 @template.web.part.layout(page = page, title = entry.team().name(), tab = entry.member() ? "entry" : "manage", body = @`
   <div class="spread">
     <h2><bdi>${entry.team().name()}</bdi> <small id="deadline">Deadline: ${entry.details().deadline().toString()}${entry.details().extended() ? " (extended)" : ""}</small></h2>

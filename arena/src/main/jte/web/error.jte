@@ -1,5 +1,5 @@
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String title
 @param String message
 @template.web.part.layout(page = page, title = title, body = @`

@@ -1,4 +1,4 @@
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String live
 @template.web.part.layout(page = page, title = "Final", tab = "final", body = @`$unsafe{live}`)

@@ -1,16 +1,16 @@
 @import java.util.*
-@import kingmaker.arena.server.competition.Archive
+@import kingmaker.arena.server.competition.CompetitionGames
 @import kingmaker.arena.server.competition.Stage
-@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.web.FormView
 @import kingmaker.arena.server.web.GameQuery
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.SeatResult
-@param Page page
+@param PageContext page
 @param GameQuery query
-@param Archive.Page found
+@param CompetitionGames.Page found
 @param List<String> bots
 @param List<String> reasons
-!{Form form = page.form(page.at("/games"), query.fields()); boolean insider = page.own().isPresent() || page.actor().isOrganiser();}
+!{FormView form = page.form(page.at("/games"), query.fields()); boolean insider = page.own().isPresent() || page.actor().isOrganiser();}
 @template.web.part.layout(page = page, title = "Games", tab = "games", body = @`
   <section class="card">
     <h2>Games</h2>

@@ -1,8 +1,8 @@
 @import java.util.List
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param List<Competition> competitions
 @param Boolean ready
 @template.web.part.layout(page = page, title = "Competitions", body = @`
@@ -23,8 +23,8 @@
     @for(Competition competition : competitions)
       <section class="card">
         <h2><a href="${Links.to(competition)}">${competition.title()}</a></h2>
-        <p>${Page.facts(competition)}<br><small>Deadline: ${competition.settings().deadline().toString()}</small></p>
-        <p><span class="tag pending">${Page.phase(competition)}</span> <span class="tag">${competition.settings().isPublic() ? "Public" : "Members only"}</span></p>
+        <p>${PageContext.facts(competition)}<br><small>Deadline: ${competition.settings().deadline().toString()}</small></p>
+        <p><span class="tag pending">${PageContext.phase(competition)}</span> <span class="tag">${competition.settings().isPublic() ? "Public" : "Members only"}</span></p>
       </section>
     @endfor
   </div>

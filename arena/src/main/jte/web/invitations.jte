@@ -1,7 +1,7 @@
 @import kingmaker.arena.server.competition.Rosters
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.util.text.Words
-@param Page page
+@param PageContext page
 @param Rosters.Imported imported
 @param String prefix
 @param String file

@@ -1,16 +1,16 @@
 @import java.util.Map
-@import kingmaker.arena.server.competition.Admissions
-@import kingmaker.arena.server.web.Form
+@import kingmaker.arena.server.competition.Registration
+@import kingmaker.arena.server.web.FormView
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
-@param Page page
-@param Admissions.Offer offer
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
+@param Registration.Offer offer
 @param Boolean member
-!{Form form = page.form(page.sent().action(), offer.invitation().map(to -> Map.of("name", to.name(), "username", to.email())).orElse(Map.of()));}
+!{FormView form = page.form(page.sent().action(), offer.invitation().map(to -> Map.of("name", to.name(), "username", to.email())).orElse(Map.of()));}
 @template.web.part.layout(page = page, title = "Join", body = @`
   <section class="card narrow">
     <h2>Join <bdi>${offer.competition().title()}</bdi></h2>
-    <p class="muted">${Page.facts(offer.competition())}<br>Deadline: ${offer.competition().settings().deadline().toString()}</p>
+    <p class="muted">${PageContext.facts(offer.competition())}<br>Deadline: ${offer.competition().settings().deadline().toString()}</p>
     @if(offer.invitation().isPresent())<p>This invitation is for <b><bdi>${offer.invitation().get().name()}</bdi></b>.</p>@endif
     @if(offer.team().isPresent())
       <p>You join the team <b><bdi>${offer.team().get().name()}</bdi></b>${member ? ", and leave any other" : ""}.</p>

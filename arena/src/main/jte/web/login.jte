@@ -1,9 +1,9 @@
 @import java.util.Map
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String next
-!{Form form = page.form("/login", Map.of("next", next));}
+!{FormView form = page.form("/login", Map.of("next", next));}
 @template.web.part.layout(page = page, title = "Log in", body = @`
   <section class="card narrow">
     <h2>Log in</h2>

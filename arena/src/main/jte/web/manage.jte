@@ -4,9 +4,9 @@
 @import kingmaker.arena.server.competition.Phase
 @import kingmaker.arena.server.competition.Teams
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Account
-@param Page page
+@param PageContext page
 @param String code
 @param String joinUrl
 @param List<Teams.Details> teams
@@ -14,7 +14,7 @@
 @template.web.part.layout(page = page, title = "Manage", tab = "manage", body = @`
   <div class="pair">
     <section class="card">
-      <h2>Competition <span class="tag pending">${Page.phase(competition)}</span></h2>
+      <h2>Competition <span class="tag pending">${PageContext.phase(competition)}</span></h2>
       <p>${competition.settings().isPublic() ? "Public" : "Members only"}. The deadline is ${competition.settings().deadline().toString()}, and the final is a ${competition.settings().finalFormat()}.</p>
       <div class="row">
         <a class="button" href="${page.at("/settings")}">Settings</a>

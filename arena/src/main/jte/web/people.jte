@@ -1,7 +1,7 @@
 @import java.util.List
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Account
-@param Page page
+@param PageContext page
 @param List<Account> people
 @template.web.part.layout(page = page, title = "People", tab = "people", body = @`
   <section class="card">

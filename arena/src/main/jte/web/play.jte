@@ -1,12 +1,12 @@
 @import java.util.List
 @import java.util.stream.IntStream
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.sdk.game.Rules
-@param Page page
+@param PageContext page
 @param List<Rules> games
 @param List<String> bots
-!{Form form = page.form(page.at("/play"));}
+!{FormView form = page.form(page.at("/play"));}
 @template.web.part.layout(page = page, title = "Play", tab = "play", body = @`
   <section class="card narrow">
     <h2>Play against a bot</h2>

@@ -1,6 +1,6 @@
 @import java.util.List
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String live
 @template.web.part.layout(page = page, title = "Projector", tab = "projector", scripts = List.of("projector"), body = @`
   <div class="projector">

@@ -2,8 +2,8 @@
 @import kingmaker.arena.match.records.GameRecord
 @import kingmaker.arena.server.competition.Stage
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param GameRecord game
 @param Stage stage
 @template.web.part.layout(page = page, title = "Game " + game.fixture().id(), tab = "games", scripts = List.of("replay"), body = @`

@@ -1,9 +1,9 @@
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Account
-@param Page page
+@param PageContext page
 @param Account account
-!{Form form = page.form(page.sent().action());}
+!{FormView form = page.form(page.sent().action());}
 @template.web.part.layout(page = page, title = "New password", body = @`
   <section class="card narrow">
     <h2>Choose a new password</h2>

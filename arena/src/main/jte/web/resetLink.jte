@@ -1,7 +1,7 @@
 @import kingmaker.arena.server.competition.Accounts
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Account
-@param Page page
+@param PageContext page
 @param Account account
 @param String link
 @template.web.part.layout(page = page, title = "Reset link", tab = "people", body = @`

@@ -1,8 +1,8 @@
 @import java.util.List
 @import kingmaker.arena.server.competition.Rosters
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Invitation
-@param Page page
+@param PageContext page
 @param List<Invitation> roster
 @template.web.part.layout(page = page, title = "Roster", tab = "manage", body = @`
   <section class="card">

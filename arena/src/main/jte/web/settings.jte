@@ -1,15 +1,15 @@
 @import java.time.ZoneId
 @import java.util.*
 @import kingmaker.arena.match.records.TimeControl
-@import kingmaker.arena.server.competition.Settings
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.competition.CompetitionSettings
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.sdk.game.Game
-@param Page page
+@param PageContext page
 @param Map<String, String> initial
 @param List<Game> games
 @param Boolean fixed
-!{boolean isNew = page.within().isEmpty(); String title = isNew ? "New competition" : "Settings"; Form form = page.form(page.sent().action(), initial); Settings.Quotas quotas = Settings.Quotas.DEFAULT;}
+!{boolean isNew = page.within().isEmpty(); String title = isNew ? "New competition" : "Settings"; FormView form = page.form(page.sent().action(), initial); CompetitionSettings.Quotas quotas = CompetitionSettings.Quotas.DEFAULT;}
 @template.web.part.layout(page = page, title = title, tab = "manage", body = @`
   @template.web.part.post(page = page, action = form.action(), look = "stack", body = @`
     <section class="card">
@@ -67,7 +67,7 @@
       <p class="muted">They play on the ladder, and teams can challenge them. A hidden one plays only for grades. Saving gives you more rows.</p>
       @for(int row = 0; row < form.rows("staff"); row++)
         <div class="item row ends">
-          @template.web.part.select(form = form, name = "staff." + row + ".sample", label = "Sample bot", choices = Form.samples(), none = "None")
+          @template.web.part.select(form = form, name = "staff." + row + ".sample", label = "Sample bot", choices = FormView.samples(), none = "None")
           @template.web.part.field(form = form, name = "staff." + row + ".name", label = "Name", usual = "the sample's")
           @template.web.part.field(form = form, name = "staff." + row + ".nodes", label = "Nodes a move", type = "number", usual = "by the clock")
           @template.web.part.field(form = form, name = "staff." + row + ".error_chance", label = "Chance of error", usual = "for perfect: 0 to 1")
@@ -93,7 +93,7 @@
       <h2>The final</h2>
       <p class="muted">It begins by itself after the deadline, once all extensions have ended and all uploads are checked.</p>
       <div class="fields">
-        @template.web.part.select(form = form, name = "format", label = "Format", choices = Settings.FORMATS)
+        @template.web.part.select(form = form, name = "format", label = "Format", choices = CompetitionSettings.FORMATS)
         @template.web.part.field(form = form, name = "rounds", label = "Rounds", type = "number", usual = "the format's own")
         @template.web.part.field(form = form, name = "games_per_bot", label = "Or games for each bot", type = "number", hint = "For a round-robin of a big field.")
       </div>

@@ -1,7 +1,7 @@
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
-@param Page page
-!{Form form = page.form(page.sent().action());}
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
+!{FormView form = page.form(page.sent().action());}
 @template.web.part.layout(page = page, title = "Set up", body = @`
   <section class="card narrow">
     <h2>Create the organiser</h2>

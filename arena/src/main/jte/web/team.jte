@@ -1,12 +1,12 @@
 @import java.util.*
 @import kingmaker.arena.server.competition.Stage
 @import kingmaker.arena.server.ladder.Leaderboard
-@import kingmaker.arena.server.web.Histories
+@import kingmaker.arena.server.web.RatingPlots
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.GameSummary
 @import kingmaker.arena.store.Team
-@param Page page
+@param PageContext page
 @param String name
 @param Optional<Team> team
 @param Boolean inside
@@ -23,7 +23,7 @@
   @if(row.isPresent() && !row.get().history().isEmpty())
     <section class="card" id="history">
       <h2>History</h2>
-      @template.report.plot(plot = Histories.of(row.get()), label = "Elo and its interval by the number of games played")
+      @template.report.plot(plot = RatingPlots.of(row.get()), label = "Elo and its interval by the number of games played")
     </section>
   @endif
   <section class="card">

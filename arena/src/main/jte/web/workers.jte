@@ -1,9 +1,9 @@
 @import java.util.List
 @import java.util.Locale
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.WorkerTable
 @import kingmaker.arena.util.text.Words
-@param Page page
+@param PageContext page
 @param List<WorkerTable.Row> workers
 @param boolean distributed
 @template.web.part.layout(page = page, title = "Workers", tab = "workers", body = @`

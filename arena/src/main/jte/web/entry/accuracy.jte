@@ -1,9 +1,9 @@
 @import kingmaker.arena.server.competition.Stage
 @import kingmaker.arena.server.web.LadderAccuracy
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.util.text.Words
-@param Page page
+@param PageContext page
 @param LadderAccuracy.Reading reading
 @param int version
 <section class="card" id="accuracy">

@@ -1,20 +1,20 @@
-@import kingmaker.arena.server.competition.Settings
+@import kingmaker.arena.server.competition.CompetitionSettings
 @import kingmaker.arena.server.competition.Stage
 @import kingmaker.arena.server.web.EntryView
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Challenge
 @import kingmaker.arena.util.text.Printable
-@param Page page
+@param PageContext page
 @param EntryView entry
 @param String here
-!{Settings settings = page.competition().settings();}
+!{CompetitionSettings settings = page.competition().settings();}
 <section class="card" id="challenges">
   <h2>Challenges <small id="quota">${entry.challengesLeft()} of ${settings.quotas().challengesPerDay()} left for 24 hours</small></h2>
   <p class="muted">The active version plays a staff bot once from each seat. The games are unrated, and no other team sees them.</p>
   @if(entry.mayChange())
     @template.web.part.post(page = page, action = here + "/challenges", look = "row", body = @`
-      @for(Settings.StaffBot bot : settings.visibleStaff())
+      @for(CompetitionSettings.StaffBot bot : settings.visibleStaff())
         <button name="opponent" value="${bot.name()}" disabled="${entry.challengesLeft() == 0 || entry.team().activeNumber() == 0}">Challenge <bdi>${bot.name()}</bdi></button>
       @endfor
     `)

@@ -2,9 +2,9 @@
 @import kingmaker.arena.server.competition.Grades
 @import kingmaker.arena.server.competition.Stage
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Team
-@param Page page
+@param PageContext page
 @param Grades.Grade grade
 @param Team team
 !{boolean begun = page.competition().phase().finalHasBegun();}

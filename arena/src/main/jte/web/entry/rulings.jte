@@ -1,11 +1,11 @@
 @import java.util.Map
 @import kingmaker.arena.server.web.EntryView
-@import kingmaker.arena.server.web.Form
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.FormView
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param EntryView entry
 @param String here
-!{Form extension = page.form(here + "/extend", Map.of("until", entry.details().extended() ? entry.details().deadline().local() : "")); Form ban = page.form(here + "/disqualify");}
+!{FormView extension = page.form(here + "/extend", Map.of("until", entry.details().extended() ? entry.details().deadline().local() : "")); FormView ban = page.form(here + "/disqualify");}
 <section class="card">
   <h2>Rulings</h2>
   @if(!page.competition().phase().finalHasBegun())

@@ -1,8 +1,8 @@
 @import kingmaker.arena.server.web.EntryView
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Version
 @import kingmaker.arena.util.text.Printable
-@param Page page
+@param PageContext page
 @param EntryView entry
 @param String here
 <section class="card" id="versions">

@@ -3,16 +3,16 @@
 @import kingmaker.arena.report.site.Labels
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.ladder.Leaderboard
-@import kingmaker.arena.server.web.Histories
+@import kingmaker.arena.server.web.RatingPlots
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @param Competition competition
 @param String notice
 @param Leaderboard board
 !{Axis axis = Axis.around(board.rows().stream().filter(row -> row.games() > 0).flatMapToDouble(row -> DoubleStream.of(row.eloLow(), row.eloHigh())));}
 <div id="live" class="stack" data-live="${Links.to(competition)}/live/ladder" data-every="3000">
   <dl class="figures">
-    <div class="card"><dt>State</dt><dd>${Page.phase(competition)}</dd></div>
+    <div class="card"><dt>State</dt><dd>${PageContext.phase(competition)}</dd></div>
     <div class="card"><dt>Teams on the ladder</dt><dd>${Labels.count(board.rows().stream().filter(row -> !row.staff()).count())}</dd></div>
     <div class="card"><dt>Rated games</dt><dd><a href="${Links.to(competition)}/games">${Labels.count(board.games())}</a></dd></div>
     <div class="card"><dt>Deadline</dt><dd class="text">${competition.settings().deadline().toString()}</dd></div>
@@ -54,7 +54,7 @@
   @if(board.rows().stream().anyMatch(row -> !row.history().isEmpty()))
     <section class="card" id="history">
       <h2>History</h2>
-      @template.report.plot(plot = Histories.ofLeaders(board), label = "The leaders' Elo by the number of games played")
+      @template.report.plot(plot = RatingPlots.ofLeaders(board), label = "The leaders' Elo by the number of games played")
     </section>
   @endif
 </div>

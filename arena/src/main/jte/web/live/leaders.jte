@@ -2,16 +2,16 @@
 @import kingmaker.arena.rating.Standings
 @import kingmaker.arena.report.site.Labels
 @import kingmaker.arena.server.competition.Competition
-@import kingmaker.arena.server.ladder.FinalTable
+@import kingmaker.arena.server.ladder.FinalStandings
 @import kingmaker.arena.server.ladder.Leaderboard
 @import kingmaker.arena.server.web.Links
 @import kingmaker.arena.util.text.Words
 @param Competition competition
 @param String notice
 @param Leaderboard board
-@param Optional<FinalTable> table
+@param Optional<FinalStandings> table
 <section id="live" class="card" data-live="${Links.to(competition)}/live/leaders" data-every="2000">
-  <h2>${table.isPresent() ? "Final" : "Leaderboard"} <small>${Words.count(table.map(FinalTable::played).orElse(board.games()), "game")}</small></h2>
+  <h2>${table.isPresent() ? "Final" : "Leaderboard"} <small>${Words.count(table.map(FinalStandings::played).orElse(board.games()), "game")}</small></h2>
   @template.web.live.status(competition = competition, notice = notice)
   <table>
     @if(table.isPresent())

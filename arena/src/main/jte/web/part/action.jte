@@ -1,5 +1,5 @@
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String action
 @param String label
 @param String look = null

@@ -1,11 +1,11 @@
 @import java.util.List
 @import kingmaker.arena.server.competition.Stage
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
+@import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.GameSummary
 @import kingmaker.arena.store.SeatResult
 @import kingmaker.arena.util.text.Words
-@param Page page
+@param PageContext page
 @param Stage stage
 @param List<GameSummary> games
 <div class="game-rows">

@@ -2,8 +2,8 @@
 @import java.util.List
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.web.Links
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String title
 @param String tab = ""
 @param List<String> scripts = java.util.List.of()
@@ -34,7 +34,7 @@
   <a class="home" href="/"><img src="/assets/icon.svg" alt="All competitions" width="40" height="40"></a>
   <div>
     <h1>${site}</h1>
-    <p>${competition == null ? "Bot competitions" : Page.facts(competition)}</p>
+    <p>${competition == null ? "Bot competitions" : PageContext.facts(competition)}</p>
   </div>
   <nav aria-label="Account">
     @if(full)

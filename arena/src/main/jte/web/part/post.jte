@@ -1,6 +1,6 @@
 @import gg.jte.Content
-@import kingmaker.arena.server.web.Page
-@param Page page
+@import kingmaker.arena.server.web.PageContext
+@param PageContext page
 @param String action
 @param String look = null
 @param boolean file = false

@@ -1,7 +1,7 @@
 @import java.util.List
 @import java.util.function.UnaryOperator
-@import kingmaker.arena.server.web.Form
-@param Form form
+@import kingmaker.arena.server.web.FormView
+@param FormView form
 @param String name
 @param String label
 @param List<?> choices

@@ -6,14 +6,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import kingmaker.arena.match.analysis.Review;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.RecordFile;
-import kingmaker.arena.match.records.Verifier;
+import kingmaker.arena.match.records.RecordVerifier;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
-import kingmaker.arena.tournament.run.Plan;
+import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.standings.StandingsFormat;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TableFiles;
@@ -96,10 +96,10 @@ final class AnalyseCommand extends Subcommand {
     if (id.isPresent()) {
       GameRecord game = StoredTournament.game(database, edition, id.get()).record();
       Rules rules = game.conditions().rules(games);
-      output.print(Review.of(game, rules, table.required(rules, games)));
+      output.print(GameReview.of(game, rules, table.required(rules, games)));
       return DONE;
     }
-    Set<String> hidden = new HashSet<>(Plan.of(edition).classroom().hidden());
+    Set<String> hidden = new HashSet<>(RunSettings.of(edition).classroom().hidden());
     hidden.remove(bot);
     output.requireBotAmong(
         edition.names().stream().filter(name -> !hidden.contains(name)).toList());
@@ -145,7 +145,7 @@ final class AnalyseCommand extends Subcommand {
 
   private void oneOfFile(Path file, long id, AnalysisOutput output) {
     Games games = added.games();
-    List<Review> found = new ArrayList<>();
+    List<GameReview> found = new ArrayList<>();
     RecordFile.read(
         file,
         games,
@@ -155,7 +155,7 @@ final class AnalyseCommand extends Subcommand {
               throw line.wrong("an earlier game has this id too. Choose with --tournament NAME");
             }
             Rules rules = checkedRules(line, games);
-            found.add(Review.of(numbered(line), rules, table.required(rules, games)));
+            found.add(GameReview.of(numbered(line), rules, table.required(rules, games)));
           }
         });
     if (found.isEmpty()) {
@@ -174,7 +174,8 @@ final class AnalyseCommand extends Subcommand {
     GameRecord game = line.game();
     Rules rules = game.conditions().rules(games);
     Optional<String> problem =
-        TableFiles.whatIsNeeded(table.optional(games), rules).or(() -> Verifier.check(game, rules));
+        TableFiles.whatIsNeeded(table.optional(games), rules)
+            .or(() -> RecordVerifier.check(game, rules));
     if (problem.isPresent()) {
       throw line.wrong(problem.get());
     }

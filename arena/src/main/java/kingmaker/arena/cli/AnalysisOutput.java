@@ -11,12 +11,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import kingmaker.arena.match.analysis.Accuracy;
+import kingmaker.arena.match.analysis.AccuracyByBot;
 import kingmaker.arena.match.analysis.AnalysisData;
 import kingmaker.arena.match.analysis.AnalysisText;
-import kingmaker.arena.match.analysis.Lapse;
-import kingmaker.arena.match.analysis.Review;
-import kingmaker.arena.match.analysis.Step;
-import kingmaker.arena.match.analysis.Tallies;
+import kingmaker.arena.match.analysis.GameReview;
+import kingmaker.arena.match.analysis.Mistake;
+import kingmaker.arena.match.analysis.MoveReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.replay.ReplayText;
 import kingmaker.arena.tournament.standings.StandingsFormat;
@@ -40,11 +40,11 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
     }
   }
 
-  void print(Review review) {
+  void print(GameReview review) {
     GameRecord game = review.game();
     List<String> names = game.fixture().names();
     requireBotAmong(names);
-    List<Step> steps =
+    List<MoveReview> steps =
         review.steps().stream().filter(step -> isWanted(names.get(step.seat()))).toList();
     switch (format) {
       case CSV -> AnalysisData.writeCsv(review, steps, out);
@@ -56,7 +56,7 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
         json.add("ranks", new Gson().toJsonTree(game.outcome().ranks()));
         json.addProperty("reason", game.outcome().reason());
         AnalysisData.json(review, steps).asMap().forEach(json::add);
-        json.add("bots", AnalysisData.json(wanted(Tallies.of(review))));
+        json.add("bots", AnalysisData.json(wanted(AccuracyByBot.of(review))));
         out.println(json);
       }
       case TABLE -> {
@@ -80,7 +80,7 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
     return only.stream().allMatch(bot::equals);
   }
 
-  private List<Accuracy> wanted(Tallies tallies) {
+  private List<Accuracy> wanted(AccuracyByBot tallies) {
     return only.map(bot -> List.of(tallies.of(bot))).orElseGet(tallies::ranked);
   }
 
@@ -93,15 +93,15 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
     private static final int BATCH = 128;
 
     private final AnalysisOutput output;
-    private final List<Supplier<Review>> batch = new ArrayList<>();
-    private final Tallies tallies;
+    private final List<Supplier<GameReview>> batch = new ArrayList<>();
+    private final AccuracyByBot tallies;
     private final Set<String> names = new TreeSet<>();
     private final Set<String> tournaments = new TreeSet<>();
     private long games;
 
     private Sums(AnalysisOutput output, Set<String> hidden) {
       this.output = output;
-      tallies = new Tallies(hidden);
+      tallies = new AccuracyByBot(hidden);
     }
 
     /** Notes a game's bots, and returns whether it is one to {@link #add}. */
@@ -114,7 +114,7 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
     void add(GameRecord game, Rules rules, Table table) {
       tournaments.add(game.fixture().tournament());
       games += game.isVoid() ? 0 : 1;
-      batch.add(() -> Review.of(game, rules, table));
+      batch.add(() -> GameReview.of(game, rules, table));
       if (batch.size() == BATCH) {
         judgeBatch();
       }
@@ -168,7 +168,7 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
       }
     }
 
-    private String game(Lapse lapse) {
+    private String game(Mistake lapse) {
       return "Game " + lapse.game() + (tournaments.size() > 1 ? " of " + lapse.tournament() : "");
     }
   }

@@ -59,8 +59,8 @@ final class BookCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    Bounds.within("--count", count, 1, MAX_COUNT);
-    Bounds.within("--plies", plies, 1, MAX_PLIES);
+    OptionBounds.within("--count", count, 1, MAX_COUNT);
+    OptionBounds.within("--plies", plies, 1, MAX_PLIES);
     if (file != null) {
       OutputFile.requireFree(file, force);
     }

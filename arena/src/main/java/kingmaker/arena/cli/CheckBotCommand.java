@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import kingmaker.arena.match.records.TimeControl;
-import kingmaker.arena.match.referee.Venue;
+import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.check.BotCheck;
 import kingmaker.arena.tournament.check.CheckResult;
 import kingmaker.arena.tournament.check.CheckText;
-import kingmaker.arena.tournament.check.Sitting;
+import kingmaker.arena.tournament.check.GameSession;
+import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Preparation;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Rules;
@@ -60,7 +60,7 @@ final class CheckBotCommand extends Subcommand {
       names = "--startup-ms",
       paramLabel = "MS",
       description = "The time that it has to start. Default: ${DEFAULT-VALUE}.")
-  long startupMs = Venue.Settings.DEFAULT.startupMs();
+  long startupMs = BotRuntime.Settings.DEFAULT.startupMs();
 
   @Option(names = "--transcript", description = "Show every line sent (>) and received (<).")
   private boolean transcript;
@@ -68,15 +68,17 @@ final class CheckBotCommand extends Subcommand {
   @Override
   public Integer call() {
     TimeControl time =
-        moveMs == null ? BotCheck.LENIENT : TimeControl.perMove(Bounds.millis("--move-ms", moveMs));
-    Venue.Settings settings = withStartup(Bounds.millis("--startup-ms", startupMs));
-    Sitting sitting =
-        new Sitting(
+        moveMs == null
+            ? BotCheck.LENIENT
+            : TimeControl.perMove(OptionBounds.millis("--move-ms", moveMs));
+    BotRuntime.Settings settings = withStartup(OptionBounds.millis("--startup-ms", startupMs));
+    GameSession sitting =
+        new GameSession(
             settings,
-            new Preparation(settings, rules.jars(), line -> err().println(Printable.line(line))));
+            new BotPreparer(settings, rules.jars(), line -> err().println(Printable.line(line))));
     BotCheck check =
         new BotCheck(sitting, time, transcript ? Optional.of(this::show) : Optional.empty());
-    Interrupts interrupts = Interrupts.cancelling(sitting::cancel);
+    InterruptHandler interrupts = InterruptHandler.cancelling(sitting::cancel);
     try (interrupts;
         BotArguments bots = new BotArguments()) {
       List<Entry> named = List.of(read(bots));
@@ -107,9 +109,9 @@ final class CheckBotCommand extends Subcommand {
     out().flush();
   }
 
-  private static Venue.Settings withStartup(long millis) {
-    Venue.Settings usual = Venue.Settings.DEFAULT;
-    return new Venue.Settings(
+  private static BotRuntime.Settings withStartup(long millis) {
+    BotRuntime.Settings usual = BotRuntime.Settings.DEFAULT;
+    return new BotRuntime.Settings(
         millis,
         usual.limits(),
         usual.pin(),

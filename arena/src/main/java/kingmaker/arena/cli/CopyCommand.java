@@ -1,8 +1,8 @@
 package kingmaker.arena.cli;
 
 import java.util.Map;
-import kingmaker.arena.store.Copier;
 import kingmaker.arena.store.Database;
+import kingmaker.arena.store.DatabaseCopier;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 import picocli.CommandLine.Command;
@@ -33,7 +33,7 @@ final class CopyCommand extends Subcommand {
   public Integer call() {
     try (Database source = Database.open(from);
         Database target = Database.openOrCreate(to)) {
-      Map<String, Long> rows = Copier.copy(source, target);
+      Map<String, Long> rows = DatabaseCopier.copy(source, target);
       out()
           .println(
               Printable.line(

@@ -2,13 +2,13 @@ package kingmaker.arena.cli;
 
 import java.util.List;
 import java.util.Optional;
+import kingmaker.arena.bot.build.BuildContext;
 import kingmaker.arena.bot.build.Language;
-import kingmaker.arena.bot.build.Workshop;
+import kingmaker.arena.bot.process.CapabilityProbe;
 import kingmaker.arena.bot.process.Cores;
-import kingmaker.arena.bot.process.Limits;
-import kingmaker.arena.bot.process.Trials;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.sandbox.Sandbox;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Printable;
@@ -42,39 +42,41 @@ final class DoctorCommand extends Subcommand {
             .formatted(cores.numbers().size(), Words.count(cores.fair(), "game")));
     ability(
         "pinning",
-        Trials.pins(cores.numbers().get(0)),
+        CapabilityProbe.pins(cores.numbers().get(0)),
         "each game keeps to its own cores",
         "games share all cores, so times vary more. Pinning needs Linux");
     ability(
         "pausing",
-        Trials.pauses(),
+        CapabilityProbe.pauses(),
         "a bot is paused between its turns",
         "a bot can think during others' turns. Pausing needs Linux or macOS");
     ability(
         "limits",
-        Trials.enforcesLimits(),
+        CapabilityProbe.enforcesLimits(),
         "memory and processes are measured for a bot's whole tree",
         "[limits] is not enforced. That needs Linux");
-    Optional<Workshop> sandboxed = sandbox();
+    Optional<BuildContext> sandboxed = sandbox();
     for (Language language : Language.values()) {
       language(language, sandboxed);
     }
     return DONE;
   }
 
-  private Optional<Workshop> sandbox() {
+  private Optional<BuildContext> sandbox() {
     try {
-      Workshop workshop = Workshop.of(List.of(), Limits.NONE, Optional.of(Policy.PLAIN), n -> {});
+      BuildContext buildContext =
+          BuildContext.of(
+              List.of(), ResourceLimits.NONE, Optional.of(SandboxPolicy.PLAIN), n -> {});
       row("sandbox", true, "bubblewrap can isolate bots and their builds");
       Sandbox.check().forEach(this::warn);
-      return Optional.of(workshop);
+      return Optional.of(buildContext);
     } catch (FailedException | BadInputException e) {
       row("sandbox", false, String.valueOf(e.getMessage()));
       return Optional.empty();
     }
   }
 
-  private void language(Language language, Optional<Workshop> sandboxed) {
+  private void language(Language language, Optional<BuildContext> sandboxed) {
     Optional<String> version = language.toolVersion();
     if (version.isEmpty()) {
       String broken = "its program is on the PATH, but fails when asked for its version";

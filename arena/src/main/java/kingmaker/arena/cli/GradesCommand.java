@@ -11,9 +11,9 @@ import kingmaker.arena.report.grading.StaffForfeits;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.run.Classroom;
-import kingmaker.arena.tournament.run.Plan;
-import kingmaker.arena.tournament.run.Run;
+import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.tournament.run.TournamentRun;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
@@ -58,7 +58,7 @@ final class GradesCommand extends Subcommand {
       description = "Who should have handed in. Default: the tournament's roster.")
   private @Nullable Path roster;
 
-  @Mixin private GroundsOptions grounds;
+  @Mixin private ExecutorOptions executor;
 
   @Override
   public Integer call() {
@@ -69,7 +69,7 @@ final class GradesCommand extends Subcommand {
     if (file == null) {
       try (Database open = Database.open(database.location)) {
         Edition edition = open.tournaments().get(Optional.ofNullable(name));
-        ClassOutput.warnOfClocks(Plan.of(edition).classroom(), this);
+        ClassOutput.warnOfClocks(RunSettings.of(edition).classroom(), this);
         Optional<Table> perfect = perfect(edition.conditions().rules(games.games()));
         grade(open, edition, students, perfect, GradeFolder.at(folder));
       }
@@ -78,9 +78,9 @@ final class GradesCommand extends Subcommand {
     Tournament tournament = ClassOutput.readToPlay(file, games, table, this);
     requireStaff(tournament.name(), tournament.plan().classroom());
     Optional<Table> perfect = perfect(tournament.rules());
-    Run.Options options =
-        new Run.Options(
-            grounds.grounds(tournament, database.location, games.jars()), false, Set.of());
+    TournamentRun.Options options =
+        new TournamentRun.Options(
+            executor.executor(tournament, database.location, games.jars()), false, Set.of());
     GradeFolder target = GradeFolder.at(folder);
     try (Database open = Database.openOrCreate(database.location)) {
       grade(open, play(open, tournament, options), students, perfect, target);
@@ -92,14 +92,14 @@ final class GradesCommand extends Subcommand {
     return table.ifItFits(rules, games.games(), this::warn);
   }
 
-  private Edition play(Database open, Tournament tournament, Run.Options options) {
+  private Edition play(Database open, Tournament tournament, TournamentRun.Options options) {
     int again = StaffForfeits.reopen(open, tournament.name());
     if (again > 0) {
       err().println("Trying again: " + Words.count(again, "game") + " that a staff bot forfeited.");
     }
-    try (Progress progress = new Progress(err())) {
-      Run run = new Run(open, options, progress);
-      Interrupts interrupts = Interrupts.cancelling(run::cancel);
+    try (ProgressDisplay progress = new ProgressDisplay(err())) {
+      TournamentRun run = new TournamentRun(open, options, progress);
+      InterruptHandler interrupts = InterruptHandler.cancelling(run::cancel);
       try (interrupts) {
         return run.play(tournament);
       }
@@ -112,7 +112,7 @@ final class GradesCommand extends Subcommand {
       Optional<List<Classroom.Student>> students,
       Optional<Table> perfect,
       GradeFolder target) {
-    Classroom stored = Plan.of(edition).classroom();
+    Classroom stored = RunSettings.of(edition).classroom();
     requireStaff(edition.name(), stored);
     Rules rules = edition.conditions().rules(games.games());
     GradeSheet marks =

@@ -64,7 +64,7 @@ public final class Main {
   public static void main(String[] args) {
     PrintWriter out = writer(new StandardOutput(), false);
     PrintWriter err = writer(new FileOutputStream(FileDescriptor.err), true);
-    Interrupts.exit(execute(Commands.ALL, out, err, args));
+    InterruptHandler.exit(execute(Commands.ALL, out, err, args));
   }
 
   /** Runs one command line, and returns the exit status. */

@@ -13,18 +13,18 @@ import java.util.Set;
 import java.util.Stack;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import kingmaker.arena.match.records.Conditions;
-import kingmaker.arena.match.records.Result;
+import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.TimeControl;
-import kingmaker.arena.match.referee.Venue;
+import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Plan;
-import kingmaker.arena.tournament.run.Run;
-import kingmaker.arena.tournament.run.Terms;
+import kingmaker.arena.tournament.run.FixedSettings;
+import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.tournament.run.TournamentRun;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
 import kingmaker.arena.util.text.Printable;
@@ -92,7 +92,7 @@ final class MatchCommand extends Subcommand {
       names = "--seed",
       paramLabel = "N",
       description = "Decides the openings and the bots' seeds. Default: ${DEFAULT-VALUE}.")
-  long seed = Terms.DEFAULT_SEED;
+  long seed = FixedSettings.DEFAULT_SEED;
 
   /** Gives --db another default, so that a match does not become the user's latest tournament. */
   static final class OwnDatabase implements IParameterPreprocessor {
@@ -114,7 +114,10 @@ final class MatchCommand extends Subcommand {
   public Integer call() {
     try (BotArguments bots = new BotArguments()) {
       Tournament match = tournament(arguments.stream().map(bots::read).toList());
-      play.play(match, new Run.Options(play.grounds(match, rules.jars()), false, Set.of()), this);
+      play.play(
+          match,
+          new TournamentRun.Options(play.executor(match, rules.jars()), false, Set.of()),
+          this);
       out().flush();
       sayHowToReplay(match);
     }
@@ -129,32 +132,35 @@ final class MatchCommand extends Subcommand {
           "a game of %s seats needs as many bots, not %s. A bot may be named more than once"
               .formatted(chosen.players(), entries.size()));
     }
-    TimeControl time = new TimeControl(Bounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
-    Conditions conditions = Conditions.of(chosen, chosen.game().defaultMaxPlies(chosen), time);
-    Terms terms = Terms.withDefaultOpenings(chosen, conditions, seed);
+    TimeControl time = new TimeControl(OptionBounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
+    GameConditions conditions =
+        GameConditions.of(chosen, chosen.game().defaultMaxPlies(chosen), time);
+    FixedSettings fixedSettings = FixedSettings.withDefaultOpenings(chosen, conditions, seed);
     if (rounds != null) {
-      return ofRounds(Bounds.within("--rounds", rounds, 1, MAX_ROUNDS), chosen, terms, entries);
+      return ofRounds(
+          OptionBounds.within("--rounds", rounds, 1, MAX_ROUNDS), chosen, fixedSettings, entries);
     }
-    Tournament round = ofRounds(1, chosen, terms, entries);
+    Tournament round = ofRounds(1, chosen, fixedSettings, entries);
     boolean isShort = round.games() * conditions.maxPlies() <= SHORT_ROUND;
-    return isShort ? ofRounds(USUAL_ROUNDS, chosen, terms, entries) : round;
+    return isShort ? ofRounds(USUAL_ROUNDS, chosen, fixedSettings, entries) : round;
   }
 
-  private static Tournament ofRounds(long count, Rules chosen, Terms terms, List<Entry> entries) {
+  private static Tournament ofRounds(
+      long count, Rules chosen, FixedSettings fixedSettings, List<Entry> entries) {
     return new Tournament(
         NAME.format(LocalDateTime.now(ZoneId.systemDefault())),
         chosen,
-        terms,
-        new Plan(new RoundRobin((int) count), RatingOptions.defaults()),
+        fixedSettings,
+        new RunSettings(new RoundRobin((int) count), RatingOptions.defaults()),
         entries,
-        Venue.Settings.DEFAULT,
+        BotRuntime.Settings.DEFAULT,
         OptionalInt.empty());
   }
 
   /** Names the first bot's losses, which are the games that its author wants to see. */
   private void sayHowToReplay(Tournament match) {
     String location = command.findOption("--db").getValue();
-    List<Result> losses = new ArrayList<>();
+    List<GameResult> losses = new ArrayList<>();
     try (Database database = Database.open(location)) {
       database
           .games(database.tournaments().get(Optional.of(match.name())))
@@ -192,7 +198,7 @@ final class MatchCommand extends Subcommand {
             .collect(Collectors.joining());
   }
 
-  private static OptionalInt seatOfFirstBot(Result game) {
+  private static OptionalInt seatOfFirstBot(GameResult game) {
     return IntStream.range(0, game.bots().length)
         .filter(seat -> game.bots()[seat] == 0)
         .findFirst();

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import kingmaker.arena.match.records.TimeControl;
-import kingmaker.arena.match.referee.Venue;
-import kingmaker.arena.tournament.check.Sitting;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.tournament.interactive.HumanGame;
+import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Preparation;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
@@ -66,16 +66,16 @@ final class PlayCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Venue.Settings settings = Venue.Settings.DEFAULT;
-    Sitting sitting =
-        new Sitting(
+    BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
+    GameSession sitting =
+        new GameSession(
             settings,
-            new Preparation(settings, rules.jars(), line -> err().println(Printable.line(line))));
+            new BotPreparer(settings, rules.jars(), line -> err().println(Printable.line(line))));
     // A terminal reports Ctrl-D to just one read, and this stream to every later one as well.
     InputStream keyboard = new SequenceInputStream(System.in, InputStream.nullInputStream());
     // Never closed: after Ctrl-C the game's thread is still waiting for a line.
     TextLines typed = new TextLines(Path.of("standard input"), keyboard, MAX_LINE_BYTES);
-    Interrupts interrupts = Interrupts.cancelling(sitting::cancel);
+    InterruptHandler interrupts = InterruptHandler.cancelling(sitting::cancel);
     try (interrupts;
         BotArguments bots = new BotArguments(HumanGame.NAME)) {
       new HumanGame(setup(bots), typed, out()).play(sitting);
@@ -100,11 +100,11 @@ final class PlayCommand extends Subcommand {
       throw new BadInputException(
           "%s bots and you are too many for %s seats".formatted(entries.size(), chosen.players()));
     }
-    Bounds.within("--seat", seat, 0, others);
+    OptionBounds.within("--seat", seat, 0, others);
     while (entries.size() < others) {
       entries.add(bots.read(arguments.get(arguments.size() - 1)));
     }
-    TimeControl time = new TimeControl(Bounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
+    TimeControl time = new TimeControl(OptionBounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
     return new HumanGame.Setup(
         chosen, seat, table.equip(entries, chosen, rules.games()), time, seed);
   }

@@ -5,9 +5,9 @@ import java.util.List;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.run.Capacity;
-import kingmaker.arena.tournament.run.Grounds;
-import kingmaker.arena.tournament.run.Run;
+import kingmaker.arena.tournament.run.GameExecutor;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.tournament.run.TournamentRun;
 import picocli.CommandLine.Mixin;
 
 /** The options of every command that plays a tournament, and the playing itself. */
@@ -15,29 +15,29 @@ final class PlayOptions {
   @Mixin private DatabaseOption database;
   @Mixin private RatingFlags rating;
 
-  @Mixin private GroundsOptions grounds;
+  @Mixin private ExecutorOptions executor;
 
   RatingFlags rating() {
     return rating;
   }
 
   Capacity capacity(Tournament tournament) {
-    return grounds.capacity(tournament);
+    return executor.capacity(tournament);
   }
 
-  Grounds grounds(Tournament tournament, List<Path> gameJars) {
-    return grounds.grounds(tournament, database.location, gameJars);
+  GameExecutor executor(Tournament tournament, List<Path> gameJars) {
+    return executor.executor(tournament, database.location, gameJars);
   }
 
   /** Plays what is unplayed, with a progress bar, then prints the standings. */
-  void play(Tournament tournament, Run.Options options, Subcommand command) {
+  void play(Tournament tournament, TournamentRun.Options options, Subcommand command) {
     // A wrong flag is better found before the games than after them.
     rating.applyTo(tournament.plan().scoring(), tournament.field().names());
     try (Database open = Database.openOrCreate(database.location)) {
       Edition edition;
-      try (Progress progress = new Progress(command.err())) {
-        Run run = new Run(open, options, progress);
-        Interrupts interrupts = Interrupts.cancelling(run::cancel);
+      try (ProgressDisplay progress = new ProgressDisplay(command.err())) {
+        TournamentRun run = new TournamentRun(open, options, progress);
+        InterruptHandler interrupts = InterruptHandler.cancelling(run::cancel);
         try (interrupts) {
           edition = run.play(tournament);
         }

@@ -3,7 +3,7 @@ package kingmaker.arena.cli;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.match.analysis.AnalysisText;
-import kingmaker.arena.match.analysis.Review;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.referee.SentLines;
 import kingmaker.arena.match.replay.ReplayText;
@@ -68,8 +68,8 @@ final class ReplayCommand extends Subcommand {
       SentLines.of(game, start, seat).forEach(line -> out().print(line + "\n"));
       return DONE;
     }
-    Optional<Review> review =
-        perfect.ifItFits(rules, games.games(), this::warn).map(t -> Review.of(game, rules, t));
+    Optional<GameReview> review =
+        perfect.ifItFits(rules, games.games(), this::warn).map(t -> GameReview.of(game, rules, t));
     ReplayText text = new ReplayText(game, out());
     text.printHeading(stored.standing());
     text.printMoves(start, !brief, review);

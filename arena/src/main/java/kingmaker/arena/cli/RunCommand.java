@@ -8,9 +8,9 @@ import java.util.Set;
 import kingmaker.arena.config.TournamentFile;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Classroom;
-import kingmaker.arena.tournament.run.Estimate;
-import kingmaker.arena.tournament.run.Run;
+import kingmaker.arena.tournament.run.DurationEstimate;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.tournament.run.TournamentRun;
 import kingmaker.arena.tournament.standings.StandingsFormat;
 import kingmaker.arena.util.text.Printable;
 import picocli.CommandLine.Command;
@@ -63,7 +63,8 @@ final class RunCommand extends Subcommand {
     } else {
       play.play(
           tournament,
-          new Run.Options(play.grounds(tournament, games.jars()), restart, Set.copyOf(replayed)),
+          new TournamentRun.Options(
+              play.executor(tournament, games.jars()), restart, Set.copyOf(replayed)),
           this);
     }
     return DONE;
@@ -73,7 +74,8 @@ final class RunCommand extends Subcommand {
     capacity.warnings().forEach(this::warn);
     Classroom classroom = tournament.plan().classroom();
     ClassOutput.warnOfClocks(classroom, this);
-    Estimate estimate = Estimate.of(tournament, tournament.games(), capacity.concurrency());
+    DurationEstimate estimate =
+        DurationEstimate.of(tournament, tournament.games(), capacity.concurrency());
     if (play.rating().format() == StandingsFormat.JSON) {
       JsonObject json = new JsonObject();
       json.addProperty("tournament", tournament.name());

@@ -6,8 +6,8 @@ import java.util.concurrent.CountDownLatch;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.sandbox.Sandbox;
 import kingmaker.arena.server.competition.Accounts;
-import kingmaker.arena.server.competition.Contest;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.server.web.WebServer;
 import kingmaker.arena.server.web.WebSettings;
 import kingmaker.arena.store.Database;
@@ -78,23 +78,24 @@ final class ServeCommand extends Subcommand {
     checkSandbox();
     CountDownLatch stop = new CountDownLatch(1);
     Clock clock = Clock.systemUTC();
-    Interrupts interrupts = Interrupts.cancelling(stop::countDown);
+    InterruptHandler interrupts = InterruptHandler.cancelling(stop::countDown);
     try (interrupts;
-        Contest contest = Contest.open(database.location, games.games(), perfect, clock);
-        Database.Lock unused = contest.database().claimForServer();
-        Engine engine =
-            Engine.start(
-                contest,
-                new Engine.Options(
-                    ServerFolder.of(contest.database()).resolve("bots"),
+        CompetitionServices services =
+            CompetitionServices.open(database.location, games.games(), perfect, clock);
+        Database.Lock unused = services.database().claimForServer();
+        BackgroundServices background =
+            BackgroundServices.start(
+                services,
+                new BackgroundServices.Options(
+                    ServerFolder.of(services.database()).resolve("bots"),
                     riskAccepted,
                     distributed,
                     games.jars(),
                     Cores.allowed(),
                     clock,
                     this::warn));
-        WebServer server = WebServer.start(contest, engine, settings, this::warn)) {
-      announce(server.localUrl(), server.publicUrl(), contest.accounts());
+        WebServer server = WebServer.start(services, background, settings, this::warn)) {
+      announce(server.localUrl(), server.publicUrl(), services.accounts());
       stop.await();
     }
     err().println("Stopped. Every upload and finished game is stored.");

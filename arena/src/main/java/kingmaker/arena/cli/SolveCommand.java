@@ -52,7 +52,7 @@ final class SolveCommand extends Subcommand {
   }
 
   private Census solve(Rules chosen) {
-    try (Progress progress = new Progress(err())) {
+    try (ProgressDisplay progress = new ProgressDisplay(err())) {
       return Tables.solve(
           chosen,
           file,

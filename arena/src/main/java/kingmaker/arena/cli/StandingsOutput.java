@@ -27,7 +27,7 @@ final class StandingsOutput {
           "not rated: %s, in which no bot started or the machine kept stalling."
               .formatted(Words.count(board.voidGames(), "void game")));
     }
-    JsonObject extra = board.course().details();
+    JsonObject extra = board.scheduler().details();
     extra.addProperty("void_games", board.voidGames());
     List<Classroom.HandIn> broken = board.classroom().broken();
     if (!board.classroom().equals(Classroom.NONE)) {
@@ -35,7 +35,7 @@ final class StandingsOutput {
     }
     PrintWriter out = command.out();
     StandingsPrinter.print(edition.name(), standings, flags.format(), extra, out);
-    List<String> summary = board.course().summary();
+    List<String> summary = board.scheduler().summary();
     if (flags.format() == StandingsFormat.TABLE && !summary.isEmpty()) {
       out.println();
       summary.forEach(line -> out.println(Printable.line(line)));

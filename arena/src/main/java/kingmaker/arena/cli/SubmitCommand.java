@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
-import kingmaker.arena.server.client.Parcel;
+import kingmaker.arena.server.client.ApiToken;
 import kingmaker.arena.server.client.ServerClient;
-import kingmaker.arena.server.client.Token;
+import kingmaker.arena.server.client.UploadFile;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Printable;
@@ -64,8 +64,8 @@ final class SubmitCommand extends Subcommand {
     }
     Optional<Path> secret = Optional.ofNullable(tokenFile);
     ServerClient client =
-        new ServerClient(server, Token.read(secret, System.getenv(Token.VARIABLE)));
-    Parcel parcel = Parcel.of(bot, secret);
+        new ServerClient(server, ApiToken.read(secret, System.getenv(ApiToken.VARIABLE)));
+    UploadFile parcel = UploadFile.of(bot, secret);
     if (client.isExposed()) {
       warn("over http, others on the network can read your token. Use https if the site has it.");
     }

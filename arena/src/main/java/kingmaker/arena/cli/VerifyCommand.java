@@ -3,7 +3,7 @@ package kingmaker.arena.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import kingmaker.arena.match.records.RecordFile;
-import kingmaker.arena.match.records.Verifier;
+import kingmaker.arena.match.records.RecordVerifier;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Games;
@@ -33,7 +33,8 @@ final class VerifyCommand extends Subcommand {
   }
 
   private static void check(RecordFile.Line line, Games games) {
-    Optional<String> wrong = Verifier.check(line.game(), line.game().conditions().rules(games));
+    Optional<String> wrong =
+        RecordVerifier.check(line.game(), line.game().conditions().rules(games));
     if (wrong.isPresent()) {
       throw new FailedException(String.valueOf(line.wrong(wrong.get()).getMessage()));
     }

@@ -83,7 +83,7 @@ final class WorkerCommand extends Subcommand {
                 table.path(),
                 line -> err().println(Printable.block(line)),
                 this::warn));
-    Interrupts interrupts = Interrupts.cancelling(worker::stop);
+    InterruptHandler interrupts = InterruptHandler.cancelling(worker::stop);
     try (interrupts) {
       long games = worker.work(shared.url);
       err().println("Left, after " + Words.count(games, "game") + ". Other workers do the rest.");

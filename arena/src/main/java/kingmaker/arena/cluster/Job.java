@@ -6,12 +6,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import kingmaker.arena.bot.build.Shipment;
-import kingmaker.arena.bot.process.Limits;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.build.BotPackage;
+import kingmaker.arena.bot.process.ResourceLimits;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameSpec;
-import kingmaker.arena.match.referee.Venue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ public record Job(Settings settings, List<Bot> bots, String gameJars, boolean ke
    *
    * @param parcel the hash of its files, or empty if it has none
    */
-  public record Bot(Player player, boolean freshProcess, Shipment.Label label, String parcel) {}
+  public record Bot(Player player, boolean freshProcess, BotPackage.Label label, String parcel) {}
 
   /**
    * The venue's settings, less the paths that mean something on the coordinator alone.
@@ -46,29 +46,29 @@ public record Job(Settings settings, List<Bot> bots, String gameJars, boolean ke
       boolean ponder,
       int liveBots,
       @Nullable List<String> sandboxPaths) {
-    public static Settings of(Venue.Settings venue) {
-      Limits limits = venue.limits();
+    public static Settings of(BotRuntime.Settings botRuntime) {
+      ResourceLimits limits = botRuntime.limits();
       return new Settings(
-          venue.startupMs(),
+          botRuntime.startupMs(),
           boxed(limits.memoryMb()),
           boxed(limits.processes()),
           boxed(limits.scratchMb()),
           limits.buildTime().toMillis(),
-          venue.pin(),
-          venue.coresPerGame(),
-          venue.ponder(),
-          venue.liveBots(),
-          venue
+          botRuntime.pin(),
+          botRuntime.coresPerGame(),
+          botRuntime.ponder(),
+          botRuntime.liveBots(),
+          botRuntime
               .sandbox()
               .map(policy -> policy.readOnly().stream().map(Path::toString).toList())
               .orElse(null));
     }
 
     /** Returns the settings for a worker that keeps all bots' files in {@code cache}. */
-    public Venue.Settings onWorker(Path cache, Optional<Path> table) {
-      return new Venue.Settings(
+    public BotRuntime.Settings onWorker(Path cache, Optional<Path> table) {
+      return new BotRuntime.Settings(
           startupMs,
-          new Limits(
+          new ResourceLimits(
               optional(memoryMb),
               optional(processes),
               optional(scratchMb),
@@ -80,7 +80,7 @@ public record Job(Settings settings, List<Bot> bots, String gameJars, boolean ke
           liveBots,
           Optional.ofNullable(sandboxPaths)
               .map(paths -> paths.stream().map(Path::of).toList())
-              .map(shown -> new Policy(shown, List.of(cache), table.stream().toList())));
+              .map(shown -> new SandboxPolicy(shown, List.of(cache), table.stream().toList())));
     }
 
     private static @Nullable Long boxed(OptionalLong limit) {

@@ -9,17 +9,17 @@ import kingmaker.arena.bot.submission.Snapshot;
 import kingmaker.arena.bot.submission.Submission;
 import kingmaker.arena.report.grading.GradeSheet;
 import kingmaker.arena.report.grading.Roster;
-import kingmaker.arena.tournament.format.Field;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
 import kingmaker.arena.tournament.format.Gauntlet;
+import kingmaker.arena.tournament.format.Participants;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Staff;
 import kingmaker.arena.tournament.run.Classroom.Student;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Terms;
+import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.util.input.TomlSection;
 
 /** The keys for grading, and the defaults that differ for a class. */
@@ -47,9 +47,9 @@ record ClassKeys(
   }
 
   /** Gives a class the same openings, unless the file says otherwise. */
-  static Terms terms(TomlSection file, Terms read) {
+  static FixedSettings fixedSettings(TomlSection file, FixedSettings read) {
     boolean same = file.bool("same_openings").orElse(isClass(file));
-    return new Terms(
+    return new FixedSettings(
         read.conditions(),
         read.seed(),
         read.openingPlies(),
@@ -59,7 +59,7 @@ record ClassKeys(
         read.stated());
   }
 
-  Format format(Field field) {
+  Format format(Participants field) {
     Format format = runsGauntlet() ? gauntlet(field) : Formats.read(file, field);
     if (!thresholds.isEmpty() && !GradeSheet.canGrade(format)) {
       throw file.problem(
@@ -74,7 +74,7 @@ record ClassKeys(
     return format;
   }
 
-  Classroom classroom(Intake intake) {
+  Classroom classroom(EntryList intake) {
     if (staff.isEmpty() && !isClass(file)) {
       return Classroom.NONE;
     }
@@ -111,7 +111,7 @@ record ClassKeys(
         && Formats.KEYS.stream().filter(file::has).allMatch(List.of("format", "rounds")::contains);
   }
 
-  private Format gauntlet(Field field) {
+  private Format gauntlet(Participants field) {
     if (staff.size() < field.seats() - 1) {
       throw file.problem(
           "players",

@@ -33,7 +33,7 @@ final class ScoringKeys {
 
   private static RatingOptions.Order order(TomlSection file) {
     String given = file.string("rank_by").orElse(file.has("points") ? "points" : "elo");
-    return switch (TermsKeys.spelt(given, List.of("elo", "points"))) {
+    return switch (FixedSettingsKeys.spelt(given, List.of("elo", "points"))) {
       case "elo" -> RatingOptions.Order.ELO;
       case "points" -> RatingOptions.Order.POINTS;
       default ->

@@ -8,13 +8,13 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import kingmaker.arena.match.referee.Venue;
-import kingmaker.arena.tournament.format.Field;
+import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
+import kingmaker.arena.tournament.format.Participants;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Plan;
-import kingmaker.arena.tournament.run.Terms;
+import kingmaker.arena.tournament.run.FixedSettings;
+import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.util.input.TomlSection;
 import kingmaker.sdk.game.Games;
@@ -56,44 +56,47 @@ public final class TournamentFile {
       Path path,
       Games games,
       Supplier<Optional<Table>> table,
-      BiFunction<Venue.Settings, Intake, Intake> build) {
+      BiFunction<BotRuntime.Settings, EntryList, EntryList> build) {
     TomlSection file = TomlSection.read(path);
     file.allowOnly(
         Stream.of(
                 List.of("name", "concurrency"),
-                TermsKeys.KEYS,
+                FixedSettingsKeys.KEYS,
                 Formats.KEYS,
                 ScoringKeys.KEYS,
-                VenueKeys.KEYS,
+                RuntimeKeys.KEYS,
                 BotKeys.KEYS,
-                Intake.KEYS,
+                EntryList.KEYS,
                 ClassKeys.KEYS)
             .flatMap(List::stream)
             .toArray(String[]::new));
     String name = name(file);
-    Rules rules = TermsKeys.rules(file, games);
-    Terms terms = ClassKeys.terms(file, TermsKeys.terms(file, rules));
+    Rules rules = FixedSettingsKeys.rules(file, games);
+    FixedSettings fixedSettings =
+        ClassKeys.fixedSettings(file, FixedSettingsKeys.fixedSettings(file, rules));
     List<Entry> bots = BotKeys.entries(file, rules, table);
     List<Path> tables = bots.stream().flatMap(bot -> bot.source().table().stream()).toList();
-    Venue.Settings settings =
-        VenueKeys.settings(file, terms.ponder(), file.has("submissions"), tables);
+    BotRuntime.Settings settings =
+        RuntimeKeys.settings(file, fixedSettings.ponder(), file.has("submissions"), tables);
     OptionalInt concurrency =
         file.has("concurrency")
             ? OptionalInt.of((int) file.integer("concurrency", 1, MAX_CONCURRENCY).orElseThrow())
             : OptionalInt.empty();
     ClassKeys keys = ClassKeys.read(file, bots);
-    Intake intake = build.apply(settings, Intake.read(file, rules, bots));
+    EntryList intake = build.apply(settings, EntryList.read(file, rules, bots));
     List<Entry> entries = intake.entries();
-    Field field =
-        new Field(entries.stream().map(Entry::name).toList(), rules.players(), terms.seed());
+    Participants field =
+        new Participants(
+            entries.stream().map(Entry::name).toList(), rules.players(), fixedSettings.seed());
     Format format = keys.format(field);
     if (format.blocks(field) > MAX_GAMES / rules.players()) {
       throw file.problem(
           "rounds",
           "this asks for over a billion games: lower rounds, or sample with games_per_bot");
     }
-    Plan plan = new Plan(format, ScoringKeys.scoring(file, field.names()), keys.classroom(intake));
-    return new Tournament(name, rules, terms, plan, entries, settings, concurrency);
+    RunSettings plan =
+        new RunSettings(format, ScoringKeys.scoring(file, field.names()), keys.classroom(intake));
+    return new Tournament(name, rules, fixedSettings, plan, entries, settings, concurrency);
   }
 
   private static String name(TomlSection file) {

@@ -10,17 +10,17 @@ final class Likelihood {
 
   private final int bins;
   private final int gamesPerOutcome;
-  private final double[] worth;
+  private final double[] gamePoints;
   private final double[] observed;
   private final double total;
 
   Likelihood(MatchCounts match) {
     bins = match.counts().size();
     gamesPerOutcome = match.gamesPerOutcome();
-    worth = new double[bins];
+    gamePoints = new double[bins];
     observed = new double[bins];
     for (int i = 0; i < bins; i++) {
-      worth[i] = match.worth(i);
+      gamePoints[i] = match.gamePoints(i);
       observed[i] = Math.max(EMPTY_BIN, match.counts().get(i).doubleValue());
     }
     total = normalize(observed);
@@ -29,7 +29,7 @@ final class Likelihood {
   double logistic(double elo) {
     double score = Elo.expectedScore(elo / Elo.PER_STRENGTH);
     double[] constraint = new double[bins];
-    Arrays.setAll(constraint, i -> worth[i] - score);
+    Arrays.setAll(constraint, i -> gamePoints[i] - score);
     return logLikelihood(mostLikely(constraint));
   }
 
@@ -40,7 +40,7 @@ final class Likelihood {
     // No distribution meets the first constraint of a very large lead, until the start leans to it.
     while (!changesSign(constraint(shares, lead))) {
       for (int i = 0; i < bins; i++) {
-        shares[i] *= Math.exp(Math.signum(lead) * worth[i]);
+        shares[i] *= Math.exp(Math.signum(lead) * gamePoints[i]);
       }
       normalize(shares);
     }
@@ -60,16 +60,16 @@ final class Likelihood {
   private double[] constraint(double[] shares, double lead) {
     double mean = 0;
     for (int i = 0; i < bins; i++) {
-      mean += shares[i] * worth[i];
+      mean += shares[i] * gamePoints[i];
     }
     double variance = 0;
     for (int i = 0; i < bins; i++) {
-      variance += shares[i] * (worth[i] - mean) * (worth[i] - mean);
+      variance += shares[i] * (gamePoints[i] - mean) * (gamePoints[i] - mean);
     }
     double[] constraint = new double[bins];
     for (int i = 0; i < bins; i++) {
-      double squared = (worth[i] - mean) * (worth[i] - mean) / variance;
-      constraint[i] = worth[i] - 0.5 - lead * Math.sqrt(variance) / 2 * (1 + squared);
+      double squared = (gamePoints[i] - mean) * (gamePoints[i] - mean) / variance;
+      constraint[i] = gamePoints[i] - 0.5 - lead * Math.sqrt(variance) / 2 * (1 + squared);
     }
     return constraint;
   }

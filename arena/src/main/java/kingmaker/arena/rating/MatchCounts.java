@@ -60,7 +60,7 @@ public record MatchCounts(List<Long> counts) {
   public double score() {
     double sum = 0;
     for (int i = 0; i < counts.size(); i++) {
-      sum += counts.get(i) * worth(i);
+      sum += counts.get(i) * gamePoints(i);
     }
     return total() == 0 ? 0.5 : sum / total();
   }
@@ -84,7 +84,7 @@ public record MatchCounts(List<Long> counts) {
   }
 
   /** Returns the share of the points in an outcome. */
-  double worth(int outcome) {
+  double gamePoints(int outcome) {
     return outcome / (counts.size() - 1.0);
   }
 
@@ -92,7 +92,7 @@ public record MatchCounts(List<Long> counts) {
     double mean = score();
     double squares = 0;
     for (int i = 0; i < counts.size(); i++) {
-      squares += counts.get(i) * (worth(i) - mean) * (worth(i) - mean);
+      squares += counts.get(i) * (gamePoints(i) - mean) * (gamePoints(i) - mean);
     }
     return squares == 0 ? 0 : Math.sqrt(squares) / total();
   }

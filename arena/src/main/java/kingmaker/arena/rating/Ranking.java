@@ -10,7 +10,7 @@ import java.util.Map;
 /** Puts bots in order. */
 final class Ranking {
   /** A bot, and the figures of its own that may rank it. */
-  record Entry(int bot, String name, Tally tally, double points, Ratings.Estimate rating) {}
+  record Entry(int bot, String name, ResultCounts tally, double points, Ratings.Estimate rating) {}
 
   private Ranking() {}
 

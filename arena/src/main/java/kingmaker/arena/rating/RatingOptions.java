@@ -86,8 +86,8 @@ public record RatingOptions(
   }
 
   public RatingOptions withPoints(double win, double draw, double loss) {
-    Points worth = new Points(win, draw, loss);
-    return new RatingOptions(anchor, kFactor, worth, order, bonusPoints, finalOrder, columns);
+    Points gamePoints = new Points(win, draw, loss);
+    return new RatingOptions(anchor, kFactor, gamePoints, order, bonusPoints, finalOrder, columns);
   }
 
   public RatingOptions withOrder(Order by) {

@@ -15,20 +15,26 @@ final class Ratings {
 
   record Estimate(double elo, double low, double high) {}
 
-  private final Fit evidence;
+  private final BradleyTerryFit evidence;
   private final Uncertainty uncertainty;
   private final double[] shown;
   private final int anchor;
   private final double anchorElo;
 
-  Ratings(Results results, Blocks blocks, CrossTable table, int[] groups, RatingOptions options) {
-    evidence = new Fit(blocks.copies() == 0 ? table : withoutCopies(results, blocks), groups);
+  Ratings(
+      Results results,
+      DistinctBlocks blocks,
+      CrossTable table,
+      int[] groups,
+      RatingOptions options) {
+    evidence =
+        new BradleyTerryFit(blocks.copies() == 0 ? table : withoutCopies(results, blocks), groups);
     uncertainty = new Uncertainty(results, blocks, evidence);
     Double kFactor = options.kFactor();
     if (kFactor != null) {
       shown = Elo.stepByStep(results, kFactor);
     } else {
-      shown = (blocks.copies() == 0 ? evidence : new Fit(table, groups)).strengths();
+      shown = (blocks.copies() == 0 ? evidence : new BradleyTerryFit(table, groups)).strengths();
     }
     RatingOptions.Anchor pinned = options.anchor();
     anchor = pinned == null ? -1 : results.names().indexOf(pinned.name());
@@ -60,7 +66,7 @@ final class Ratings {
     return uncertainty.ofGap(a, b).likelihoodAboveZero(fitted[a] - fitted[b]);
   }
 
-  private static CrossTable withoutCopies(Results results, Blocks blocks) {
+  private static CrossTable withoutCopies(Results results, DistinctBlocks blocks) {
     CrossTable table = new CrossTable(results.botCount());
     Results.PairVisitor add = table::add;
     blocks.forEach(game -> results.forEachPair(game, add), () -> {});

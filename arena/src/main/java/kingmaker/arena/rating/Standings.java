@@ -63,18 +63,18 @@ public record Standings(
       return new Standings(0, List.of(), table, List.of(), 0, List.of(), options);
     }
     Results.PairVisitor add = table::add;
-    Tally[] tallies = tallies(results.botCount());
-    Map<Integer, Tally[]> seats = new TreeMap<>();
+    ResultCounts[] tallies = tallies(results.botCount());
+    Map<Integer, ResultCounts[]> seats = new TreeMap<>();
     for (int game = 0; game < results.size(); game++) {
       results.forEachPair(game, add);
-      Tally[] bySeat = seats.computeIfAbsent(results.seats(game), Standings::tallies);
+      ResultCounts[] bySeat = seats.computeIfAbsent(results.seats(game), Standings::tallies);
       for (int seat = 0; seat < bySeat.length; seat++) {
         bySeat[seat].add(results, game, seat);
         tallies[results.botAt(game, seat)].add(results, game, seat);
       }
     }
     int[] roots = table.groups();
-    Blocks blocks = new Blocks(results);
+    DistinctBlocks blocks = new DistinctBlocks(results);
     Ratings ratings = new Ratings(results, blocks, table, roots, options);
     List<Ranking.Entry> entries = new ArrayList<>();
     for (String name : results.names()) {
@@ -89,13 +89,13 @@ public record Standings(
 
   /** Returns what a reader must know before trusting the ratings, a sentence or two each. */
   public List<String> warnings() {
-    return Warnings.about(this);
+    return RatingWarnings.about(this);
   }
 
-  private static Tally[] tallies(int count) {
-    Tally[] tallies = new Tally[count];
+  private static ResultCounts[] tallies(int count) {
+    ResultCounts[] tallies = new ResultCounts[count];
     for (int i = 0; i < count; i++) {
-      tallies[i] = new Tally();
+      tallies[i] = new ResultCounts();
     }
     return tallies;
   }
@@ -105,7 +105,7 @@ public record Standings(
     List<Row> rows = new ArrayList<>();
     for (Ranking.Entry entry : ranked) {
       int rank = rows.size() + 1;
-      Tally tally = entry.tally();
+      ResultCounts tally = entry.tally();
       if (tally.games() > 0) {
         groupOfRoot.putIfAbsent(roots[entry.bot()], groupOfRoot.size() + 1);
       }
@@ -131,11 +131,11 @@ public record Standings(
     return List.copyOf(rows);
   }
 
-  private static List<Seat> seats(Map<Integer, Tally[]> byPlayers) {
+  private static List<Seat> seats(Map<Integer, ResultCounts[]> byPlayers) {
     List<Seat> seats = new ArrayList<>();
-    for (Tally[] table : byPlayers.values()) {
+    for (ResultCounts[] table : byPlayers.values()) {
       for (int seat = 0; seat < table.length; seat++) {
-        Tally t = table[seat];
+        ResultCounts t = table[seat];
         seats.add(
             new Seat(
                 table.length, seat, t.games(), t.wins, t.draws, t.losses, t.score / t.games()));

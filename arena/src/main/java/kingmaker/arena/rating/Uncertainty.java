@@ -25,15 +25,15 @@ final class Uncertainty {
     }
   }
 
-  private final Fit fit;
+  private final BradleyTerryFit fit;
   private final double[][] model;
-  private final Scatter scatter;
+  private final ScoreCovariance scatter;
   private final double[][] modelTimesScatter;
 
-  Uncertainty(Results results, Blocks blocks, Fit fit) {
+  Uncertainty(Results results, DistinctBlocks blocks, BradleyTerryFit fit) {
     this.fit = fit;
     model = modelCovariance(fit);
-    scatter = new Scatter(results, blocks, fit, model);
+    scatter = new ScoreCovariance(results, blocks, fit, model);
     modelTimesScatter =
         new Array2DRowRealMatrix(model, false)
             .multiplyTransposed(new Array2DRowRealMatrix(scatter.matrix(), false))
@@ -73,7 +73,7 @@ final class Uncertainty {
    * Inverts the information. Games say nothing about a group's mean, so 1/size is added within each
    * group to pin it. The same 1/size comes out in the inverse, and cancels in every gap.
    */
-  private static double[][] modelCovariance(Fit fit) {
+  private static double[][] modelCovariance(BradleyTerryFit fit) {
     int bots = fit.strengths().length;
     double[][] information = new double[bots][bots];
     for (int a = 0; a < bots; a++) {
@@ -81,9 +81,9 @@ final class Uncertainty {
         information[a][b] = fit.sameGroup(a, b) ? 1.0 / fit.groupSize(a) : 0;
       }
     }
-    for (Fit.Pairing pair : fit.pairings()) {
+    for (BradleyTerryFit.Pairing pair : fit.pairings()) {
       double expected = fit.expectedScore(pair.a(), pair.b());
-      Scatter.addGap(information, pair, pair.games() * expected * (1 - expected));
+      ScoreCovariance.addGap(information, pair, pair.games() * expected * (1 - expected));
     }
     return new CholeskyDecomposition(new Array2DRowRealMatrix(information, false), 1e-9, 0)
         .getSolver()

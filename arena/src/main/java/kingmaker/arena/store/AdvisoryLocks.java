@@ -48,7 +48,7 @@ final class AdvisoryLocks {
         return Optional.empty();
       }
     } catch (SQLException e) {
-      throw Failures.explain(name, e);
+      throw DatabaseErrors.explain(name, e);
     }
     held.add(number);
     if (watcher == null) {

@@ -82,7 +82,7 @@ public final class Backup {
   private static void copyFromServer(String url, Path draft) {
     try (Database from = Database.open(url);
         Database to = Database.openOrCreate(draft.toString())) {
-      Copier.copy(from, to);
+      DatabaseCopier.copy(from, to);
     }
   }
 
@@ -118,7 +118,7 @@ public final class Backup {
     try (Handle handle = Jdbi.create(file.dataSource()).open()) {
       return work.with(handle);
     } catch (SQLException | RuntimeException e) {
-      throw Failures.explain(name, e);
+      throw DatabaseErrors.explain(name, e);
     } finally {
       file.close();
     }

@@ -34,7 +34,7 @@ public final class Database implements AutoCloseable {
 
   private final Backend backend;
   private @Nullable Handle handle;
-  private @Nullable Pool pool;
+  private @Nullable ConnectionPool pool;
 
   interface Work<T> {
     T with(Handle handle) throws SQLException;
@@ -86,7 +86,8 @@ public final class Database implements AutoCloseable {
   public static Database openShared(String location) {
     Database database = openOrCreate(location);
     if (database.pool == null) {
-      database.pool = new Pool(database.backend, CONNECTIONS, database.backend.greeting());
+      database.pool =
+          new ConnectionPool(database.backend, CONNECTIONS, database.backend.greeting());
     }
     return database;
   }
@@ -102,7 +103,8 @@ public final class Database implements AutoCloseable {
         database -> {
           String timeout = "; SET idle_in_transaction_session_timeout = " + patienceMs;
           database.pool =
-              new Pool(database.backend, WORKER_CONNECTIONS, database.backend.greeting() + timeout);
+              new ConnectionPool(
+                  database.backend, WORKER_CONNECTIONS, database.backend.greeting() + timeout);
           int version = database.version();
           if (version != 0 && version != Schema.LATEST) {
             throw new BadInputException(
@@ -145,8 +147,8 @@ public final class Database implements AutoCloseable {
     return backend instanceof Postgres;
   }
 
-  public Tournaments tournaments() {
-    return new Tournaments(this);
+  public TournamentTable tournaments() {
+    return new TournamentTable(this);
   }
 
   public GameTable games(Edition edition) {
@@ -187,7 +189,7 @@ public final class Database implements AutoCloseable {
       }
       backend.close();
     } catch (IOException | RuntimeException e) {
-      throw Failures.explain(name(), e);
+      throw DatabaseErrors.explain(name(), e);
     }
   }
 
@@ -201,7 +203,7 @@ public final class Database implements AutoCloseable {
       }
       return work.with(handle);
     } catch (SQLException | RuntimeException e) {
-      throw Failures.explain(name(), e);
+      throw DatabaseErrors.explain(name(), e);
     }
   }
 
@@ -246,7 +248,7 @@ public final class Database implements AutoCloseable {
   /** A pool replaces the connections that a restart of the server has ended. */
   private void poolIfOnServer() {
     if (isOnServer()) {
-      pool = new Pool(backend, CONNECTIONS, backend.greeting());
+      pool = new ConnectionPool(backend, CONNECTIONS, backend.greeting());
     }
   }
 

@@ -1,13 +1,13 @@
 package kingmaker.arena.store;
 
 import java.util.List;
-import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.Player;
 
 /**
  * A tournament as it is stored now. Restarting it makes a new edition.
  *
- * @param terms JSON that the store does not look into: what may not change between runs
+ * @param fixedSettings JSON that the store does not look into: what may not change between runs
  * @param plan likewise: what may
  * @param roster the bots of the latest run, in its order
  */
@@ -15,8 +15,8 @@ public record Edition(
     long tournamentId,
     long id,
     String name,
-    Conditions conditions,
-    String terms,
+    GameConditions conditions,
+    String fixedSettings,
     String plan,
     List<Player> roster,
     Numbering numbering) {

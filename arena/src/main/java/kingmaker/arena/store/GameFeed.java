@@ -1,15 +1,17 @@
 package kingmaker.arena.store;
 
 import java.util.List;
+import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.Player;
-import kingmaker.arena.match.records.Result;
 
 /** Follows a tournament as it grows, through all the versions of its bots, past and present. */
 public record GameFeed(Database database, String tournament) {
   private static final String GAMES =
       " FROM game WHERE tournament_id = (SELECT id FROM tournament WHERE name = ?)";
 
-  /** What ratings need of a game. The arrays are by seat, and the rest is as in {@link Result}. */
+  /**
+   * What ratings need of a game. The arrays are by seat, and the rest is as in {@link GameResult}.
+   */
   @SuppressWarnings("ArrayRecordComponent") // A whole ladder of these is kept in memory.
   public record Item(
       long id, long block, List<Player> players, int[] ranks, int forfeited, long copyKey) {}
@@ -37,7 +39,7 @@ public record GameFeed(Database database, String tournament) {
         "SELECT id, block, seating, ranks, forfeited, copy_key"
             + GAMES
             + " AND id > ? AND superseded = 0 AND soundness <> ? ORDER BY id";
-    int isVoid = GameTable.SOUNDNESS.indexOf(Result.Soundness.VOID);
+    int isVoid = GameTable.SOUNDNESS.indexOf(GameResult.Soundness.VOID);
     return database.read(
         sql ->
             sql.select(query, tournament, id, isVoid)
@@ -46,8 +48,8 @@ public record GameFeed(Database database, String tournament) {
                         new Item(
                             row.getLong(1),
                             row.getLong(2),
-                            List.copyOf(entrants.players(Columns.numbers(row.getString(3)))),
-                            Columns.numbers(row.getString(4)),
+                            List.copyOf(entrants.players(ListColumns.numbers(row.getString(3)))),
+                            ListColumns.numbers(row.getString(4)),
                             row.getInt(5),
                             row.getLong(6)))
                 .list());

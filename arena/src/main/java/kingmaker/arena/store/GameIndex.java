@@ -114,10 +114,10 @@ public final class GameIndex {
     return new GameSummary(
         row.getLong("id"),
         row.getInt("round"),
-        Arrays.stream(Columns.numbers(row.getString("seating")))
+        Arrays.stream(ListColumns.numbers(row.getString("seating")))
             .mapToObj(id -> players.computeIfAbsent(id, this::player))
             .toList(),
-        Arrays.stream(Columns.numbers(row.getString("ranks"))).boxed().toList(),
+        Arrays.stream(ListColumns.numbers(row.getString("ranks"))).boxed().toList(),
         row.getString("reason"),
         moves.isEmpty() ? 0 : 1 + (int) moves.chars().filter(c -> c == ' ').count(),
         row.getInt("superseded") == 1);

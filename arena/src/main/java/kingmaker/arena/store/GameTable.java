@@ -11,15 +11,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.match.records.GameResult.Soundness;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.RecordReader;
 import kingmaker.arena.match.records.RecordWriter.Standing;
-import kingmaker.arena.match.records.Result;
-import kingmaker.arena.match.records.Result.Soundness;
 import kingmaker.sdk.game.Outcome;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
@@ -40,7 +40,7 @@ public final class GameTable {
   private final Edition edition;
   private final Entrants entrants;
   private final boolean listed;
-  private final Map<Long, Conditions> conditions = new HashMap<>();
+  private final Map<Long, GameConditions> conditions = new HashMap<>();
 
   /** A record, and whether it counts. */
   public record Stored(GameRecord record, Standing standing) {}
@@ -61,10 +61,10 @@ public final class GameTable {
   }
 
   /** Stores all these games or none. On return they are on the disk. */
-  public List<Result> insert(List<PlayedGame> games) {
+  public List<GameResult> insert(List<PlayedGame> games) {
     return database.write(
         sql -> {
-          List<Result> results =
+          List<GameResult> results =
               new GameWriter(database, edition, entrants).insert(sql.getConnection(), games);
           if (listed) {
             GameIndex.add(sql, edition, games);
@@ -74,25 +74,25 @@ public final class GameTable {
   }
 
   /** Returns the results of games that are stored already. */
-  public List<Result> resultsOf(List<PlayedGame> games) {
+  public List<GameResult> resultsOf(List<PlayedGame> games) {
     GameWriter writer = new GameWriter(database, edition, entrants);
     return games.stream().map(game -> writer.resultOf(game.record())).toList();
   }
 
   /** Reads the results of the games that count, void ones included. */
-  public void forEachResult(Consumer<Result> reader) {
+  public void forEachResult(Consumer<GameResult> reader) {
     scan(
         "SELECT id, block, round, seating, ranks, soundness, forfeited, copy_key" + CURRENT,
         row -> {
-          int[] places = entrants.places(Columns.numbers(row.getString(4)));
+          int[] places = entrants.places(ListColumns.numbers(row.getString(4)));
           if (places != null) {
             reader.accept(
-                new Result(
+                new GameResult(
                     row.getLong(1),
                     row.getLong(2),
                     row.getInt(3),
                     places,
-                    Columns.numbers(row.getString(5)),
+                    ListColumns.numbers(row.getString(5)),
                     SOUNDNESS.get(row.getInt(6)),
                     row.getInt(7),
                     row.getLong(8)));
@@ -155,7 +155,7 @@ public final class GameTable {
     scan(
         "SELECT id, seating" + CURRENT,
         row -> {
-          List<Player> seated = entrants.players(Columns.numbers(row.getString(2)));
+          List<Player> seated = entrants.players(ListColumns.numbers(row.getString(2)));
           List<Player> chosen = seated.stream().filter(bots).toList();
           chosen.forEach(bot -> counts.merge(bot.name(), 1, Integer::sum));
           if (!chosen.isEmpty()) {
@@ -201,7 +201,7 @@ public final class GameTable {
   }
 
   private Stored stored(ResultSet row) throws SQLException {
-    int[] seating = Columns.numbers(row.getString(4));
+    int[] seating = ListColumns.numbers(row.getString(4));
     String forfeits = row.getString(9);
     GameRecord record =
         new GameRecord(
@@ -214,7 +214,7 @@ public final class GameTable {
                 boxed(row.getString(7))),
             conditions.computeIfAbsent(row.getLong(13), this::conditionsOf),
             row.getInt(8),
-            Columns.plies(row.getString(10), row.getString(11), row.getString(12)),
+            ListColumns.plies(row.getString(10), row.getString(11), row.getString(12)),
             new Outcome(boxed(row.getString(5)), row.getString(6)),
             forfeits == null ? List.of() : RecordReader.forfeits(forfeits),
             row.getString(15));
@@ -222,13 +222,13 @@ public final class GameTable {
     return new Stored(record, row.getInt(14) == 0 ? current : Standing.SUPERSEDED);
   }
 
-  private Conditions conditionsOf(long editionId) {
+  private GameConditions conditionsOf(long editionId) {
     String query = "SELECT conditions FROM edition WHERE id = ?";
     return RecordReader.conditions(
         database.read(sql -> sql.select(query, editionId).mapTo(String.class).one()));
   }
 
   private static List<Integer> boxed(String numbers) {
-    return Arrays.stream(Columns.numbers(numbers)).boxed().toList();
+    return Arrays.stream(ListColumns.numbers(numbers)).boxed().toList();
   }
 }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Objects;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.RecordWriter;
-import kingmaker.arena.match.records.Result;
 import kingmaker.arena.rating.Results;
 import kingmaker.sdk.game.Outcome;
 
@@ -35,8 +35,8 @@ final class GameWriter {
     this.entrants = entrants;
   }
 
-  List<Result> insert(Connection connection, List<PlayedGame> games) throws SQLException {
-    List<Result> results = new ArrayList<>(games.size());
+  List<GameResult> insert(Connection connection, List<PlayedGame> games) throws SQLException {
+    List<GameResult> results = new ArrayList<>(games.size());
     try (PreparedStatement rows = connection.prepareStatement(INSERT_GAME);
         PreparedStatement logs = connection.prepareStatement(INSERT_LOG)) {
       for (PlayedGame game : games) {
@@ -57,39 +57,39 @@ final class GameWriter {
     return results;
   }
 
-  Result resultOf(GameRecord game) {
+  GameResult resultOf(GameRecord game) {
     Fixture fixture = game.fixture();
-    return new Result(
+    return new GameResult(
         fixture.id(),
         fixture.block(),
         fixture.round(),
         Objects.requireNonNull(entrants.places(entrants.ids(fixture.players()))),
-        Columns.unboxed(game.outcome().ranks()),
+        ListColumns.unboxed(game.outcome().ranks()),
         game.soundness(),
         game.forfeitedSeats(),
         copyKey(game));
   }
 
-  private Result bind(PreparedStatement row, GameRecord game) throws SQLException {
+  private GameResult bind(PreparedStatement row, GameRecord game) throws SQLException {
     Fixture fixture = game.fixture();
-    Result result = resultOf(game);
+    GameResult result = resultOf(game);
     row.setLong(1, edition.tournamentId());
     row.setLong(2, fixture.id());
     row.setLong(3, edition.id());
     row.setInt(4, fixture.round());
     row.setLong(5, fixture.block());
-    row.setString(6, Columns.numbers(entrants.ids(fixture.players())));
-    row.setString(7, Columns.numbers(result.ranks()));
+    row.setString(6, ListColumns.numbers(entrants.ids(fixture.players())));
+    row.setString(7, ListColumns.numbers(result.ranks()));
     row.setInt(8, GameTable.SOUNDNESS.indexOf(result.soundness()));
     row.setInt(9, result.forfeited());
     row.setLong(10, result.copyKey());
     row.setString(11, game.outcome().reason());
-    row.setString(12, Columns.numbers(Columns.unboxed(fixture.seeds())));
+    row.setString(12, ListColumns.numbers(ListColumns.unboxed(fixture.seeds())));
     row.setInt(13, game.openingPlies());
     row.setString(14, game.forfeits().isEmpty() ? null : RecordWriter.forfeits(game.forfeits()));
-    row.setString(15, Columns.moves(game.plies()));
-    row.setString(16, Columns.micros(game.plies()));
-    row.setString(17, Columns.info(game.plies()));
+    row.setString(15, ListColumns.moves(game.plies()));
+    row.setString(16, ListColumns.micros(game.plies()));
+    row.setString(17, ListColumns.info(game.plies()));
     row.setString(18, game.worker());
     row.addBatch();
     return result;

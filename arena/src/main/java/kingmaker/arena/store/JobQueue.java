@@ -35,7 +35,7 @@ public final class JobQueue {
   public static final int MISSED_HEARTBEATS = 4;
 
   /** Workers leave the tasks that they don't know, and so those of other versions. */
-  private static final String TASK = "games " + HandoutTable.VERSION;
+  private static final String TASK = "games " + PublishedBlockTable.VERSION;
 
   private static final Duration POLL = Duration.ofMillis(200);
 
@@ -113,7 +113,7 @@ public final class JobQueue {
         jobs.forEach(client::scheduleIfNotExists);
       }
     } catch (RuntimeException e) {
-      throw Failures.explain(database.name(), e);
+      throw DatabaseErrors.explain(database.name(), e);
     }
   }
 

@@ -36,7 +36,7 @@ final class Postgres implements Backend {
     try (Handle handle = Jdbi.open(server.source.getConnection())) {
       server.requireUsable(handle);
     } catch (SQLException | RuntimeException e) {
-      throw Failures.explain(server.name, e);
+      throw DatabaseErrors.explain(server.name, e);
     }
     return server;
   }

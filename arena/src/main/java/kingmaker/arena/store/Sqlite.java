@@ -51,7 +51,7 @@ final class Sqlite implements Backend {
         Handle handle = Jdbi.create(archive.source).open()) {
       return archive.version(handle) < Schema.LATEST;
     } catch (IOException | RuntimeException e) {
-      throw Failures.explain(location, e);
+      throw DatabaseErrors.explain(location, e);
     }
   }
 

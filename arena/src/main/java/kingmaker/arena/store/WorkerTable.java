@@ -93,7 +93,7 @@ public final class WorkerTable {
             row -> row.getObject(1, OffsetDateTime.class).toInstant(),
             worker.id(),
             worker.name(),
-            HandoutTable.VERSION,
+            PublishedBlockTable.VERSION,
             worker.slots(),
             worker.patience().toMillis(),
             games,

@@ -209,13 +209,13 @@ class DistributedIT {
       await(
           () ->
               site.games(cup, Stage.LADDER).size() >= 4
-                  && site.contest.backstage().active(cup).size() == 2);
+                  && site.services.admin().active(cup).size() == 2);
       assertThat(Cli.run("serve", "--db", farm.url, "--port=0").expect(1).err())
           .contains("another server is using");
 
-      site.contest.challenges().request(site.member(cup, "ada"), cup, "random");
+      site.services.challenges().request(site.member(cup, "ada"), cup, "random");
       await(() -> site.games(cup, Stage.CHALLENGES).size() == 2);
-      site.contest.competitions().closeNow(site.organiser, cup);
+      site.services.competitions().closeNow(site.organiser, cup);
       await(() -> site.now(cup).phase() == Phase.FINISHED);
       server.signal("INT");
       assertThat(server.expect(0)).doesNotContain("warning");

@@ -76,9 +76,9 @@ record SprtScenario(String name, Sprt test, List<Integer> level) {
     double mean = 0;
     double square = 0;
     for (int i = 0; i < shares.length; i++) {
-      double worth = i / (shares.length - 1.0);
-      mean += shares[i] * worth;
-      square += shares[i] * worth * worth;
+      double gamePoints = i / (shares.length - 1.0);
+      mean += shares[i] * gamePoints;
+      square += shares[i] * gamePoints * gamePoints;
     }
     double perGame = Math.sqrt((square - mean * mean) * (shares.length == 5 ? 2 : 1));
     return test.model() == LOGISTIC

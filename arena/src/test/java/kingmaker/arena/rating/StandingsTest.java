@@ -85,7 +85,8 @@ class StandingsTest {
     }
     List<Row> rows = Standings.of(results, DEFAULTS).rows();
     assertThat(rows).allMatch(row -> row.name().equals("" + (row.rank() - 1)) && width(row) > 1);
-    double gap = Elo.ofScore((200 + Fit.PRIOR_GAMES / 2) / (200 + Fit.PRIOR_GAMES));
+    double gap =
+        Elo.ofScore((200 + BradleyTerryFit.PRIOR_GAMES / 2) / (200 + BradleyTerryFit.PRIOR_GAMES));
     assertThat(rows.get(30).elo() - rows.get(31).elo()).isCloseTo(gap, within(0.01));
   }
 

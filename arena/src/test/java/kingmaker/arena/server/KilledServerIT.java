@@ -40,9 +40,9 @@ class KilledServerIT {
 
     try (LadderFixture site = new LadderFixture(dir)) {
       Competition cup = site.create("rounds=10");
-      site.contest.competitions().setPaused(site.organiser, cup, true);
+      site.services.competitions().setPaused(site.organiser, cup, true);
       Path token = dir.resolve("token");
-      Files.writeString(token, site.contest.accounts().newToken(site.member(cup, "ada"), "test"));
+      Files.writeString(token, site.services.accounts().newToken(site.member(cup, "ada"), "test"));
 
       try (ServingJar server = ServingJar.start(site.database, UNSANDBOXED)) {
         Cli sent =
@@ -50,14 +50,15 @@ class KilledServerIT {
         assertThat(sent.expect(1).err()).contains("submission 1 was received");
         await(() -> Files.exists(held));
       }
-      Version upload = site.contest.backstage().version(1);
+      Version upload = site.services.admin().version(1);
       assertThat(upload.state()).isEqualTo(Version.State.PENDING);
       Files.createFile(late);
       Files.delete(hold);
 
       try (ServingJar server = ServingJar.start(site.database, UNSANDBOXED)) {
         assertThat(site.verdict(upload).active()).isTrue();
-        Files.writeString(token, site.contest.accounts().newToken(site.member(cup, "bob"), "test"));
+        Files.writeString(
+            token, site.services.accounts().newToken(site.member(cup, "bob"), "test"));
         Path file = Files.writeString(dir.resolve("bot.py"), bot("pass"));
         Cli sent =
             Cli.run(
@@ -73,7 +74,7 @@ class KilledServerIT {
 
         Files.delete(held);
         Files.createFile(hold);
-        site.contest.competitions().closeNow(site.organiser, cup);
+        site.services.competitions().closeNow(site.organiser, cup);
         await(() -> Files.exists(held) && site.games(cup, Stage.FINAL).size() >= 3);
       }
       List<GameRecord> before = site.games(cup, Stage.FINAL);

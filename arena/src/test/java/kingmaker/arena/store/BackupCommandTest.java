@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.cli.Cli;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.testing.TestTournament;
 import kingmaker.sdk.game.Games;
 import org.flywaydb.core.Flyway;
@@ -92,9 +92,10 @@ class BackupCommandTest {
     assertThat(old.db()).hasBinaryContent(before);
 
     assertThat(old.games()).hasSize(2).isEqualTo(cup.games());
-    try (Contest contest =
-        Contest.open(old.db().toString(), Games.installed(), Optional.empty(), Clock.systemUTC())) {
-      assertThat(contest.accounts().newSetupLink()).isPresent();
+    try (CompetitionServices services =
+        CompetitionServices.open(
+            old.db().toString(), Games.installed(), Optional.empty(), Clock.systemUTC())) {
+      assertThat(services.accounts().newSetupLink()).isPresent();
     }
   }
 }

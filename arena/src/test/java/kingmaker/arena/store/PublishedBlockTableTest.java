@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import kingmaker.arena.match.records.Player;
-import kingmaker.arena.store.HandoutTable.Block;
-import kingmaker.arena.store.HandoutTable.Delivery;
+import kingmaker.arena.store.PublishedBlockTable.Block;
+import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.testing.TestPostgres;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +15,7 @@ class PublishedBlockTableTest {
   @Test
   void aBlockTakesOneResultAndNoneOnceItIsStoredOrCalledOff() {
     try (Database database = Database.open(TestPostgres.shared().migrated())) {
-      HandoutTable table = new HandoutTable(database);
+      PublishedBlockTable table = new PublishedBlockTable(database);
       long id = table.open("cup");
       JobId job = new JobId(id, 1);
       table.add(id, List.of(new Block(1, 1, "a"), new Block(1, 2, "b"), new Block(1, 3, "c")));
@@ -47,7 +47,7 @@ class PublishedBlockTableTest {
   @Test
   void aBrokenBotDoesNotCondemnAnotherOfTheSameFingerprint() {
     try (Database database = Database.open(TestPostgres.shared().migrated())) {
-      long id = new HandoutTable(database).open("cup");
+      long id = new PublishedBlockTable(database).open("cup");
       DeclineTable declines = new DeclineTable(database);
       declines.markBroken(id, new Player("ann", "same"));
 
@@ -59,7 +59,7 @@ class PublishedBlockTableTest {
   @Test
   void aWorkersReasonIsStillShownOnceTheJobIsTakenBack() {
     try (Database database = Database.open(TestPostgres.shared().migrated())) {
-      HandoutTable table = new HandoutTable(database);
+      PublishedBlockTable table = new PublishedBlockTable(database);
       DeclineTable declines = new DeclineTable(database);
       WorkerTable workers = new WorkerTable(database);
       JobId job = new JobId(table.open("cup"), 1);

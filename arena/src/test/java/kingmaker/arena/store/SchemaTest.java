@@ -20,8 +20,8 @@ class SchemaTest {
                   file,
                   "SELECT name FROM sqlite_master WHERE type = 'table'"
                       + " AND name NOT IN ('flyway_schema_history', 'sqlite_sequence')"))
-          .containsExactlyInAnyOrderElementsOf(Copier.TABLES);
-      for (String table : Copier.TABLES) {
+          .containsExactlyInAnyOrderElementsOf(DatabaseCopier.TABLES);
+      for (String table : DatabaseCopier.TABLES) {
         assertThat(
                 texts(
                     server,

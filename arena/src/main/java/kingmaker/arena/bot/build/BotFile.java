@@ -16,13 +16,14 @@ import kingmaker.arena.util.text.Printable;
  *
  * @param games the games that the bot plays; empty if it does not say
  */
-record BotFile(Optional<String> name, List<String> games, Recipe recipe, IgnoreList ignored) {
+record BotFile(Optional<String> name, List<String> games, BuildRecipe recipe, IgnoreList ignored) {
   static final String NAME = "bot.toml";
 
   static BotFile read(Path dir) {
     TomlSection toml = TomlSection.read(locate(dir));
     toml.allowOnly("name", "games", "language", "main", "build", "command", "ignore");
-    Recipe recipe = toml.has("command") || toml.has("build") ? explicit(toml) : byLanguage(toml);
+    BuildRecipe recipe =
+        toml.has("command") || toml.has("build") ? explicit(toml) : byLanguage(toml);
     return new BotFile(name(toml), games(toml), recipe, ignored(toml, recipe));
   }
 
@@ -62,7 +63,7 @@ record BotFile(Optional<String> name, List<String> games, Recipe recipe, IgnoreL
     return games.orElse(List.of()).stream().map(id -> id.strip().toLowerCase(Locale.ROOT)).toList();
   }
 
-  private static IgnoreList ignored(TomlSection toml, Recipe recipe) {
+  private static IgnoreList ignored(TomlSection toml, BuildRecipe recipe) {
     try {
       return new IgnoreList(toml.strings("ignore").orElse(List.of()), recipe.builds());
     } catch (PatternSyntaxException e) {
@@ -71,7 +72,7 @@ record BotFile(Optional<String> name, List<String> games, Recipe recipe, IgnoreL
     }
   }
 
-  private static Recipe explicit(TomlSection toml) {
+  private static BuildRecipe explicit(TomlSection toml) {
     for (String key : List.of("language", "main")) {
       if (toml.has(key)) {
         throw toml.problem(
@@ -84,7 +85,7 @@ record BotFile(Optional<String> name, List<String> games, Recipe recipe, IgnoreL
     return new ExplicitRecipe(toml.command("build").orElse(List.of()), command);
   }
 
-  private static Recipe byLanguage(TomlSection toml) {
+  private static BuildRecipe byLanguage(TomlSection toml) {
     String choices = "java, python, javascript, cpp or c";
     String written =
         toml.string("language")

@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
 /** Where a bot comes from: what identifies it, and how it is made ready to launch. */
-public sealed interface BotSource permits SampleBot, PerfectSample, CommandBot, FolderBot {
+public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBot, FolderBot {
   /**
    * Returns a bundled sample bot, which searches a fixed number of nodes if that is given.
    *
@@ -26,7 +26,7 @@ public sealed interface BotSource permits SampleBot, PerfectSample, CommandBot, 
    * {@link #equipped} before it is prepared.
    */
   static BotSource perfect(double errorChance) {
-    return new PerfectSample(errorChance, Optional.empty());
+    return new PerfectSampleBot(errorChance, Optional.empty());
   }
 
   /** Returns the bot that a command starts in {@code dir}, which may hold much else. */
@@ -71,10 +71,10 @@ public sealed interface BotSource permits SampleBot, PerfectSample, CommandBot, 
   }
 
   /** Builds the bot if it needs that, and returns what to launch. */
-  Program prepare(Workshop workshop) throws NotRunnableException;
+  Program prepare(BuildContext buildContext) throws NotRunnableException;
 
   /** Returns what another machine needs of the bot. {@code sandbox} is the one it will run in. */
-  Shipment pack(Optional<Policy> sandbox);
+  BotPackage pack(Optional<SandboxPolicy> sandbox);
 
   /** Returns a name for the bot, for when the user gives none. */
   Optional<String> suggestedName();

@@ -12,11 +12,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import kingmaker.arena.bot.process.Child;
-import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.process.ChildProcess;
+import kingmaker.arena.bot.process.DeadlineTimer;
 import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.process.Supervisor;
-import kingmaker.arena.bot.process.Watch;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.Credentials;
@@ -48,11 +48,11 @@ record BuildRunner(Duration limit) {
   }
 
   /** {@code folderBreach} tells whether the build has written too much. */
-  String runSandboxed(Program build, Limits limits, Supplier<Optional<String>> folderBreach)
+  String runSandboxed(Program build, ResourceLimits limits, Supplier<Optional<String>> folderBreach)
       throws IOException, NotRunnableException {
     try (Supervisor supervisor = Supervisor.start(limits)) {
-      Watch watch = supervisor.newWatch();
-      Child child = supervisor.launch(build, watch);
+      DeadlineTimer watch = supervisor.newWatch();
+      ChildProcess child = supervisor.launch(build, watch);
       long start = System.nanoTime();
       OptionalInt status = OptionalInt.empty();
       Optional<String> breach = Optional.empty();

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 
 /** A bot given as a command. It is known by its words and the files that they name. */
-record CommandBot(CommandLine command, boolean ownFolder, String fingerprint) implements BotSource {
+record CommandBot(BotCommandLine command, boolean ownFolder, String fingerprint)
+    implements BotSource {
   static CommandBot of(List<String> words, Path dir, boolean ownFolder) {
-    CommandLine command = new CommandLine(words, dir);
+    BotCommandLine command = new BotCommandLine(words, dir);
     List<String> parts = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       parts.addAll(identify(command, i));
@@ -20,15 +21,15 @@ record CommandBot(CommandLine command, boolean ownFolder, String fingerprint) im
   }
 
   @Override
-  public Program prepare(Workshop workshop) throws NotRunnableException {
-    Program program = command.resolve(workshop);
-    Optional<Confinement> confinement = workshop.confinement();
-    return confinement.isPresent() ? confinement.get().command(program, command) : program;
+  public Program prepare(BuildContext buildContext) throws NotRunnableException {
+    Program program = command.resolve(buildContext);
+    Optional<BotSandboxing> sandboxing = buildContext.sandboxing();
+    return sandboxing.isPresent() ? sandboxing.get().command(program, command) : program;
   }
 
   @Override
-  public Shipment pack(Optional<Policy> sandbox) {
-    return Packing.ofCommand(command, ownFolder, sandbox);
+  public BotPackage pack(Optional<SandboxPolicy> sandbox) {
+    return BotFileSelector.ofCommand(command, ownFolder, sandbox);
   }
 
   /** Returns the name of the first file that the arguments name, or else of the program's. */
@@ -42,7 +43,7 @@ record CommandBot(CommandLine command, boolean ownFolder, String fingerprint) im
   }
 
   /** A word that names files stands for their names and contents, wherever they are. */
-  private static List<String> identify(CommandLine command, int index) {
+  private static List<String> identify(BotCommandLine command, int index) {
     String word = command.words().get(index);
     List<String> parts = new ArrayList<>();
     for (Path file : command.filesNamedBy(index)) {

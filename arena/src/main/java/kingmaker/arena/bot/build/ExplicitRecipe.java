@@ -10,7 +10,7 @@ import kingmaker.arena.bot.process.Program;
  *
  * @param buildCommand empty if there is nothing to build
  */
-record ExplicitRecipe(List<String> buildCommand, List<String> command) implements Recipe {
+record ExplicitRecipe(List<String> buildCommand, List<String> command) implements BuildRecipe {
   @Override
   public List<String> identity() {
     return List.of(Digests.of(buildCommand), Digests.of(command));
@@ -19,7 +19,7 @@ record ExplicitRecipe(List<String> buildCommand, List<String> command) implement
   /** What a built bot's command names is most likely output, so there the build's files count. */
   @Override
   public List<Path> namedFiles(Path dir) {
-    CommandLine line = new CommandLine(builds() ? buildCommand : command, dir);
+    BotCommandLine line = new BotCommandLine(builds() ? buildCommand : command, dir);
     List<Path> files = new ArrayList<>();
     for (int i = 0; i < line.words().size(); i++) {
       files.addAll(line.filesNamedBy(i));
@@ -35,11 +35,11 @@ record ExplicitRecipe(List<String> buildCommand, List<String> command) implement
 
   @Override
   public Program build(Job job) throws NotRunnableException {
-    return new CommandLine(buildCommand, job.dir()).resolve(job.workshop());
+    return new BotCommandLine(buildCommand, job.dir()).resolve(job.buildContext());
   }
 
   @Override
   public Program run(Job job) throws NotRunnableException {
-    return new CommandLine(command, job.dir()).resolve(job.workshop());
+    return new BotCommandLine(command, job.dir()).resolve(job.buildContext());
   }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.Printable;
@@ -60,9 +60,9 @@ final class FolderBot implements BotSource {
   }
 
   @Override
-  public Program prepare(Workshop workshop) throws NotRunnableException {
+  public Program prepare(BuildContext buildContext) throws NotRunnableException {
     try {
-      return built(workshop);
+      return built(buildContext);
     } catch (InvalidPathException e) {
       // Such as a Java class's name, which may hold characters that no file's can.
       throw new NotRunnableException(
@@ -74,50 +74,53 @@ final class FolderBot implements BotSource {
   }
 
   @Override
-  public Shipment pack(Optional<Policy> sandbox) {
+  public BotPackage pack(Optional<SandboxPolicy> sandbox) {
     Set<String> made = BuildRecord.read(inPlaceRecord()).additions();
     Predicate<Path> built = path -> made.contains(FolderScan.nameOf(path));
-    return Packing.ofFolder(dir, file.ignored().or(built), file.recipe().namedFiles(dir), sandbox);
+    return BotFileSelector.ofFolder(
+        dir, file.ignored().or(built), file.recipe().namedFiles(dir), sandbox);
   }
 
-  private Program built(Workshop workshop) throws NotRunnableException {
-    Recipe recipe = file.recipe();
-    Optional<Confinement> confinement = workshop.confinement();
-    confinement.ifPresent(sandbox -> sandbox.requireNoSecret(dir));
+  private Program built(BuildContext buildContext) throws NotRunnableException {
+    BuildRecipe recipe = file.recipe();
+    Optional<BotSandboxing> sandboxing = buildContext.sandboxing();
+    sandboxing.ifPresent(sandbox -> sandbox.requireNoSecret(dir));
     Program program =
         recipe.run(
             recipe.builds()
-                ? builds.exclusively(() -> bringUpToDate(workshop))
-                : new Recipe.Job(dir, Set.of(), "", workshop));
-    return confinement.isPresent() ? confinement.get().bot(program, List.of(dir)) : program;
+                ? builds.exclusively(() -> bringUpToDate(buildContext))
+                : new BuildRecipe.Job(dir, Set.of(), "", buildContext));
+    return sandboxing.isPresent() ? sandboxing.get().bot(program, List.of(dir)) : program;
   }
 
-  private void run(Program build, Optional<Path> output, Workshop workshop)
+  private void run(Program build, Optional<Path> output, BuildContext buildContext)
       throws IOException, NotRunnableException {
-    Optional<Confinement> confinement = workshop.confinement();
+    Optional<BotSandboxing> sandboxing = buildContext.sandboxing();
     String printed =
-        confinement.isPresent()
-            ? confinement.get().build(build, output)
-            : new BuildRunner(workshop.buildTime()).run(build);
+        sandboxing.isPresent()
+            ? sandboxing.get().build(build, output)
+            : new BuildRunner(buildContext.buildTime()).run(build);
     if (Files.isDirectory(builds.file(""))) { // A build outside the sandbox may clean it away.
       Files.writeString(builds.file(BuildFolder.OUTPUT), printed);
     }
   }
 
-  private Recipe.Job bringUpToDate(Workshop workshop) throws IOException, NotRunnableException {
+  private BuildRecipe.Job bringUpToDate(BuildContext buildContext)
+      throws IOException, NotRunnableException {
     SortedMap<String, String> sources = sources();
-    String key = buildKey(sources, workshop);
-    Recipe.Job job = new Recipe.Job(dir, sources.keySet(), BuildFolder.NAME + "/" + key, workshop);
+    String key = buildKey(sources, buildContext);
+    BuildRecipe.Job job =
+        new BuildRecipe.Job(dir, sources.keySet(), BuildFolder.NAME + "/" + key, buildContext);
     boolean inPlace = file.recipe() instanceof ExplicitRecipe;
     Path recordFile = inPlace ? inPlaceRecord() : builds.file(key).resolve(BuildRecord.NAME);
     if (!BuildRecord.read(recordFile).standsFor(key, dir)) {
       Program build = file.recipe().build(job);
-      workshop.notices().accept("Building " + suggestedName().orElseThrow());
+      buildContext.notices().accept("Building " + suggestedName().orElseThrow());
       if (inPlace) {
-        buildInPlace(build, key, sources, workshop);
+        buildInPlace(build, key, sources, buildContext);
       } else {
         builds.makeRoomFor(builds.file(key));
-        run(build, Optional.of(Path.of(job.output())), workshop);
+        run(build, Optional.of(Path.of(job.output())), buildContext);
         Set<String> outputs = new HashSet<>();
         FolderScan.stamps(builds.file(key))
             .keySet()
@@ -130,14 +133,14 @@ final class FolderBot implements BotSource {
 
   /** Runs the author's own build, and notes what it wrote, even if it then fails. */
   private void buildInPlace(
-      Program build, String key, Map<String, String> sources, Workshop workshop)
+      Program build, String key, Map<String, String> sources, BuildContext buildContext)
       throws IOException, NotRunnableException {
     BuildRecord earlier = BuildRecord.read(inPlaceRecord());
     new BuildRecord("", earlier.outputs(), earlier.edits()).write(inPlaceRecord());
     Map<String, String> before = FolderScan.stamps(dir);
     String built = "";
     try {
-      run(build, Optional.empty(), workshop);
+      run(build, Optional.empty(), buildContext);
       built = key;
     } finally {
       Map<String, String> after = FolderScan.stamps(dir);
@@ -161,12 +164,13 @@ final class FolderBot implements BotSource {
   }
 
   /** A build stands for one version of the sources, on one kind of machine. */
-  private String buildKey(Map<String, String> sources, Workshop workshop) throws IOException {
+  private String buildKey(Map<String, String> sources, BuildContext buildContext)
+      throws IOException {
     List<String> parts = new ArrayList<>(List.of(fingerprintOf(sources)));
     parts.addAll(List.of(System.getProperty("os.name"), System.getProperty("os.arch")));
     if (sources.keySet().stream().anyMatch(name -> name.endsWith(".java"))) {
       parts.add(Integer.toString(Runtime.version().feature()));
-      for (Path library : Jvm.libraries(workshop)) {
+      for (Path library : Jvm.libraries(buildContext)) {
         if (Files.isRegularFile(library)) {
           parts.add(Files.size(library) + " " + Files.getLastModifiedTime(library));
         }

@@ -36,13 +36,13 @@ record JavaRecipe(String main) implements LanguageRecipe {
 
   @Override
   public Program build(Job job) throws NotRunnableException {
-    List<String> command = new ArrayList<>(List.of(Tool.JAVAC.require()));
+    List<String> command = new ArrayList<>(List.of(LanguageTool.JAVAC.require()));
     command.addAll(List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"));
     command.addAll(List.of("-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-proc:none", "-g"));
     if (Jvm.tool("javac").isEmpty()) {
       command.addAll(List.of("--release", Integer.toString(Runtime.version().feature())));
     }
-    command.addAll(List.of("-cp", Jvm.classPath(jars(job), job.workshop())));
+    command.addAll(List.of("-cp", Jvm.classPath(jars(job), job.buildContext())));
     // With a source path, a file that is left out below is still compiled if the bot uses it.
     command.addAll(List.of("-sourcepath", ".", "-d", job.output()));
     job.sources().stream()
@@ -66,7 +66,7 @@ record JavaRecipe(String main) implements LanguageRecipe {
     ownCode.addAll(List.of("src/main/resources", "."));
     List<String> options = List.of("-XX:+UseSerialGC", "-Dfile.encoding=UTF-8");
     return new Program(
-        Jvm.command(options, ownCode, List.of(mainClass), job.workshop()), job.dir(), Map.of());
+        Jvm.command(options, ownCode, List.of(mainClass), job.buildContext()), job.dir(), Map.of());
   }
 
   private static List<String> jars(Job job) {

@@ -25,18 +25,18 @@ final class Jvm {
 
   /** Returns the command that runs a class, with {@code ownCode} first on the class path. */
   static List<String> command(
-      List<String> options, List<String> ownCode, List<String> main, Workshop workshop) {
+      List<String> options, List<String> ownCode, List<String> main, BuildContext buildContext) {
     List<String> command = new ArrayList<>();
     command.add(tool("java").orElseThrow().toString());
     command.addAll(options);
-    command.addAll(heapOptions(workshop));
-    command.addAll(List.of("-cp", classPath(ownCode, workshop)));
+    command.addAll(heapOptions(buildContext));
+    command.addAll(List.of("-cp", classPath(ownCode, buildContext)));
     command.addAll(main);
     return command;
   }
 
-  static List<String> heapOptions(Workshop workshop) {
-    return workshop.memoryMb().stream()
+  static List<String> heapOptions(BuildContext buildContext) {
+    return buildContext.memoryMb().stream()
         .map(Jvm::heapMb)
         .mapToObj(heap -> "-Xmx" + heap + "m")
         .toList();
@@ -46,17 +46,19 @@ final class Jvm {
     return Math.max(LEAST_HEAP_MB, Math.min(limitMb * 3 / 4, limitMb - OVERHEAD_MB));
   }
 
-  static String classPath(List<String> ownCode, Workshop workshop) {
-    return Stream.concat(ownCode.stream(), libraries(workshop).stream().map(Path::toString))
+  static String classPath(List<String> ownCode, BuildContext buildContext) {
+    return Stream.concat(ownCode.stream(), libraries(buildContext).stream().map(Path::toString))
         .collect(Collectors.joining(File.pathSeparator));
   }
 
   /** Returns the arena's class path and the game jars, all absolute. */
-  static List<Path> libraries(Workshop workshop) {
+  static List<Path> libraries(BuildContext buildContext) {
     Stream<Path> arena =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .filter(entry -> !entry.isEmpty())
             .map(Path::of);
-    return Stream.concat(arena, workshop.gameJars().stream()).map(Path::toAbsolutePath).toList();
+    return Stream.concat(arena, buildContext.gameJars().stream())
+        .map(Path::toAbsolutePath)
+        .toList();
   }
 }

@@ -5,20 +5,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import kingmaker.arena.bot.process.CapabilityProbe;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.bot.process.Trials;
 
 /** A language that the arena knows how to build and run. */
 public enum Language {
-  JAVA(Tool.JAVAC),
-  PYTHON(Tool.PYTHON),
-  JAVASCRIPT(Tool.NODE),
-  CPP(Tool.CXX),
-  C(Tool.CC);
+  JAVA(LanguageTool.JAVAC),
+  PYTHON(LanguageTool.PYTHON),
+  JAVASCRIPT(LanguageTool.NODE),
+  CPP(LanguageTool.CXX),
+  C(LanguageTool.CC);
 
-  private final Tool tool;
+  private final LanguageTool tool;
 
-  Language(Tool tool) {
+  Language(LanguageTool tool) {
     this.tool = tool;
   }
 
@@ -49,23 +49,24 @@ public enum Language {
     return tool.find()
         .flatMap(
             path ->
-                Trials.output(List.of(path.toString(), "--version"))
+                CapabilityProbe.output(List.of(path.toString(), "--version"))
                     .flatMap(text -> text.lines().findFirst())
                     .map(version -> version + " at " + path));
   }
 
   /** Runs the interpreter or compiler in the workshop's sandbox, and returns what went wrong. */
-  public Optional<String> failureInSandbox(Workshop workshop) {
-    Confinement confinement = workshop.confinement().orElseThrow();
+  public Optional<String> failureInSandbox(BuildContext buildContext) {
+    BotSandboxing sandboxing = buildContext.sandboxing().orElseThrow();
     try {
       Program program = new Program(List.of(tool.require(), "--version"), Path.of("/"), Map.of());
-      return Trials.failure(confinement.bot(program, List.of()), confinement.sandbox().limits());
+      return CapabilityProbe.failure(
+          sandboxing.bot(program, List.of()), sandboxing.sandbox().limits());
     } catch (NotRunnableException e) {
       return Optional.of(String.valueOf(e.getMessage()));
     }
   }
 
-  Tool tool() {
+  LanguageTool tool() {
     return tool;
   }
 }

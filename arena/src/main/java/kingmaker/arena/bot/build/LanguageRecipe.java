@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A recipe that the arena works out from a language and a main file. */
-sealed interface LanguageRecipe extends Recipe permits ScriptRecipe, JavaRecipe, NativeRecipe {
+sealed interface LanguageRecipe extends BuildRecipe permits ScriptRecipe, JavaRecipe, NativeRecipe {
   Language language();
 
   String main();

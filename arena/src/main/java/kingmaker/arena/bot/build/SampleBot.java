@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.samples.Samples;
 
@@ -28,29 +28,29 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
   }
 
   @Override
-  public Program prepare(Workshop workshop) throws NotRunnableException {
+  public Program prepare(BuildContext buildContext) throws NotRunnableException {
     List<String> arguments = new ArrayList<>(List.of(name));
     nodes.ifPresent(budget -> arguments.addAll(List.of("--nodes", Long.toString(budget))));
-    return program(arguments, List.of(), workshop);
+    return program(arguments, List.of(), buildContext);
   }
 
   /** Returns the program that runs a sample. In the sandbox it alone sees the {@code own} files. */
-  static Program program(List<String> arguments, List<Path> own, Workshop workshop)
+  static Program program(List<String> arguments, List<Path> own, BuildContext buildContext)
       throws NotRunnableException {
     List<String> main = new ArrayList<>(List.of(Samples.class.getName()));
     main.addAll(arguments);
-    List<String> command = Jvm.command(Samples.jvmOptions(), List.of(), main, workshop);
-    Optional<Confinement> confinement = workshop.confinement();
-    return confinement.isPresent()
-        ? confinement.get().bot(new Program(command, Path.of("/"), Map.of()), own)
+    List<String> command = Jvm.command(Samples.jvmOptions(), List.of(), main, buildContext);
+    Optional<BotSandboxing> sandboxing = buildContext.sandboxing();
+    return sandboxing.isPresent()
+        ? sandboxing.get().bot(new Program(command, Path.of("/"), Map.of()), own)
         : new Program(command, Path.of("").toAbsolutePath(), Map.of());
   }
 
   @Override
-  public Shipment pack(Optional<Policy> sandbox) {
+  public BotPackage pack(Optional<SandboxPolicy> sandbox) {
     List<String> words = new ArrayList<>(List.of(name));
     nodes.ifPresent(budget -> words.add(Long.toString(budget)));
-    return Shipment.withoutFiles(Shipment.Kind.SAMPLE, words);
+    return BotPackage.withoutFiles(BotPackage.Kind.SAMPLE, words);
   }
 
   static SampleBot of(List<String> words) {

@@ -84,13 +84,13 @@ public final class CoreLease implements AutoCloseable {
       return false;
     }
     claims.set(claims.indexOf(worst), better);
-    Child.closeQuietly(worst.lock()::release);
+    ChildProcess.closeQuietly(worst.lock()::release);
     return better.core() != worst.core();
   }
 
   @Override
   public void close() {
-    claims.forEach(claim -> Child.closeQuietly(claim.lock()::release));
+    claims.forEach(claim -> ChildProcess.closeQuietly(claim.lock()::release));
     claims.clear();
   }
 

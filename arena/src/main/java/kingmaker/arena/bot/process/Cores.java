@@ -52,7 +52,7 @@ public record Cores(List<Integer> numbers, int fair) {
   public void confineThisProcess() {
     // A thread that the first pass misses was started during it, by one that is confined since.
     for (int pass = 0; pass < 2; pass++) {
-      Proc.threads(ProcessHandle.current().pid()).forEach(thread -> Posix.pin(thread, numbers));
+      ProcFs.threads(ProcessHandle.current().pid()).forEach(thread -> Posix.pin(thread, numbers));
     }
   }
 

@@ -24,7 +24,7 @@ public final class LineReader {
     TOO_LONG
   }
 
-  private final Child child;
+  private final ChildProcess child;
   private final ByteBuffer transfer = TRANSFER.get();
   private byte[] bytes = new byte[1024];
   private int filled;
@@ -34,12 +34,12 @@ public final class LineReader {
   private long consumed;
 
   /** The reader belongs to the thread that creates it. */
-  public LineReader(Child child) {
+  public LineReader(ChildProcess child) {
     this.child = child;
   }
 
   /** Waits for the next line, which {@link #bytes} then holds from {@link #from} to {@link #to}. */
-  public Result next(Watch watch) {
+  public Result next(DeadlineTimer watch) {
     int scanned = 0;
     while (true) {
       for (int at = next + scanned; at < filled; at++) {

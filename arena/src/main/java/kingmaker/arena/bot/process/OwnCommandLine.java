@@ -19,7 +19,7 @@ public final class OwnCommandLine {
 
   /** Overwrites the database's password there. Java's own copies keep it. */
   public static synchronized void hidePasswords() {
-    String stat = Proc.text(ProcessHandle.current().pid(), "stat");
+    String stat = ProcFs.text(ProcessHandle.current().pid(), "stat");
     String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
     if (fields.length <= VARIABLES_END) {
       return;

@@ -26,7 +26,7 @@ final class ProcessTree {
   ProcessTree(ProcessHandle leader, String mark) {
     this.leader = leader;
     this.mark = mark;
-    started = Proc.stat(leader.pid()).map(Proc.Stat::started).orElse(0L);
+    started = ProcFs.stat(leader.pid()).map(ProcFs.Stat::started).orElse(0L);
     members.add(leader.pid());
     lastSeen = List.of(leader.pid());
   }
@@ -35,10 +35,10 @@ final class ProcessTree {
   synchronized List<Long> members(Set<Long> running) {
     members.retainAll(running);
     strangers.retainAll(running);
-    Map<Long, Proc.Stat> unknown = new HashMap<>();
+    Map<Long, ProcFs.Stat> unknown = new HashMap<>();
     for (long pid : running) {
       if (!members.contains(pid) && !strangers.contains(pid)) {
-        Proc.stat(pid)
+        ProcFs.stat(pid)
             .filter(stat -> stat.started() >= started)
             .ifPresent(s -> unknown.put(pid, s));
         strangers.add(pid);
@@ -46,13 +46,13 @@ final class ProcessTree {
     }
     unknown.forEach(
         (pid, stat) -> {
-          if (stat.session() == leader.pid() || Proc.hasVariable(pid, mark)) {
+          if (stat.session() == leader.pid() || ProcFs.hasVariable(pid, mark)) {
             members.add(pid);
           }
         });
     for (boolean grew = true; grew; ) {
       grew = false;
-      for (Map.Entry<Long, Proc.Stat> entry : unknown.entrySet()) {
+      for (Map.Entry<Long, ProcFs.Stat> entry : unknown.entrySet()) {
         grew |= members.contains(entry.getValue().parent()) && members.add(entry.getKey());
       }
     }
@@ -65,15 +65,15 @@ final class ProcessTree {
   long cpuNanos() {
     long ticks = 0;
     for (long pid : lastSeen) {
-      ticks += Proc.stat(pid).map(Proc.Stat::cpu).orElse(0L);
+      ticks += ProcFs.stat(pid).map(ProcFs.Stat::cpu).orElse(0L);
     }
-    return ticks * Proc.TICK_NANOS;
+    return ticks * ProcFs.TICK_NANOS;
   }
 
   /** Moves every thread to these cores. */
   void pin(List<Integer> cores) {
-    for (long pid : members(Proc.processes())) {
-      Proc.threads(pid).forEach(thread -> Posix.pin(thread, cores));
+    for (long pid : members(ProcFs.processes())) {
+      ProcFs.threads(pid).forEach(thread -> Posix.pin(thread, cores));
     }
   }
 
@@ -91,7 +91,7 @@ final class ProcessTree {
     strangers.clear();
     Set<Long> hit = new HashSet<>();
     for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-      List<Long> found = members(Proc.processes()).stream().filter(hit::add).toList();
+      List<Long> found = members(ProcFs.processes()).stream().filter(hit::add).toList();
       Posix.signalGroup(leader.pid(), Signal.KILL);
       leader.destroyForcibly();
       List<Long> others = found.stream().filter(pid -> pid != leader.pid()).toList();

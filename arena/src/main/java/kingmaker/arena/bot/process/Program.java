@@ -10,8 +10,8 @@ import java.util.Map;
  * @param command the executable, as an absolute path, and its arguments
  * @param dir the working directory
  * @param environment variables added to the arena's own
- * @param sandboxed whether the command sets up a sandbox and then waits at a {@link Gate}. It is
- *     given none of the arena's variables.
+ * @param sandboxed whether the command sets up a sandbox and then waits at a {@link
+ *     SandboxHandshake}. It is given none of the arena's variables.
  */
 public record Program(
     List<String> command, Path dir, Map<String, String> environment, boolean sandboxed) {

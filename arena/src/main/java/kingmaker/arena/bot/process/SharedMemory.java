@@ -28,7 +28,7 @@ final class SharedMemory {
     Map<Long, Long> seen = new HashMap<>();
     for (long pid : pids) {
       addMapped(pid, seen);
-      Proc.descriptors(pid).forEach(number -> addOpen(pid, number, seen));
+      ProcFs.descriptors(pid).forEach(number -> addOpen(pid, number, seen));
     }
     seen.replaceAll((inode, size) -> Math.max(size, sizeByInode.getOrDefault(inode, 0L)));
     sizeByInode = seen;
@@ -36,7 +36,7 @@ final class SharedMemory {
   }
 
   private static void addMapped(long pid, Map<Long, Long> seen) {
-    String maps = Proc.text(pid, "maps");
+    String maps = ProcFs.text(pid, "maps");
     if (!maps.contains(" (deleted)") && !maps.contains("[anon_shmem:")) {
       return;
     }

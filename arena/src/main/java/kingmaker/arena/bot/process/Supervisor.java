@@ -17,21 +17,21 @@ public final class Supervisor implements AutoCloseable {
 
   private static final long FOLLOW_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
 
-  private final Limits limits;
-  private final List<Watch> watches = new CopyOnWriteArrayList<>();
-  private final Set<Child> children = ConcurrentHashMap.newKeySet();
-  private volatile Pulse pulse = Pulse.first(System.nanoTime());
+  private final ResourceLimits limits;
+  private final List<DeadlineTimer> watches = new CopyOnWriteArrayList<>();
+  private final Set<ChildProcess> children = ConcurrentHashMap.newKeySet();
+  private volatile StallDetector stallDetector = StallDetector.first(System.nanoTime());
   private volatile boolean closed;
 
-  private Supervisor(Limits limits) {
+  private Supervisor(ResourceLimits limits) {
     this.limits = limits;
   }
 
   /** Call this from a thread that is not pinned, since the new threads inherit its cores. */
-  public static Supervisor start(Limits limits) {
+  public static Supervisor start(ResourceLimits limits) {
     Supervisor supervisor = new Supervisor(limits);
     Threads.daemon("watchdog", supervisor::watchDeadlines);
-    if (Limits.canBeEnforced()) {
+    if (ResourceLimits.canBeEnforced()) {
       Threads.daemon("trees", supervisor::watchTrees);
     }
     return supervisor;
@@ -39,23 +39,23 @@ public final class Supervisor implements AutoCloseable {
 
   /** Returns whether waiting children can be paused on this system. */
   public static boolean canPause() {
-    return Posix.canSignal() && Guardian.isOnDuty();
+    return Posix.canSignal() && OrphanReaper.isOnDuty();
   }
 
   /** Returns a watch for the calling thread. */
-  public Watch newWatch() {
-    Watch watch = new Watch(this);
+  public DeadlineTimer newWatch() {
+    DeadlineTimer watch = new DeadlineTimer(this);
     watches.add(watch);
     return watch;
   }
 
-  public void dismiss(Watch watch) {
+  public void dismiss(DeadlineTimer watch) {
     watches.remove(watch);
   }
 
   /** Launches a program on the calling thread's cores. */
-  public Child launch(Program program, Watch watch) throws IOException {
-    Child child = Child.start(program, limits);
+  public ChildProcess launch(Program program, DeadlineTimer watch) throws IOException {
+    ChildProcess child = ChildProcess.start(program, limits);
     children.add(child);
     watch.add(child);
     if (watch.isCalledOff()) {
@@ -65,7 +65,7 @@ public final class Supervisor implements AutoCloseable {
   }
 
   /** Kills a child with all that it started. Its log is then complete. */
-  public void end(Child child, Watch watch) {
+  public void end(ChildProcess child, DeadlineTimer watch) {
     watch.remove(child);
     child.end();
     children.remove(child);
@@ -78,20 +78,20 @@ public final class Supervisor implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    children.forEach(Child::kill);
-    children.forEach(Child::end);
+    children.forEach(ChildProcess::kill);
+    children.forEach(ChildProcess::end);
   }
 
-  Pulse pulse() {
-    return pulse;
+  StallDetector stallDetector() {
+    return stallDetector;
   }
 
   private void watchDeadlines() {
     while (!closed) {
-      LockSupport.parkNanos(Pulse.TICK);
-      Pulse now = pulse.next(System.nanoTime());
-      pulse = now;
-      for (Watch watch : watches) {
+      LockSupport.parkNanos(StallDetector.TICK);
+      StallDetector now = stallDetector.next(System.nanoTime());
+      stallDetector = now;
+      for (DeadlineTimer watch : watches) {
         watch.check(now);
       }
     }
@@ -100,8 +100,8 @@ public final class Supervisor implements AutoCloseable {
   private void watchTrees() {
     while (!closed) {
       LockSupport.parkNanos(limits.any() ? MEASURE_EVERY : FOLLOW_EVERY);
-      Set<Long> running = Proc.processes();
-      for (Child child : children) {
+      Set<Long> running = ProcFs.processes();
+      for (ChildProcess child : children) {
         if (limits.any()) {
           child.checkLimits(running);
         }

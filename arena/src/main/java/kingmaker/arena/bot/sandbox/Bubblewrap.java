@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import kingmaker.arena.bot.process.Gate;
-import kingmaker.arena.bot.process.Limits;
 import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.process.ResourceLimits;
+import kingmaker.arena.bot.process.SandboxHandshake;
 
 /**
  * Writes the command that runs a program in a sandbox.
@@ -19,7 +19,8 @@ import kingmaker.arena.bot.process.Program;
 final class Bubblewrap {
   /** Opens the filter for bubblewrap, and makes bots the first to go if memory runs out. */
   private static final String OPENER =
-      "echo 1000 2>/dev/null >/proc/self/oom_score_adj; exec \"$@\" 3<\"$0\" " + Gate.HAND_OVER;
+      "echo 1000 2>/dev/null >/proc/self/oom_score_adj; exec \"$@\" 3<\"$0\" "
+          + SandboxHandshake.HAND_OVER;
 
   /** Root owns the pipes, and a bot that is another user could not open /dev/stdin and its kin. */
   private static final String SHARE_PIPES = "/bin/chmod 666 /proc/$$/fd/[012]; ";
@@ -30,17 +31,21 @@ final class Bubblewrap {
   private static final long SPARE_MB = 1;
   private static final int OPEN_FILES = 1024;
 
-  private final Host host;
+  private final SandboxHost host;
   private final List<String> words = new ArrayList<>();
 
-  private Bubblewrap(Host host) {
+  private Bubblewrap(SandboxHost host) {
     this.host = host;
   }
 
   static Program enclose(
-      Host host, Program program, List<Mount> shown, Limits limits, List<String> gate) {
+      SandboxHost host,
+      Program program,
+      List<Mount> shown,
+      ResourceLimits limits,
+      List<String> gate) {
     List<Mount> mounts = new ArrayList<>();
-    for (String name : Host.OWN_SETTINGS) {
+    for (String name : SandboxHost.OWN_SETTINGS) {
       mounts.add(new Mount(host.stage().resolve(name), Path.of("/etc", name), false));
     }
     shown.stream()
@@ -52,7 +57,7 @@ final class Bubblewrap {
         "/bin/sh",
         "-c",
         (host.root() ? SHARE_PIPES : "") + OPENER,
-        host.stage().resolve(Host.FILTER));
+        host.stage().resolve(SandboxHost.FILTER));
     List<Mount> reachable = host.root() ? command.leaveRoot(mounts) : mounts;
     command.isolate();
     command.furnish(program.dir(), reachable, limits);
@@ -78,17 +83,31 @@ final class Bubblewrap {
       bind(new Mount(mount.source(), place, mount.writable()));
       moved.add(new Mount(place, mount.target(), mount.writable()));
     }
-    add("--", Host.utility("setpriv"), "--reuid", Host.NOBODY, "--regid", Host.NOBODY);
+    add(
+        "--",
+        SandboxHost.utility("setpriv"),
+        "--reuid",
+        SandboxHost.NOBODY,
+        "--regid",
+        SandboxHost.NOBODY);
     add("--clear-groups", "--inh-caps=-all", "--");
     return moved;
   }
 
   private void isolate() {
     add(host.bwrap(), "--unshare-all", "--unshare-user", "--die-with-parent", "--cap-drop", "ALL");
-    add("--uid", Host.BOT, "--gid", Host.BOT, "--hostname", "sandbox", "--seccomp", 3);
+    add(
+        "--uid",
+        SandboxHost.BOT,
+        "--gid",
+        SandboxHost.BOT,
+        "--hostname",
+        "sandbox",
+        "--seccomp",
+        3);
   }
 
-  private void furnish(Path dir, List<Mount> mounts, Limits limits) {
+  private void furnish(Path dir, List<Mount> mounts, ResourceLimits limits) {
     host.system().forEach(path -> bind(new Mount(path, path, false)));
     add("--proc", "/proc");
     // No terminals: hanging one up sends SIGCONT.
@@ -100,23 +119,30 @@ final class Bubblewrap {
     if (host.sizesScratch()) {
       add("--size", bytes(limits.scratchMb().orElseThrow()));
     }
-    add("--tmpfs", Gate.SCRATCH, "--symlink", ".." + Gate.SCRATCH, "/dev/shm");
+    add(
+        "--tmpfs",
+        SandboxHandshake.SCRATCH,
+        "--symlink",
+        ".." + SandboxHandshake.SCRATCH,
+        "/dev/shm");
     mounts.forEach(this::bind);
     add("--dir", dir, "--chdir", dir, "--remount-ro", "/");
   }
 
   private void setEnvironment(Map<String, String> given) {
     Map<String, String> variables = new TreeMap<>();
-    variables.putAll(Map.of("HOME", Gate.SCRATCH, "TMPDIR", Gate.SCRATCH, "USER", "bot"));
+    variables.putAll(
+        Map.of(
+            "HOME", SandboxHandshake.SCRATCH, "TMPDIR", SandboxHandshake.SCRATCH, "USER", "bot"));
     variables.putAll(Map.of("LANG", "C.UTF-8", "PATH", Sandbox.SYSTEM_PATH));
     variables.putAll(given);
     add("--clearenv");
     variables.forEach((name, value) -> add("--setenv", name, value));
   }
 
-  private void limit(Limits limits) {
+  private void limit(ResourceLimits limits) {
     long fileMb = Math.max(limits.memoryMb().orElseThrow(), limits.scratchMb().orElseThrow());
-    add("--", Host.utility("prlimit"), "--core=0", "--nofile=" + OPEN_FILES);
+    add("--", SandboxHost.utility("prlimit"), "--core=0", "--nofile=" + OPEN_FILES);
     add("--fsize=" + bytes(fileMb));
     if (host.countsTasks()) {
       add("--nproc=" + limits.threads() * TASKS_PER_ALLOWED);

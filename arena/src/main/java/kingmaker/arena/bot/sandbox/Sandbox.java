@@ -14,10 +14,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import kingmaker.arena.bot.process.Gate;
-import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.process.CapabilityProbe;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.bot.process.Trials;
+import kingmaker.arena.bot.process.ResourceLimits;
+import kingmaker.arena.bot.process.SandboxHandshake;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
@@ -28,11 +28,11 @@ public final class Sandbox {
   /** Where programs are looked up in the sandbox, after the folders of the language runtimes. */
   public static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
-  private static @Nullable Host proven;
+  private static @Nullable SandboxHost proven;
 
-  private final Host host;
-  private final Limits limits;
-  private final Secrets secrets;
+  private final SandboxHost host;
+  private final ResourceLimits limits;
+  private final PrivatePaths secrets;
   private final List<Mount> common = new ArrayList<>();
 
   /**
@@ -41,13 +41,13 @@ public final class Sandbox {
    * @throws FailedException if this machine cannot have one
    * @throws BadInputException if one of those paths holds something that bots may not see
    */
-  public Sandbox(Policy policy, Limits limits, List<Path> runtimes) {
+  public Sandbox(SandboxPolicy policy, ResourceLimits limits, List<Path> runtimes) {
     host = host();
     this.limits = limits.inSandbox();
-    secrets = Secrets.of(policy);
-    host.system().forEach(path -> requireNoSecret(Secrets.real(path)));
+    secrets = PrivatePaths.of(policy);
+    host.system().forEach(path -> requireNoSecret(PrivatePaths.real(path)));
     Stream.concat(policy.readOnly().stream(), runtimes.stream())
-        .flatMap(path -> Stream.of(path.toAbsolutePath().normalize(), Secrets.real(path)))
+        .flatMap(path -> Stream.of(path.toAbsolutePath().normalize(), PrivatePaths.real(path)))
         .sorted()
         .forEach(this::showToAll);
   }
@@ -58,7 +58,7 @@ public final class Sandbox {
    * @throws FailedException if it cannot work here, saying how to get it
    */
   public static List<String> check() {
-    Host host = host();
+    SandboxHost host = host();
     List<String> warnings = new ArrayList<>();
     if (!host.sizesScratch()) {
       warnings.add(
@@ -73,7 +73,7 @@ public final class Sandbox {
     return warnings;
   }
 
-  public Limits limits() {
+  public ResourceLimits limits() {
     return limits;
   }
 
@@ -85,7 +85,7 @@ public final class Sandbox {
 
   /** Returns something that a bot would see, and may not, if this were its own file or folder. */
   public Optional<Path> secretIn(Path own) {
-    return secrets.withinOwn(Secrets.real(own));
+    return secrets.withinOwn(PrivatePaths.real(own));
   }
 
   /**
@@ -99,27 +99,28 @@ public final class Sandbox {
   }
 
   /** Copies the {@code wanted} paths of a bot's folder to where a build may write. */
-  public BuildSite buildSite(Path folder, Predicate<Path> wanted) throws IOException {
-    return new BuildSite(host, folder, wanted);
+  public BuildCopy buildSite(Path folder, Predicate<Path> wanted) throws IOException {
+    return new BuildCopy(host, folder, wanted);
   }
 
   /** Returns a bot that also sees these mounts. It must be launched under {@link #limits}. */
   public Program bot(Program program, List<Mount> own) {
-    return enclose(program, own, limits, Gate.forBot(limits));
+    return enclose(program, own, limits, SandboxHandshake.forBot(limits));
   }
 
   /** Returns a build, all of whose output is its log. It has the limits for builds. */
   public Program build(Program program, List<Mount> own) {
-    return enclose(program, own, limits.forBuild(), Gate.forBuild(limits.forBuild()));
+    return enclose(program, own, limits.forBuild(), SandboxHandshake.forBuild(limits.forBuild()));
   }
 
-  private Program enclose(Program program, List<Mount> own, Limits within, List<String> gate) {
+  private Program enclose(
+      Program program, List<Mount> own, ResourceLimits within, List<String> gate) {
     List<Mount> mounts = Stream.concat(common.stream(), own.stream()).toList();
     return Bubblewrap.enclose(host, program, mounts, within, gate);
   }
 
   private void showToAll(Path path) {
-    Path source = Secrets.real(path);
+    Path source = PrivatePaths.real(path);
     if (shows(path) || !Files.exists(source)) {
       return;
     }
@@ -127,7 +128,8 @@ public final class Sandbox {
     try {
       // What anyone may enter is taken as it is, since a runtime is too large to look through.
       boolean open =
-          Copies.list(source, name -> false).values().stream().allMatch(Copies::isOpenToAll);
+          UntrustedFolders.list(source, name -> false).values().stream()
+              .allMatch(UntrustedFolders::isOpenToAll);
       common.add(open ? new Mount(source, path, false) : readOnly(path));
     } catch (IOException e) {
       throw new FailedException(
@@ -146,8 +148,8 @@ public final class Sandbox {
 
   /** A copy is named for what it holds, so that a bot which is prepared again reuses it. */
   private Path readable(Path source) throws IOException {
-    Map<Path, PosixFileAttributes> entries = Copies.list(source, name -> true);
-    if (entries.values().stream().allMatch(Copies::isOpenToAll)) {
+    Map<Path, PosixFileAttributes> entries = UntrustedFolders.list(source, name -> true);
+    if (entries.values().stream().allMatch(UntrustedFolders::isOpenToAll)) {
       return source;
     }
     StringBuilder version = new StringBuilder(source.toString());
@@ -157,30 +159,31 @@ public final class Sandbox {
     synchronized (Sandbox.class) {
       if (!Files.exists(copy)) {
         Path draft = host.stage().resolve("draft");
-        Copies.delete(draft);
-        Copies.copyAll(source, entries, draft);
+        UntrustedFolders.delete(draft);
+        UntrustedFolders.copyAll(source, entries, draft);
         Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
       }
     }
     return copy;
   }
 
-  private static synchronized Host host() {
-    if (proven == null || !Files.exists(proven.stage().resolve(Host.FILTER))) {
-      Host found = Host.find();
+  private static synchronized SandboxHost host() {
+    if (proven == null || !Files.exists(proven.stage().resolve(SandboxHost.FILTER))) {
+      SandboxHost found = SandboxHost.find();
       prove(found);
       proven = found;
     }
     return proven;
   }
 
-  private static void prove(Host host) {
-    Limits limits = Limits.NONE.inSandbox();
+  private static void prove(SandboxHost host) {
+    ResourceLimits limits = ResourceLimits.NONE.inSandbox();
     Program nothing = new Program(List.of("/bin/sh", "-c", ":"), Path.of("/"), Map.of());
-    Program enclosed = Bubblewrap.enclose(host, nothing, List.of(), limits, Gate.forBot(limits));
-    Optional<String> failure = Trials.failure(enclosed, limits);
+    Program enclosed =
+        Bubblewrap.enclose(host, nothing, List.of(), limits, SandboxHandshake.forBot(limits));
+    Optional<String> failure = CapabilityProbe.failure(enclosed, limits);
     if (failure.isPresent()) {
-      throw Host.refusal(
+      throw SandboxHost.refusal(
           failure.get()
               + ". It needs bubblewrap 0.5 or later and leave to make user namespaces, which"
               + " containers and some systems withhold: see docs/sandbox.md");

@@ -21,24 +21,25 @@ final class MainFile {
   private MainFile() {}
 
   /** {@code language} is the one that the author named, if any. */
-  static String among(List<Source> sources, Optional<Language> language) throws RefusedException {
-    List<Source> able =
+  static String among(List<SubmissionSource> sources, Optional<Language> language)
+      throws SubmissionRefusedException {
+    List<SubmissionSource> able =
         sources.stream()
             .filter(source -> !AUXILIARY.matcher(source.path()).matches() && canStart(source))
             .filter(s -> language.isEmpty() || FileNames.language(s.path()).equals(language))
             .toList();
     if (able.isEmpty()) {
-      throw new RefusedException(
+      throw new SubmissionRefusedException(
           "no file starts the bot: add a main function, or name the file as main in a bot.toml");
     }
-    List<Source> usual = able.stream().filter(s -> hasUsualName(s.path())).toList();
-    List<Source> likely = outermost(usual.isEmpty() ? able : usual);
-    List<Source> guarded = likely.stream().filter(source -> source.has(GUARD)).toList();
+    List<SubmissionSource> usual = able.stream().filter(s -> hasUsualName(s.path())).toList();
+    List<SubmissionSource> likely = outermost(usual.isEmpty() ? able : usual);
+    List<SubmissionSource> guarded = likely.stream().filter(source -> source.has(GUARD)).toList();
     if (likely.size() > 1 && guarded.size() == 1 && languages(likely) == 1) {
       likely = guarded;
     }
     if (likely.size() > 1) {
-      throw new RefusedException(
+      throw new SubmissionRefusedException(
           "it is ambiguous: %s could each start the bot. Name one as main in a bot.toml"
               .formatted(
                   likely.stream()
@@ -53,7 +54,7 @@ final class MainFile {
     return FileNames.language(path).isPresent() && USUAL.matcher(FileNames.stem(path)).matches();
   }
 
-  private static boolean canStart(Source source) {
+  private static boolean canStart(SubmissionSource source) {
     return FileNames.language(source.path())
         .map(
             language ->
@@ -66,21 +67,21 @@ final class MainFile {
   }
 
   /** Leaves out mere libraries of the others, and scripts that lie deeper than the rest. */
-  private static List<Source> outermost(List<Source> sources) {
+  private static List<SubmissionSource> outermost(List<SubmissionSource> sources) {
     Set<String> imported = new HashSet<>();
-    for (Source source : sources) {
+    for (SubmissionSource source : sources) {
       source.imports().stream().filter(name -> !name.equals(source.stem())).forEach(imported::add);
     }
-    List<Source> programs =
+    List<SubmissionSource> programs =
         sources.stream().filter(s -> !imported.contains(s.stem()) || s.has(GUARD)).toList();
-    List<Source> left = programs.isEmpty() ? sources : programs;
+    List<SubmissionSource> left = programs.isEmpty() ? sources : programs;
     int top = left.stream().mapToInt(s -> FileNames.depth(s.path())).min().orElseThrow();
     return left.stream()
         .filter(s -> s.has(JAVA_MAIN) || s.has(C_MAIN) || FileNames.depth(s.path()) == top)
         .toList();
   }
 
-  private static long languages(List<Source> sources) {
+  private static long languages(List<SubmissionSource> sources) {
     return sources.stream().map(source -> FileNames.language(source.path())).distinct().count();
   }
 }

@@ -38,7 +38,7 @@ public final class Snapshots {
   private static final int KEY_BYTES = 16;
 
   private final Path root;
-  private @Nullable Bundled bundled;
+  private @Nullable BundledCode bundled;
 
   public Snapshots(Path root) {
     this.root = root.toAbsolutePath().normalize();
@@ -50,23 +50,23 @@ public final class Snapshots {
    * @param name the file's name as its author gave it, whose ending says what it is
    * @throws FailedException if the snapshot cannot be written, which is not the author's fault
    */
-  public Snapshot take(Path upload, String name) throws RefusedException {
+  public Snapshot take(Path upload, String name) throws SubmissionRefusedException {
     return take(Map.of(name, upload));
   }
 
   /** Takes in several files, by name, as one bot. */
-  Snapshot take(Map<String, Path> uploads) throws RefusedException {
-    SortedMap<String, byte[]> files = Layout.tidy(Uploads.read(uploads));
+  Snapshot take(Map<String, Path> uploads) throws SubmissionRefusedException {
+    SortedMap<String, byte[]> files = SubmissionLayout.tidy(UploadReader.read(uploads));
     Path draft = root.resolve(DRAFT + UUID.randomUUID());
     try {
       Files.createDirectories(draft);
-      Bundled code = bundled(draft);
-      Recipe recipe = Recipe.of(files, draft);
+      BundledCode code = bundled(draft);
+      SubmissionRecipe recipe = SubmissionRecipe.of(files, draft);
       if (recipe.builds()) {
-        Layout.dropBuildOutput(files, recipe.main());
+        SubmissionLayout.dropBuildOutput(files, recipe.main());
       }
       code.complete(files, recipe.main());
-      files.put(Layout.BOT_TOML, recipe.toml().getBytes(UTF_8));
+      files.put(SubmissionLayout.BOT_TOML, recipe.toml().getBytes(UTF_8));
       String key = key(files);
       Path dir = root.resolve(key);
       publish(files, draft.resolve(key), dir);
@@ -75,7 +75,7 @@ public final class Snapshots {
       throw new FailedException(
           "cannot keep a snapshot in %s: %s".formatted(root, IoProblems.describe(e)), e);
     } catch (InvalidPathException e) {
-      throw new RefusedException(
+      throw new SubmissionRefusedException(
           "this system has no file name like " + FileNames.quote(e.getInput()) + ": rename it", e);
     } finally {
       FileUtils.deleteQuietly(draft.toFile());
@@ -97,11 +97,12 @@ public final class Snapshots {
     return digest(parts);
   }
 
-  private synchronized Bundled bundled(Path scratch) throws IOException, RefusedException {
+  private synchronized BundledCode bundled(Path scratch)
+      throws IOException, SubmissionRefusedException {
     if (bundled == null) {
       clearAbandonedDrafts();
       Files.writeString(root.resolve(".gitignore"), "*\n");
-      bundled = new Bundled(scratch);
+      bundled = new BundledCode(scratch);
     }
     return bundled;
   }
@@ -118,11 +119,11 @@ public final class Snapshots {
   }
 
   private static void publish(Map<String, byte[]> files, Path draft, Path dir)
-      throws IOException, RefusedException {
+      throws IOException, SubmissionRefusedException {
     if (!Files.isDirectory(dir)) {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
         Path written = write(draft, file.getKey(), file.getValue());
-        if (Layout.isExecutable(file.getValue())) {
+        if (SubmissionLayout.isExecutable(file.getValue())) {
           written.toFile().setExecutable(true, false);
         }
       }
@@ -134,16 +135,17 @@ public final class Snapshots {
         }
       }
     }
-    Path toml = dir.resolve(Layout.BOT_TOML);
-    Path checked = Files.write(draft.resolveSibling("checked"), files.get(Layout.BOT_TOML));
+    Path toml = dir.resolve(SubmissionLayout.BOT_TOML);
+    Path checked =
+        Files.write(draft.resolveSibling("checked"), files.get(SubmissionLayout.BOT_TOML));
     if (!Files.isRegularFile(toml, NOFOLLOW_LINKS) || Files.mismatch(toml, checked) >= 0) {
-      throw new RefusedException("its build changed bot.toml, which must stay as it is");
+      throw new SubmissionRefusedException("its build changed bot.toml, which must stay as it is");
     }
   }
 
   /** Names can clash with one that the arena adds, or on a disk that ignores letter case. */
   private static Path write(Path top, String path, byte[] bytes)
-      throws IOException, RefusedException {
+      throws IOException, SubmissionRefusedException {
     try {
       // One at a time, a file in a folder's place is reported as such.
       for (int slash = 0; slash >= 0; slash = path.indexOf('/', slash + 1)) {
@@ -151,18 +153,19 @@ public final class Snapshots {
       }
       return Files.write(top.resolve(path), bytes, StandardOpenOption.CREATE_NEW);
     } catch (FileAlreadyExistsException e) {
-      throw new RefusedException(
+      throw new SubmissionRefusedException(
           FileNames.quote(path) + " clashes with the name of another file: rename it", e);
     }
   }
 
-  private static BotSource source(Path dir) throws RefusedException {
+  private static BotSource source(Path dir) throws SubmissionRefusedException {
     try {
       return BotSource.folder(dir);
     } catch (BadInputException e) {
       // The author never saw the snapshot's folder, or the lines of its bot.toml.
       String message = String.valueOf(e.getMessage()).replace(dir + "/", "");
-      throw new RefusedException(message.replaceFirst("^bot\\.toml, line \\d+", "bot.toml"), e);
+      throw new SubmissionRefusedException(
+          message.replaceFirst("^bot\\.toml, line \\d+", "bot.toml"), e);
     }
   }
 }

@@ -100,16 +100,16 @@ public final class Submissions {
     String uploads = attempt.stream().map(Upload::name).collect(Collectors.joining(", "));
     try {
       return new Submission(name, uploads, Optional.of(snapshot(attempt, snapshots)), "");
-    } catch (RefusedException e) {
+    } catch (SubmissionRefusedException e) {
       return new Submission(name, uploads, Optional.empty(), String.valueOf(e.getMessage()));
     }
   }
 
   /** The loose files of one attempt are one bot. Whole bots must agree, as a zip and its folder. */
   private static Snapshot snapshot(List<Upload> attempt, Snapshots snapshots)
-      throws RefusedException {
+      throws SubmissionRefusedException {
     if (!attempt.get(0).fits()) {
-      throw new RefusedException("its name does not fit upload_pattern: rename it");
+      throw new SubmissionRefusedException("its name does not fit upload_pattern: rename it");
     }
     Map<String, Path> loose = new TreeMap<>();
     List<Snapshot> found = new ArrayList<>();
@@ -129,8 +129,8 @@ public final class Submissions {
     return found.get(0);
   }
 
-  private static RefusedException ambiguous() {
-    return new RefusedException(
+  private static SubmissionRefusedException ambiguous() {
+    return new SubmissionRefusedException(
         "it is ambiguous: these uploads differ, and their names don't say which came last. Keep"
             + " one");
   }

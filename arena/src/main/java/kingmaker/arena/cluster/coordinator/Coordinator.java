@@ -9,9 +9,9 @@ import java.util.concurrent.locks.LockSupport;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSpec;
-import kingmaker.arena.store.HandoutTable.Delivery;
-import kingmaker.arena.tournament.run.Docket;
+import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.RunContext;
 import kingmaker.arena.tournament.run.Tournament;
 
 /** One distributed run: it keeps the queue stocked, and stores what workers hand in. */
@@ -24,19 +24,19 @@ final class Coordinator {
   /** Up to this many declined jobs take no room in the queue, so other games go on meanwhile. */
   private static final int MOST_SET_ASIDE = 256;
 
-  private final Docket docket;
+  private final RunContext runContext;
   private final Tournament tournament;
-  private final Handout handout;
+  private final JobPublisher handout;
   private final Batcher batcher;
-  private final Bulletin bulletin;
+  private final ClusterStatusReporter statusReporter;
   private final Map<Player, Entry> entries = new HashMap<>();
 
-  Coordinator(Docket docket, Handout handout) {
-    this.docket = docket;
+  Coordinator(RunContext runContext, JobPublisher handout) {
+    this.runContext = runContext;
     this.handout = handout;
-    tournament = docket.tournament();
-    batcher = new Batcher(docket::nextBlock);
-    bulletin = new Bulletin(docket.listener(), docket.database().name());
+    tournament = runContext.tournament();
+    batcher = new Batcher(runContext::nextBlock);
+    statusReporter = new ClusterStatusReporter(runContext.listener(), runContext.database().name());
     tournament.entries().forEach(entry -> entries.put(entry.player(), entry));
   }
 
@@ -52,14 +52,14 @@ final class Coordinator {
   private void handOut() {
     // All now, so that a bot which is edited during the run plays on as it was entered.
     tournament.entries().forEach(bot -> handout.shipping().send(bot, tournament.settings()));
-    docket.estimate(Math.max(1, handout.outlook().slots()));
-    docket.begin();
-    while (!docket.cancellation().isCancelled() && !docket.isDecided()) {
-      Outlook outlook = handout.outlook();
-      bulletin.hear(outlook);
-      stock(outlook);
+    runContext.estimate(Math.max(1, handout.clusterStatus().slots()));
+    runContext.begin();
+    while (!runContext.cancellation().isCancelled() && !runContext.isDecided()) {
+      ClusterStatus clusterStatus = handout.clusterStatus();
+      statusReporter.hear(clusterStatus);
+      stock(clusterStatus);
       if (handout.jobsOut() == 0) {
-        if (!docket.advance()) {
+        if (!runContext.advance()) {
           return;
         }
       } else if (!collect()) {
@@ -69,11 +69,12 @@ final class Coordinator {
   }
 
   /** Keeps a job waiting for each that is being played. */
-  private void stock(Outlook outlook) {
-    int wanted = 2 * outlook.slots() + SPARE_JOBS + Math.min(outlook.declined(), MOST_SET_ASIDE);
-    List<Handout.Order> orders = new ArrayList<>();
+  private void stock(ClusterStatus clusterStatus) {
+    int wanted =
+        2 * clusterStatus.slots() + SPARE_JOBS + Math.min(clusterStatus.declined(), MOST_SET_ASIDE);
+    List<JobPublisher.Order> orders = new ArrayList<>();
     while (handout.jobsOut() + orders.size() < wanted) {
-      List<List<GameSpec>> blocks = batcher.next(outlook.slots());
+      List<List<GameSpec>> blocks = batcher.next(clusterStatus.slots());
       if (blocks.isEmpty()) {
         break;
       }
@@ -83,7 +84,7 @@ final class Coordinator {
               .distinct()
               .map(entries::get)
               .toList();
-      orders.add(new Handout.Order(tournament.settings(), bots, blocks, true));
+      orders.add(new JobPublisher.Order(tournament.settings(), bots, blocks, true));
     }
     if (!orders.isEmpty()) {
       handout.post(orders);
@@ -96,11 +97,11 @@ final class Coordinator {
       return false;
     }
     List<PlayedGame> games = blocks.stream().flatMap(block -> block.games().stream()).toList();
-    docket.store(
+    runContext.store(
         games,
         () -> {
           if (!handout.settle(blocks)) {
-            throw Handout.takenOver();
+            throw JobPublisher.takenOver();
           }
         });
     for (Delivery block : blocks) {

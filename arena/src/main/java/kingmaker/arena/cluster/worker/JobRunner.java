@@ -10,19 +10,19 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import kingmaker.arena.cluster.Job;
-import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.PlayedGame;
-import kingmaker.arena.match.referee.Abandoned;
+import kingmaker.arena.match.referee.GameAbandonedException;
 import kingmaker.arena.store.Database;
+import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.DeclineTable;
-import kingmaker.arena.store.HandoutTable;
-import kingmaker.arena.store.HandoutTable.Block;
-import kingmaker.arena.store.HandoutTable.Delivery;
 import kingmaker.arena.store.JobId;
 import kingmaker.arena.store.JobQueue;
-import kingmaker.arena.store.Patience;
+import kingmaker.arena.store.PublishedBlockTable;
+import kingmaker.arena.store.PublishedBlockTable.Block;
+import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.store.WorkerTable;
-import kingmaker.arena.tournament.run.Cancellation;
+import kingmaker.arena.tournament.run.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Words;
@@ -40,13 +40,13 @@ final class JobRunner {
 
   private final WorkerTable.Identity identity;
   private final Worker.Options options;
-  private final Patience patience;
-  private final Pace pace;
-  private final HandoutTable handouts;
+  private final DatabaseRetry patience;
+  private final ThroughputMeter pace;
+  private final PublishedBlockTable handouts;
   private final DeclineTable declines;
-  private final Lineups lineups;
-  private final List<Slot> slots = new CopyOnWriteArrayList<>();
-  private final Map<JobQueue.Hold, Cancellation> inHand = new ConcurrentHashMap<>();
+  private final JobBotsCache jobBotsCache;
+  private final List<WorkerSlot> slots = new CopyOnWriteArrayList<>();
+  private final Map<JobQueue.Hold, CancellationToken> inHand = new ConcurrentHashMap<>();
 
   private final Set<String> said = ConcurrentHashMap.newKeySet();
 
@@ -54,7 +54,7 @@ final class JobRunner {
   private final Semaphore room;
 
   @SuppressWarnings("ThreadLocalUsage") // A table pins its thread, so each thread has its own.
-  private final ThreadLocal<Slot> ownSlot = ThreadLocal.withInitial(this::newSlot);
+  private final ThreadLocal<WorkerSlot> ownSlot = ThreadLocal.withInitial(this::newSlot);
 
   private volatile boolean leaving;
 
@@ -62,22 +62,22 @@ final class JobRunner {
       Database database,
       WorkerTable.Identity identity,
       Worker.Options options,
-      Patience patience,
-      Pace pace) {
+      DatabaseRetry patience,
+      ThroughputMeter pace) {
     this.identity = identity;
     this.options = options;
     this.patience = patience;
     this.pace = pace;
-    handouts = new HandoutTable(database);
+    handouts = new PublishedBlockTable(database);
     declines = new DeclineTable(database);
-    lineups = new Lineups(database, options, patience);
+    jobBotsCache = new JobBotsCache(database, options, patience);
     room = new Semaphore(identity.slots(), true);
   }
 
   /** Returns whether nothing is left of the job. */
   boolean play(JobQueue.Picked picked) {
     JobId id = picked.hold().job();
-    Cancellation cancellation = new Cancellation();
+    CancellationToken cancellation = new CancellationToken();
     inHand.put(picked.hold(), cancellation);
     try {
       if (leaving) {
@@ -88,7 +88,7 @@ final class JobRunner {
         play(picked, blocks, cancellation);
       }
       return true;
-    } catch (Abandoned givenAway) {
+    } catch (GameAbandonedException givenAway) {
       return false;
     } catch (RuntimeException e) {
       if (!cancellation.isCancelled()) {
@@ -106,7 +106,7 @@ final class JobRunner {
 
   /** Drops the jobs that were given away or called off, and the bots that no job has come for. */
   void tidy(Supplier<Set<JobQueue.Hold>> stillHeld) {
-    Map<JobQueue.Hold, Cancellation> before = Map.copyOf(inHand);
+    Map<JobQueue.Hold, CancellationToken> before = Map.copyOf(inHand);
     Set<JobQueue.Hold> held = before.isEmpty() ? Set.of() : stillHeld.get();
     before.forEach(
         (hold, cancellation) -> {
@@ -120,30 +120,31 @@ final class JobRunner {
   /** Drops every job, and ends every bot. */
   void leave() {
     leaving = true;
-    inHand.values().forEach(Cancellation::cancel);
+    inHand.values().forEach(CancellationToken::cancel);
     slots.forEach(slot -> slot.tidy(true));
   }
 
-  private void play(JobQueue.Picked picked, List<Block> blocks, Cancellation cancellation) {
+  private void play(JobQueue.Picked picked, List<Block> blocks, CancellationToken cancellation) {
     JobId id = picked.hold().job();
     Job job = Job.parse(picked.data());
-    Lineup lineup = lineups.of(id.handout(), job);
-    Conditions conditions = Job.parseBlock(blocks.get(0).spec()).get(0).conditions();
-    Rules rules = lineup.rules(conditions);
+    JobBots jobBots = jobBotsCache.of(id.handout(), job);
+    GameConditions conditions = Job.parseBlock(blocks.get(0).spec()).get(0).conditions();
+    Rules rules = jobBots.rules(conditions);
     State start = rules.parse(conditions.start());
-    int cores = lineup.settings().coresFor(start.players());
+    int cores = jobBots.settings().coresFor(start.players());
     if (cores > options.cores().numbers().size()) {
-      throw Declined.lacking(
+      throw JobDeclinedException.lacking(
           "a game needs %s, and it has %s"
               .formatted(Words.count(cores, "core"), options.cores().numbers().size()));
     }
     int taken = Math.min(cores, identity.slots());
     room.acquireUninterruptibly(taken);
-    Slot slot = ownSlot.get();
+    WorkerSlot slot = ownSlot.get();
     boolean finished = false;
     try {
-      Sitting sitting =
-          new Sitting(job, lineup, rules, start, slot.take(lineup.hall(), start.players()));
+      JobSession sitting =
+          new JobSession(
+              job, jobBots, rules, start, slot.take(jobBots.sharedRuntime(), start.players()));
       cancellation.whenCancelled(sitting::abandon);
       playBlocks(picked, blocks, sitting);
       finished = true;
@@ -158,16 +159,16 @@ final class JobRunner {
    * Plays the blocks that it can, and declines the rest. Only whole blocks are handed in, so all
    * seatings of an opening come from one machine.
    */
-  private void playBlocks(JobQueue.Picked picked, List<Block> blocks, Sitting sitting) {
+  private void playBlocks(JobQueue.Picked picked, List<Block> blocks, JobSession sitting) {
     JobId id = picked.hold().job();
     List<Delivery> gathered = new ArrayList<>();
-    List<Declined> leftOver = new ArrayList<>();
+    List<JobDeclinedException> leftOver = new ArrayList<>();
     boolean mayHaveDeclined = picked.again();
     long handedIn = System.nanoTime();
     try {
       for (Block block : blocks) {
         try {
-          Sitting.Ready ready = sitting.ready(Job.parseBlock(block.spec()));
+          JobSession.Ready ready = sitting.ready(Job.parseBlock(block.spec()));
           if (mayHaveDeclined) {
             patience.run(() -> declines.remove(id, identity.id()));
             mayHaveDeclined = false;
@@ -175,7 +176,7 @@ final class JobRunner {
           long began = System.nanoTime();
           List<PlayedGame> games = sitting.play(ready, identity.name());
           gathered.add(new Delivery(block.number(), (System.nanoTime() - began) / 1e9, games));
-        } catch (Declined e) {
+        } catch (JobDeclinedException e) {
           leftOver.add(e);
         }
         if (System.nanoTime() - handedIn > GATHER) {
@@ -206,9 +207,10 @@ final class JobRunner {
     LOG.debug("Job {} is declined", id, failure);
     boolean worded = failure instanceof FailedException || failure instanceof BadInputException;
     DeclineTable.Reason reason =
-        failure instanceof Declined known
+        failure instanceof JobDeclinedException known
             ? known.reason()
-            : Declined.lacking(worded ? String.valueOf(failure.getMessage()) : failure.toString())
+            : JobDeclinedException.lacking(
+                    worded ? String.valueOf(failure.getMessage()) : failure.toString())
                 .reason();
     if (said.add(id.handout() + " " + reason.bot())) {
       options.warnings().accept("this worker declines jobs, as " + reason.text());
@@ -217,8 +219,8 @@ final class JobRunner {
     patience.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));
   }
 
-  private Slot newSlot() {
-    Slot slot = new Slot();
+  private WorkerSlot newSlot() {
+    WorkerSlot slot = new WorkerSlot();
     slots.add(slot);
     return slot;
   }

@@ -11,9 +11,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.store.Database;
-import kingmaker.arena.store.HandoutTable;
+import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.JobQueue;
-import kingmaker.arena.store.Patience;
+import kingmaker.arena.store.PublishedBlockTable;
 import kingmaker.arena.store.UnreachableException;
 import kingmaker.arena.store.WorkerTable;
 import kingmaker.arena.store.WorkerTable.State;
@@ -48,15 +48,16 @@ public final class Worker {
 
   private final Options options;
   private final CountDownLatch stopped = new CountDownLatch(1);
-  private final Pace pace = new Pace();
-  private final Patience patience;
+  private final ThroughputMeter pace = new ThroughputMeter();
+  private final DatabaseRetry patience;
 
   /** What the database's clock is ahead of this machine's. */
   private volatile Duration skew = Duration.ZERO;
 
   public Worker(Options options) {
     this.options = options;
-    patience = new Patience(options.warnings(), options.notices(), () -> stopped.getCount() == 0);
+    patience =
+        new DatabaseRetry(options.warnings(), options.notices(), () -> stopped.getCount() == 0);
   }
 
   /**
@@ -125,9 +126,10 @@ public final class Worker {
     if (theirs.isBefore(asked.plus(skew)) || theirs.isAfter(answered.plus(skew))) {
       skew = Duration.between(answered, theirs);
     }
-    for (String version : new HandoutTable(database).foreignVersions()) {
+    for (String version : new PublishedBlockTable(database).foreignVersions()) {
       String why =
-          "it is version %s, and a coordinator is %s".formatted(HandoutTable.VERSION, version);
+          "it is version %s, and a coordinator is %s"
+              .formatted(PublishedBlockTable.VERSION, version);
       workers.end(identity.id(), State.REFUSED, why);
       throw new BadInputException(
           "this worker is refused: " + why + ". Run the same version everywhere");

@@ -24,10 +24,10 @@ public record Accuracy(
     long winsToDraws,
     long winsToLosses,
     long drawsToLosses,
-    Depths wins,
+    WinDepths wins,
     long unfinishedWins,
-    List<Lapse> telling,
-    List<Lapse> unfinished) {
+    List<Mistake> telling,
+    List<Mistake> unfinished) {
 
   public long blunders() {
     return winsToDraws + winsToLosses + drawsToLosses;

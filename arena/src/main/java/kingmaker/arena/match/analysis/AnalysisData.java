@@ -20,7 +20,7 @@ public final class AnalysisData {
   private AnalysisData() {}
 
   /** Returns these steps of a game, and the seat whose win was cut short. */
-  public static JsonObject json(Review review, List<Step> steps) {
+  public static JsonObject json(GameReview review, List<MoveReview> steps) {
     JsonObject json = new JsonObject();
     json.add("moves", array(steps, step -> json(review, step)));
     json.addProperty(
@@ -32,10 +32,10 @@ public final class AnalysisData {
     return array(bots, AnalysisData::json);
   }
 
-  public static void writeCsv(Review review, List<Step> steps, Appendable out) {
+  public static void writeCsv(GameReview review, List<MoveReview> steps, Appendable out) {
     CsvWriter csv = new CsvWriter(out);
     csv.row(List.of(MOVE_COLUMNS.split(",", -1)));
-    for (Step step : steps) {
+    for (MoveReview step : steps) {
       csv.row(
           Arrays.<@Nullable Object>asList(
               review.game().fixture().id(),
@@ -70,7 +70,7 @@ public final class AnalysisData {
     return column.equals("name") ? bot.get(column).getAsString() : bot.get(column).getAsNumber();
   }
 
-  private static JsonObject json(Review review, Step step) {
+  private static JsonObject json(GameReview review, MoveReview step) {
     JsonObject json = new JsonObject();
     json.addProperty("ply", step.ply());
     json.addProperty("number", step.number());
@@ -108,7 +108,7 @@ public final class AnalysisData {
     return json;
   }
 
-  private static JsonArray json(Depths wins) {
+  private static JsonArray json(WinDepths wins) {
     return array(
         List.copyOf(wins.byPlies().entrySet()),
         depth -> {
@@ -120,7 +120,7 @@ public final class AnalysisData {
         });
   }
 
-  private static JsonObject json(Lapse lapse) {
+  private static JsonObject json(Mistake lapse) {
     JsonObject json = new JsonObject();
     json.addProperty("tournament", lapse.tournament());
     json.addProperty("game", lapse.game());

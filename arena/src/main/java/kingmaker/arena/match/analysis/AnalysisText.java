@@ -16,31 +16,31 @@ public final class AnalysisText {
   private AnalysisText() {}
 
   /** Prints a row for each of these steps of a game. */
-  public static void printMoves(Review review, List<Step> steps, PrintWriter out) {
+  public static void printMoves(GameReview review, List<MoveReview> steps, PrintWriter out) {
     TextTable table =
         new TextTable().right("Move").left("Bot", "Played", "Mark", "It had", "It kept", "Best");
-    for (Step step : steps) {
+    for (MoveReview step : steps) {
       table.row(
           step.number(),
           review.game().fixture().names().get(step.seat()),
           step.move(),
-          step.mark() == Step.Mark.BLUNDER ? "BLUNDER" : step.mark(),
+          step.mark() == MoveReview.Mark.BLUNDER ? "BLUNDER" : step.mark(),
           step.before(),
-          step.mark() == Step.Mark.FORFEIT ? Result.LOSS.word() : step.after(),
+          step.mark() == MoveReview.Mark.FORFEIT ? Result.LOSS.word() : step.after(),
           step.improvable() ? review.bestMove(step) : "");
     }
     table.print(out);
   }
 
   /** Prints how each seat did in one game, and why a won game was drawn if it was. */
-  public static void printSeats(Review review, PrintWriter out) {
+  public static void printSeats(GameReview review, PrintWriter out) {
     List<String> names = review.game().fixture().names();
     for (int seat = 0; seat < names.size() && !review.game().isVoid(); seat++) {
-      Tally tally = new Tally(names.get(seat));
+      AccuracyCounter tally = new AccuracyCounter(names.get(seat));
       tally.add(review, seat, false);
-      out.println(Printable.line(Remarks.soundMoves(names.get(seat), tally.accuracy())));
+      out.println(Printable.line(AnalysisSentences.soundMoves(names.get(seat), tally.accuracy())));
     }
-    Remarks.ending(review).map(Printable::line).ifPresent(out::println);
+    AnalysisSentences.ending(review).map(Printable::line).ifPresent(out::println);
   }
 
   /** Prints a row for each bot. */
@@ -62,7 +62,7 @@ public final class AnalysisText {
     }
     table.print(out);
     out.println();
-    out.println(Remarks.ACCURACY);
+    out.println(AnalysisSentences.ACCURACY);
     out.println("Shortest and Median are the depth of the missed wins, in plies.");
   }
 
@@ -71,14 +71,14 @@ public final class AnalysisText {
    *
    * @param game gives the words for a lapse's game
    */
-  public static List<String> describe(Accuracy bot, Function<Lapse, String> game) {
+  public static List<String> describe(Accuracy bot, Function<Mistake, String> game) {
     List<String> lines = new ArrayList<>();
-    lines.add(Remarks.soundMoves("It", bot));
+    lines.add(AnalysisSentences.soundMoves("It", bot));
     if (bot.critical() > 0) {
-      lines.add(Remarks.blunders(bot));
+      lines.add(AnalysisSentences.blunders(bot));
     }
     if (bot.wins().missed() > 0) {
-      lines.add(Remarks.missedWins(bot.wins()));
+      lines.add(AnalysisSentences.missedWins(bot.wins()));
       lines.addAll(depths(bot.wins()));
     }
     if (!bot.telling().isEmpty()) {
@@ -86,7 +86,7 @@ public final class AnalysisText {
       bot.telling().forEach(lapse -> lines.add(line(lapse, game)));
     }
     if (bot.unfinishedWins() > 0) {
-      lines.add(Remarks.unfinishedWins(bot));
+      lines.add(AnalysisSentences.unfinishedWins(bot));
       bot.unfinished().forEach(lapse -> lines.add(line(lapse, game)));
     }
     return lines;
@@ -97,22 +97,24 @@ public final class AnalysisText {
     return "%s: %s in %s".formatted(bot.name(), bot.label(), Words.count(bot.games(), "game"));
   }
 
-  private static String line(Lapse lapse, Function<Lapse, String> game) {
+  private static String line(Mistake lapse, Function<Mistake, String> game) {
     return "  %s, move %s: %s".formatted(game.apply(lapse), lapse.number(), lapse.text());
   }
 
-  private static List<String> depths(Depths wins) {
-    List<Depths.Band> bands = wins.bands();
+  private static List<String> depths(WinDepths wins) {
+    List<WinDepths.Band> bands = wins.bands();
     TextTable table = new TextTable().left("Win in");
     bands.forEach(band -> table.right(band.label()));
-    table.row(row("Had", bands, Depths.Band::had)).row(row("Missed", bands, Depths.Band::missed));
+    table
+        .row(row("Had", bands, WinDepths.Band::had))
+        .row(row("Missed", bands, WinDepths.Band::missed));
     StringWriter text = new StringWriter();
     table.print(new PrintWriter(text));
     return text.toString().lines().map(line -> "  " + line).toList();
   }
 
   private static Object[] row(
-      String label, List<Depths.Band> bands, Function<Depths.Band, Long> figure) {
+      String label, List<WinDepths.Band> bands, Function<WinDepths.Band, Long> figure) {
     List<String> cells = new ArrayList<>(List.of(label));
     bands.forEach(band -> cells.add(count(figure.apply(band))));
     return cells.toArray();

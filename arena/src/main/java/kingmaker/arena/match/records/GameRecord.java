@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameRecord(
     Fixture fixture,
-    Conditions conditions,
+    GameConditions conditions,
     int openingPlies,
     List<Ply> plies,
     Outcome outcome,
@@ -21,7 +21,7 @@ public record GameRecord(
   /** Makes the record of a game that no worker played. */
   public GameRecord(
       Fixture fixture,
-      Conditions conditions,
+      GameConditions conditions,
       int openingPlies,
       List<Ply> plies,
       Outcome outcome,
@@ -49,16 +49,16 @@ public record GameRecord(
     return outcome.reason().equals(Outcome.VOID);
   }
 
-  public Result.Soundness soundness() {
+  public GameResult.Soundness soundness() {
     if (isVoid()) {
-      return Result.Soundness.VOID;
+      return GameResult.Soundness.VOID;
     }
     for (Forfeit forfeit : forfeits) {
       if (forfeit.cause() == Forfeit.Cause.START_FAILED) {
-        return Result.Soundness.START_FAILED;
+        return GameResult.Soundness.START_FAILED;
       }
     }
-    return Result.Soundness.SOUND;
+    return GameResult.Soundness.SOUND;
   }
 
   /** Returns a bit for each seat that forfeited. */

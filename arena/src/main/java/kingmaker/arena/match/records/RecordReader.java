@@ -28,8 +28,8 @@ public final class RecordReader {
     Rules defaults = Rules.of(games.get(json.string("game")));
     String variant = json.string("variant", defaults.variant());
     Rules rules = new Rules(defaults.game(), variant, seats, json.flags("options"));
-    Conditions conditions =
-        new Conditions(
+    GameConditions conditions =
+        new GameConditions(
             rules.game().id(),
             variant,
             rules.options(),
@@ -48,9 +48,9 @@ public final class RecordReader {
         json.has("worker") ? json.string("worker") : null);
   }
 
-  public static Conditions conditions(String text) {
+  public static GameConditions conditions(String text) {
     JsonFields json = JsonFields.parse(text);
-    return new Conditions(
+    return new GameConditions(
         json.string("game"),
         json.string("variant"),
         json.flags("options"),

@@ -29,7 +29,7 @@ public final class RecordWriter {
     return text(
         json -> {
           Fixture fixture = game.fixture();
-          Conditions conditions = game.conditions();
+          GameConditions conditions = game.conditions();
           json.beginObject().name("format").value(FORMAT);
           json.name("id").value(fixture.id()).name("block").value(fixture.block());
           json.name("tournament").value(fixture.tournament()).name("round").value(fixture.round());
@@ -56,7 +56,7 @@ public final class RecordWriter {
         });
   }
 
-  public static String conditions(Conditions conditions) {
+  public static String conditions(GameConditions conditions) {
     return text(
         json -> {
           rules(json.beginObject(), conditions);
@@ -78,7 +78,7 @@ public final class RecordWriter {
         });
   }
 
-  private static void rules(JsonWriter json, Conditions conditions) throws IOException {
+  private static void rules(JsonWriter json, GameConditions conditions) throws IOException {
     json.name("game").value(conditions.game()).name("variant").value(conditions.variant());
     json.name("options").beginObject();
     for (Map.Entry<String, Boolean> option : conditions.options().entrySet()) {

@@ -1,8 +1,8 @@
 package kingmaker.arena.match.referee;
 
 import java.util.List;
-import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.GameConditions;
 
 /** A game to be played, as plain data: who sits where, under what conditions, from what opening. */
-public record GameSpec(Fixture fixture, Conditions conditions, List<String> opening) {}
+public record GameSpec(Fixture fixture, GameConditions conditions, List<String> opening) {}

@@ -14,25 +14,25 @@ final class ProcessSeat implements Seat {
           + " launched. If it keeps state, reset that at \"start\"; if it exits after \"end\", keep"
           + " reading or set fresh_process = true";
 
-  private final Table table;
-  private final Contestant contestant;
+  private final GameSlot table;
+  private final PreparedBot preparedBot;
   private @Nullable GameSpec spec;
   private int seat;
-  private @Nullable Connection connection;
+  private @Nullable BotConnection connection;
 
   /** Whether the process was kept, and has not yet shown in this game that it is alive. */
   private boolean unproven;
 
-  ProcessSeat(Table table, Contestant contestant) {
+  ProcessSeat(GameSlot table, PreparedBot preparedBot) {
     this.table = table;
-    this.contestant = contestant;
+    this.preparedBot = preparedBot;
   }
 
   @Override
-  public void begin(GameSpec game, int number) throws Fault {
+  public void begin(GameSpec game, int number) throws BotFaultException {
     spec = game;
     seat = number;
-    connection = table.kept(contestant);
+    connection = table.kept(preparedBot);
     if (connection == null || !connection.child().isAlive()) {
       launch(connection != null && connection.endedByItself() ? lastWords() : null);
       return;
@@ -41,33 +41,33 @@ final class ProcessSeat implements Seat {
     try {
       table.seat(connection, seat);
       connection.start(game, seat);
-    } catch (Fault fault) {
+    } catch (BotFaultException fault) {
       relaunchIfDead(fault);
     }
   }
 
   @Override
-  public Ply move(Prompt prompt) throws Fault {
+  public Ply move(Prompt prompt) throws BotFaultException {
     try {
       Ply ply = connection().move(prompt, spec().conditions().time());
       unproven = false;
       return ply;
-    } catch (Fault fault) {
+    } catch (BotFaultException fault) {
       relaunchIfDead(fault);
       return move(prompt);
     }
   }
 
   @Override
-  public Fault dismiss(Fault fault) {
+  public BotFaultException dismiss(BotFaultException fault) {
     return connection().dismiss(fault, Stage.TURN);
   }
 
   @Override
   public void end(List<String> news, Outcome outcome) {
     connection().end(news, outcome);
-    if (contestant.freshProcess()) {
-      table.retire(contestant);
+    if (preparedBot.freshProcess()) {
+      table.retire(preparedBot);
     }
   }
 
@@ -76,9 +76,9 @@ final class ProcessSeat implements Seat {
     return connection == null ? "" : connection.child().takeLog();
   }
 
-  private void relaunchIfDead(Fault fault) throws Fault {
+  private void relaunchIfDead(BotFaultException fault) throws BotFaultException {
     if (!unproven || !fault.isDeath()) {
-      throw fault.stage() == Stage.TURN ? fault : table.failedToStart(contestant, fault);
+      throw fault.stage() == Stage.TURN ? fault : table.failedToStart(preparedBot, fault);
     }
     unproven = false;
     launch(lastWords());
@@ -90,11 +90,11 @@ final class ProcessSeat implements Seat {
   }
 
   /** {@code oldLog} is that of the kept process that this one replaces, if it does. */
-  private void launch(@Nullable String oldLog) throws Fault {
+  private void launch(@Nullable String oldLog) throws BotFaultException {
     connection = null;
     try {
       table.launch(
-          contestant,
+          preparedBot,
           seat,
           launched -> {
             connection = launched;
@@ -106,12 +106,12 @@ final class ProcessSeat implements Seat {
             }
           });
       connection().start(spec(), seat);
-    } catch (Fault fault) {
-      throw table.failedToStart(contestant, fault);
+    } catch (BotFaultException fault) {
+      throw table.failedToStart(preparedBot, fault);
     }
   }
 
-  private Connection connection() {
+  private BotConnection connection() {
     return Objects.requireNonNull(connection);
   }
 

@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.ForfeitRules;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Ply;
-import kingmaker.arena.match.records.Rulings;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Outcome;
@@ -28,7 +28,7 @@ public final class Referee {
     long micros;
     int turns;
     int told;
-    @Nullable Fault fault;
+    @Nullable BotFaultException fault;
 
     Side(Seat seat, long micros) {
       this.seat = seat;
@@ -48,7 +48,7 @@ public final class Referee {
   /**
    * Plays the game from its start position.
    *
-   * @throws Abandoned if it had to be dropped
+   * @throws GameAbandonedException if it had to be dropped
    */
   public static PlayedGame play(GameSpec spec, State start, List<? extends Seat> seats) {
     return new Referee(spec, start, seats).play();
@@ -56,7 +56,7 @@ public final class Referee {
 
   private PlayedGame play() {
     if (!beginSeats()) {
-      return finish(0, Rulings.voided(sides.length));
+      return finish(0, ForfeitRules.voided(sides.length));
     }
     for (String move : spec.opening()) {
       record(new Ply(move, 0, null));
@@ -74,7 +74,7 @@ public final class Referee {
       try {
         sides[seat].seat.begin(spec, seat);
         any = true;
-      } catch (Fault fault) {
+      } catch (BotFaultException fault) {
         sides[seat].fault = fault;
       }
     }
@@ -88,7 +88,7 @@ public final class Referee {
       try {
         record(ask(side, state));
         return;
-      } catch (Fault fault) {
+      } catch (BotFaultException fault) {
         side.fault = fault;
       }
     }
@@ -96,12 +96,12 @@ public final class Referee {
     record(new Ply(State.RESIGN, 0, null));
   }
 
-  private Ply ask(Side side, State state) throws Fault {
+  private Ply ask(Side side, State state) throws BotFaultException {
     List<String> legal = state.legalMoves();
     Ply answer =
         side.seat.move(new Seat.Prompt(++side.turns, news(side), state, legal, side.micros));
     if (!legal.contains(answer.move()) && !answer.move().equals(State.RESIGN)) {
-      throw side.seat.dismiss(Details.illegalMove(answer.move(), state));
+      throw side.seat.dismiss(ForfeitDetails.illegalMove(answer.move(), state));
     }
     TimeControl time = spec.conditions().time();
     side.micros = time.nextMicros(side.micros, answer.micros());
@@ -126,7 +126,7 @@ public final class Referee {
       }
     }
     forfeits.sort(Comparator.comparingInt(Forfeit::ply));
-    Outcome outcome = Rulings.withForfeits(byRules, plies.size(), forfeits);
+    Outcome outcome = ForfeitRules.withForfeits(byRules, plies.size(), forfeits);
     List<String> logs = new ArrayList<>(sides.length);
     for (Side side : sides) {
       if (side.fault == null) {

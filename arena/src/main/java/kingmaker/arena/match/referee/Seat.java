@@ -16,13 +16,13 @@ public interface Seat {
    */
   record Prompt(int id, List<String> news, State state, List<String> legal, long micros) {}
 
-  void begin(GameSpec spec, int seat) throws Fault;
+  void begin(GameSpec spec, int seat) throws BotFaultException;
 
   /** Returns the seat's answer, which the referee has yet to check. */
-  Ply move(Prompt prompt) throws Fault;
+  Ply move(Prompt prompt) throws BotFaultException;
 
   /** Takes the seat out for a fault that the referee found, and returns the fault that counts. */
-  default Fault dismiss(Fault fault) {
+  default BotFaultException dismiss(BotFaultException fault) {
     return fault;
   }
 

@@ -3,9 +3,9 @@ package kingmaker.arena.match.referee;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.Forfeit.Stage;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.sdk.game.State;
 
@@ -17,8 +17,8 @@ public final class SentLines {
   public static List<String> of(GameRecord game, State start, int seat) {
     Optional<Forfeit> forfeit = game.forfeits().stream().filter(f -> f.seat() == seat).findFirst();
     Stage reached = forfeit.map(Forfeit::stage).orElse(Stage.TURN);
-    Conditions conditions = game.conditions();
-    Messages messages = new Messages();
+    GameConditions conditions = game.conditions();
+    MessageEncoder messages = new MessageEncoder();
     List<String> lines = new ArrayList<>();
     if (reached != Stage.LAUNCH) {
       lines.add(messages.hello().line());

@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import kingmaker.arena.match.analysis.Remarks;
-import kingmaker.arena.match.analysis.Review;
-import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.analysis.AnalysisSentences;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.records.RecordWriter.Standing;
@@ -32,7 +32,7 @@ public final class ReplayText {
 
   public void printHeading(Standing standing) {
     Fixture fixture = game.fixture();
-    Conditions conditions = game.conditions();
+    GameConditions conditions = game.conditions();
     line(
         "Game %s of %s, round %s: %s (%s), %s"
             .formatted(
@@ -53,7 +53,7 @@ public final class ReplayText {
   }
 
   /** Prints the moves, with the board after each of them or only after the last. */
-  public void printMoves(State start, boolean everyBoard, Optional<Review> review) {
+  public void printMoves(State start, boolean everyBoard, Optional<GameReview> review) {
     State state = start;
     out.println();
     if (everyBoard) {
@@ -121,10 +121,10 @@ public final class ReplayText {
             .collect(Collectors.joining(", ", verdict + " Ranks: ", ""));
   }
 
-  private static String remark(Optional<Review> review, int ply) {
+  private static String remark(Optional<GameReview> review, int ply) {
     return review
         .filter(judged -> judged.steps().get(ply).chosen())
-        .map(judged -> "[" + Remarks.of(judged, judged.steps().get(ply)) + "]  ")
+        .map(judged -> "[" + AnalysisSentences.of(judged, judged.steps().get(ply)) + "]  ")
         .orElse("");
   }
 

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import kingmaker.arena.match.analysis.Accuracy;
+import kingmaker.arena.match.analysis.AnalysisSentences;
 import kingmaker.arena.match.analysis.AnalysisText;
-import kingmaker.arena.match.analysis.Remarks;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
@@ -73,7 +73,7 @@ final class Feedback {
     int seat = game.fixture().names().indexOf(entry);
     boolean secret = game.fixture().names().stream().anyMatch(hidden::contains);
     if (!secret) {
-      shown.add(OwnView.of(new PlayedGame(game, games.logs(game)), seat, rules));
+      shown.add(PlayerView.of(new PlayedGame(game, games.logs(game)), seat, rules));
     }
     for (Forfeit forfeit : game.forfeits()) {
       if (forfeit.seat() == seat) {
@@ -135,13 +135,13 @@ final class Feedback {
       return List.of();
     }
     List<String> lines = new ArrayList<>(List.of("", "Accuracy: " + accuracy.label()));
-    lines.add("  " + Remarks.ACCURACY + " It changes no points.");
+    lines.add("  " + AnalysisSentences.ACCURACY + " It changes no points.");
     AnalysisText.describe(accuracy, lapse -> "Game " + lapse.game())
         .forEach(line -> lines.add("  " + line));
     return lines;
   }
 
-  private List<String> scoreLines(String bot, Score score) {
+  private List<String> scoreLines(String bot, StaffScore score) {
     List<String> lines = new ArrayList<>(List.of(""));
     String opponent = hidden.contains(bot) ? "a hidden opponent" : bot;
     lines.add(

@@ -17,7 +17,7 @@ import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
-import kingmaker.arena.tournament.run.Plan;
+import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.CsvWriter;
 import kingmaker.arena.util.text.Words;
@@ -37,19 +37,19 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
 
   /** {@code classroom} is the edition's own, perhaps with other thresholds or another roster. */
   public static GradeSheet of(Database database, Edition edition, Classroom classroom) {
-    if (!canGrade(Plan.of(edition).format())) {
+    if (!canGrade(RunSettings.of(edition).format())) {
       throw new BadInputException(
           "grades need every student to meet every staff bot: use a gauntlet or a whole"
               + " round-robin");
     }
-    Ledgers ledgers = new Ledgers(database, edition, classroom);
+    GamesByStudent gamesByStudent = new GamesByStudent(database, edition, classroom);
     return new GradeSheet(
-        classroom, new Marker(classroom, ledgers, edition.roster()).marks(), Map.of());
+        classroom, new Grader(classroom, gamesByStudent, edition.roster()).marks(), Map.of());
   }
 
   /** Returns this sheet with each student's accuracy, which changes no points. */
   public GradeSheet judged(GameTable games, Rules rules, Table table) {
-    return new GradeSheet(classroom, marks, Accuracies.of(this, games, rules, table));
+    return new GradeSheet(classroom, marks, StudentAccuracies.of(this, games, rules, table));
   }
 
   Optional<Accuracy> accuracy(Mark mark) {
@@ -92,7 +92,7 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
           "not final: %s, with games unplayed or forfeited by a staff bot. 'kingmaker grades FILE' plays those again. If a staff bot keeps losing on time, lower its nodes."
               .formatted(Words.count(incomplete, "mark")));
     }
-    long strays = flagged(Marker.NOT_ON_ROSTER) + flagged(Marker.FITS_SEVERAL);
+    long strays = flagged(Grader.NOT_ON_ROSTER) + flagged(Grader.FITS_SEVERAL);
     if (strays > 0) {
       warnings.add(
           "no one student on the roster fits %s of the entries. To match one, put its name in a column headed entry."
@@ -120,7 +120,7 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
                 maxPoints()));
     cells.add(String.join(" | ", mark.flags()));
     for (Classroom.Staff bot : classroom.staff()) {
-      Score score = mark.scores().get(bot.name());
+      StaffScore score = mark.scores().get(bot.name());
       cells.addAll(
           score == null || score.games() == 0
               ? List.of("", "", "", 0)

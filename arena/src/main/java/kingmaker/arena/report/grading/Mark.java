@@ -26,7 +26,7 @@ public record Mark(
     String id,
     Optional<HandIn> handIn,
     Status status,
-    Map<String, Score> scores,
+    Map<String, StaffScore> scores,
     int forfeits,
     List<String> flags,
     List<Long> games,
@@ -47,22 +47,22 @@ public record Mark(
   }
 
   public BigDecimal points(List<Threshold> thresholds) {
-    return sum(thresholds, Score::reaches);
+    return sum(thresholds, StaffScore::reaches);
   }
 
   /** Returns the points if every score were at the low end of its interval. */
   public BigDecimal pointsLow(List<Threshold> thresholds) {
-    return sum(thresholds, Score::surelyReaches);
+    return sum(thresholds, StaffScore::surelyReaches);
   }
 
   public BigDecimal pointsHigh(List<Threshold> thresholds) {
-    return sum(thresholds, Score::mayReach);
+    return sum(thresholds, StaffScore::mayReach);
   }
 
-  private BigDecimal sum(List<Threshold> thresholds, BiPredicate<Score, BigDecimal> met) {
+  private BigDecimal sum(List<Threshold> thresholds, BiPredicate<StaffScore, BigDecimal> met) {
     BigDecimal sum = BigDecimal.ZERO;
     for (Threshold threshold : thresholds) {
-      Score score = scores.get(threshold.against());
+      StaffScore score = scores.get(threshold.against());
       if (score != null && met.test(score, threshold.percent())) {
         sum = sum.add(threshold.points());
       }

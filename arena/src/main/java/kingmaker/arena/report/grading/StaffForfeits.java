@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
-import kingmaker.arena.tournament.run.Plan;
+import kingmaker.arena.tournament.run.RunSettings;
 
 /** Games that a staff bot forfeited. They say more about the machine than about the student. */
 public final class StaffForfeits {
@@ -18,10 +18,11 @@ public final class StaffForfeits {
     Database.Lock claim = database.tournaments().claim(tournament);
     try (claim) {
       Optional<Edition> stored = database.tournaments().find(tournament);
-      if (stored.isEmpty() || !GradeSheet.canGrade(Plan.of(stored.get()).format())) {
+      if (stored.isEmpty() || !GradeSheet.canGrade(RunSettings.of(stored.get()).format())) {
         return 0;
       }
-      boolean[] isStaff = Ledgers.staffByPlace(stored.get(), Plan.of(stored.get()).classroom());
+      boolean[] isStaff =
+          GamesByStudent.staffByPlace(stored.get(), RunSettings.of(stored.get()).classroom());
       GameTable games = database.games(stored.get());
       List<Long> ids = new ArrayList<>();
       games.forEachResult(

@@ -13,7 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import kingmaker.arena.match.analysis.Review;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Ply;
@@ -31,9 +31,9 @@ final class GameArchive {
 
   private final SiteFolder site;
   private final Rules rules;
-  private final Function<GameRecord, Optional<Review>> reviews;
+  private final Function<GameRecord, Optional<GameReview>> reviews;
   private final BiConsumer<GameRecord, int[]> replayed;
-  private final GameIndex index;
+  private final ViewerIndex index;
   private final ExecutorService workers = Executors.newFixedThreadPool(THREADS);
   private final Deque<CompletableFuture<Void>> pending = new ArrayDeque<>();
   private List<PlayedGame> chunk = new ArrayList<>();
@@ -44,13 +44,13 @@ final class GameArchive {
       SiteFolder site,
       Rules rules,
       Map<String, String> pages,
-      Function<GameRecord, Optional<Review>> reviews,
+      Function<GameRecord, Optional<GameReview>> reviews,
       BiConsumer<GameRecord, int[]> replayed) {
     this.site = site;
     this.rules = rules;
     this.reviews = reviews;
     this.replayed = replayed;
-    index = new GameIndex(pages);
+    index = new ViewerIndex(pages);
   }
 
   /**
@@ -67,7 +67,7 @@ final class GameArchive {
       Rules rules,
       Map<String, String> pages,
       Consumer<Consumer<PlayedGame>> games,
-      Function<GameRecord, Optional<Review>> reviews,
+      Function<GameRecord, Optional<GameReview>> reviews,
       BiConsumer<GameRecord, int[]> replayed) {
     GameArchive archive = new GameArchive(site, rules, pages, reviews, replayed);
     try {
@@ -107,7 +107,8 @@ final class GameArchive {
         CompletableFuture.runAsync(
             () ->
                 site.write(
-                    "data/" + name + ".js", Chunk.script(name, rules, games, reviews, replayed)),
+                    "data/" + name + ".js",
+                    GameChunk.script(name, rules, games, reviews, replayed)),
             workers));
     awaitAllBut(THREADS);
   }

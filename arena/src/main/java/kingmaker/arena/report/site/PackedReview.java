@@ -3,9 +3,9 @@ package kingmaker.arena.report.site;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.StringJoiner;
-import kingmaker.arena.match.analysis.Remarks;
-import kingmaker.arena.match.analysis.Review;
-import kingmaker.arena.match.analysis.Step;
+import kingmaker.arena.match.analysis.AnalysisSentences;
+import kingmaker.arena.match.analysis.GameReview;
+import kingmaker.arena.match.analysis.MoveReview;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.perfect.Value;
 
@@ -20,7 +20,7 @@ import kingmaker.sdk.perfect.Value;
 final class PackedReview {
   private PackedReview() {}
 
-  static void write(JsonWriter json, Review review) throws IOException {
+  static void write(JsonWriter json, GameReview review) throws IOException {
     json.beginObject().name("values").beginArray();
     for (int plies = 0; plies <= review.steps().size(); plies++) {
       Value value = review.value(plies, 0);
@@ -33,15 +33,17 @@ final class PackedReview {
     }
     StringBuilder marks = new StringBuilder();
     StringJoiner better = new StringJoiner("\t");
-    for (Step step : review.steps()) {
+    for (MoveReview step : review.steps()) {
       marks.append(step.critical() ? Character.toUpperCase(letter(step)) : letter(step));
       better.add(step.improvable() ? review.bestMove(step) : "");
     }
     json.endArray().name("marks").value(marks.toString()).name("better").value(better.toString());
-    json.name("ending").value(Printable.line(Remarks.ending(review).orElse(""))).endObject();
+    json.name("ending")
+        .value(Printable.line(AnalysisSentences.ending(review).orElse("")))
+        .endObject();
   }
 
-  private static char letter(Step step) {
+  private static char letter(MoveReview step) {
     return switch (step.mark()) {
       case BEST -> 'b';
       case SOUND -> 's';

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import kingmaker.arena.match.analysis.Review;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.sdk.game.Rules;
@@ -22,7 +22,7 @@ public final class ReplayFolder {
   public static void write(
       Path dir, String title, Rules rules, Optional<Table> table, List<PlayedGame> games) {
     TimeControl time = games.isEmpty() ? null : games.get(0).record().conditions().time();
-    Heading heading = Heading.of(title, rules, time, false);
+    PageHeading heading = PageHeading.of(title, rules, time, false);
     SiteFolder.replace(
         dir,
         site -> {
@@ -31,10 +31,10 @@ public final class ReplayFolder {
               rules,
               Map.of(),
               games::forEach,
-              game -> table.map(perfect -> Review.of(game, rules, perfect)),
+              game -> table.map(perfect -> GameReview.of(game, rules, perfect)),
               (game, movers) -> {});
-          Pages.copyAssets(site);
-          site.write("index.html", Pages.render("games", Map.of("heading", heading)));
+          ReportTemplates.copyAssets(site);
+          site.write("index.html", ReportTemplates.render("games", Map.of("heading", heading)));
         });
   }
 }

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import kingmaker.arena.match.analysis.Review;
-import kingmaker.arena.match.analysis.Tallies;
+import kingmaker.arena.match.analysis.AccuracyByBot;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.rating.Standings;
@@ -24,24 +24,24 @@ import kingmaker.sdk.perfect.Table;
 public final class Report {
 
   private final Rules rules;
-  private final Heading heading;
+  private final PageHeading heading;
   private final Scoreboard scoreboard;
   private final Standings standings;
   private final GameTable table;
   private final Optional<Table> perfect;
-  private final Tallies tallies;
-  private final Map<String, Conduct> conduct = new HashMap<>();
+  private final AccuracyByBot tallies;
+  private final Map<String, TimeAndForfeits> timeAndForfeits = new HashMap<>();
   private final Map<String, Long> endings = new HashMap<>();
 
   private Report(Database database, Edition edition, Rules rules, Optional<Table> perfect) {
     this.rules = rules;
     this.perfect = perfect;
-    heading = Heading.of(edition.name(), rules, edition.conditions().time(), true);
+    heading = PageHeading.of(edition.name(), rules, edition.conditions().time(), true);
     scoreboard = Scoreboard.of(database, edition);
     standings = scoreboard.standings(scoreboard.scoring());
     table = database.games(edition);
-    tallies = new Tallies(scoreboard.classroom().hidden());
-    edition.names().forEach(name -> conduct.put(name, new Conduct()));
+    tallies = new AccuracyByBot(scoreboard.classroom().hidden());
+    edition.names().forEach(name -> timeAndForfeits.put(name, new TimeAndForfeits()));
   }
 
   /** Writes the site in place of an earlier one, and returns how many games it has. */
@@ -58,7 +58,7 @@ public final class Report {
         site -> {
           report.writeGames(site, withLogs);
           report.writePages(site);
-          Pages.copyAssets(site);
+          ReportTemplates.copyAssets(site);
         });
     return report.endings.values().stream().mapToLong(Long::longValue).sum();
   }
@@ -81,12 +81,12 @@ public final class Report {
     Map<String, String> pages = new LinkedHashMap<>();
     standings.rows().forEach(bot -> pages.put(bot.name(), Labels.page(bot)));
     GameArchive.write(site, rules, pages, games, this::judge, this::addConduct);
-    site.write("games.html", Pages.render("games", Map.of("heading", heading)));
+    site.write("games.html", ReportTemplates.render("games", Map.of("heading", heading)));
   }
 
   /** Adds a game to its bots' accuracy, if a table is at hand. */
-  private Optional<Review> judge(GameRecord game) {
-    Optional<Review> review = perfect.map(known -> Review.of(game, rules, known));
+  private Optional<GameReview> judge(GameRecord game) {
+    Optional<GameReview> review = perfect.map(known -> GameReview.of(game, rules, known));
     review.ifPresent(tallies::add);
     return review;
   }
@@ -100,15 +100,15 @@ public final class Report {
 
   private void writePages(SiteFolder site) {
 
-    RatingHistory history = new RatingHistory(scoreboard.results(), standings);
+    RatingTimeline history = new RatingTimeline(scoreboard.results(), standings);
     site.write(
         "index.html",
-        Pages.render(
+        ReportTemplates.render(
             "overview",
             Map.of(
                 "heading", heading,
                 "standings", standings,
-                "course", scoreboard.course(),
+                "scheduler", scoreboard.scheduler(),
                 "voidGames", scoreboard.voidGames(),
                 "ratings", history.ofLeaders(),
                 "tallies", perfect.map(known -> tallies),
@@ -116,7 +116,7 @@ public final class Report {
     for (Standings.Row bot : standings.rows()) {
       site.write(
           Labels.page(bot),
-          Pages.render(
+          ReportTemplates.render(
               "bot",
               Map.of(
                   "heading",
@@ -129,12 +129,12 @@ public final class Report {
                   history.of(bot),
                   "accuracy",
                   perfect.map(known -> tallies.of(bot.name())),
-                  "conduct",
+                  "timeAndForfeits",
                   conductOf(bot.name()))));
     }
   }
 
-  private Conduct conductOf(String bot) {
-    return Objects.requireNonNull(conduct.get(bot));
+  private TimeAndForfeits conductOf(String bot) {
+    return Objects.requireNonNull(timeAndForfeits.get(bot));
   }
 }

@@ -10,7 +10,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Optional;
-import kingmaker.arena.match.analysis.Review;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Rules;
@@ -35,10 +35,10 @@ public final class ViewerData {
   }
 
   /** Returns a game as {@code archive.js} unpacks it, with all the logs that it is given. */
-  public static JsonElement game(Rules rules, PlayedGame game, Optional<Review> review) {
+  public static JsonElement game(Rules rules, PlayedGame game, Optional<GameReview> review) {
     StringWriter text = new StringWriter();
     try {
-      Chunk.writeGame(new JsonWriter(text), rules, game, review);
+      GameChunk.writeGame(new JsonWriter(text), rules, game, review);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -54,11 +54,11 @@ public final class ServerClient {
   private record Answer(int status, String body, Optional<String> location) {}
 
   private final URI server;
-  private final Token token;
+  private final ApiToken token;
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(CONNECT).build();
 
-  public ServerClient(String address, Token token) {
+  public ServerClient(String address, ApiToken token) {
     server = parse(address);
     this.token = token;
   }
@@ -70,7 +70,7 @@ public final class ServerClient {
   }
 
   /** Uploads a bot, and returns the submission's id. By then the server has stored it. */
-  public long upload(String competition, Parcel parcel) {
+  public long upload(String competition, UploadFile parcel) {
     String query = "?competition=" + encode(competition) + "&filename=" + encode(parcel.filename());
     try {
       Answer answer =

@@ -12,9 +12,9 @@ import kingmaker.arena.store.TeamTable;
  * only to decide what to offer.
  */
 public final class Access {
-  private final Site site;
+  private final ServiceContext site;
 
-  Access(Site site) {
+  Access(ServiceContext site) {
     this.site = site;
   }
 
@@ -122,7 +122,7 @@ public final class Access {
   private Optional<String> whyClosed(long teamId, Instant time) {
     TeamTable.Row row = site.team(teamId);
     Competition competition = site.competition(row.team().competitionId());
-    Deadline deadline = Site.deadline(competition, row);
+    Deadline deadline = ServiceContext.deadline(competition, row);
     if (row.team().disqualified()) {
       return Optional.of("The team is disqualified.");
     }

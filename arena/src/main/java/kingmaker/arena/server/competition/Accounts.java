@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Signing in: passwords, sessions, API tokens and one-time links. Entrants register by {@link
- * Admissions}.
+ * Registration}.
  */
 public final class Accounts {
   public static final Duration SESSION_LIFE = Duration.ofDays(30);
@@ -25,13 +25,13 @@ public final class Accounts {
   /** A new account that has been checked, and whose password has been hashed. */
   record Draft(String username, String name, String passwordHash) {}
 
-  private final Site site;
+  private final ServiceContext site;
   private final AccountTable table;
   private final Access access;
   private final Passwords passwords;
   private final LoginLimits limits = new LoginLimits();
 
-  Accounts(Site site, Access access, Passwords passwords) {
+  Accounts(ServiceContext site, Access access, Passwords passwords) {
     this.site = site;
     this.access = access;
     this.passwords = passwords;
@@ -59,7 +59,7 @@ public final class Accounts {
     }
   }
 
-  public Session createOrganiser(String setupSecret, NewAccount wanted) {
+  public LoginSession createOrganiser(String setupSecret, NewAccount wanted) {
     requireSetupLink(setupSecret);
     Draft draft = draft(wanted);
     return site.database.inTransaction(
@@ -71,8 +71,8 @@ public final class Accounts {
   }
 
   /** {@code address} is the client's, for the limits on wrong passwords. */
-  public Session logIn(String username, String password, String address) {
-    String folded = Names.folded(username.substring(0, Math.min(username.length(), 200)));
+  public LoginSession logIn(String username, String password, String address) {
+    String folded = NameRules.folded(username.substring(0, Math.min(username.length(), 200)));
     Optional<Account> account = table.named(folded);
     String hash = account.map(found -> table.passwordHash(found.id())).orElseGet(passwords::decoy);
     boolean right = tryPassword(folded, password, hash, address);
@@ -106,7 +106,8 @@ public final class Accounts {
   /** Returns a new API token, which cannot be had again. */
   public String newToken(Actor actor, String label) {
     long id = access.requireSignedIn(actor).id();
-    String checked = Names.line("label", "The label", label.isBlank() ? "API token" : label, 60);
+    String checked =
+        NameRules.line("label", "The label", label.isBlank() ? "API token" : label, 60);
     return site.database.inTransaction(
         () -> {
           if (tokens(actor).size() >= MAX_TOKENS) {
@@ -129,7 +130,7 @@ public final class Accounts {
   }
 
   /** Ends all the account's sessions and tokens, and returns a new session. */
-  public Session changePassword(Actor actor, String current, String password, String address) {
+  public LoginSession changePassword(Actor actor, String current, String password, String address) {
     Account account = access.requireSignedIn(actor);
     String before = table.passwordHash(account.id());
     Refusal wrong = new Refusal.Invalid("current", "The current password is wrong.");
@@ -180,7 +181,7 @@ public final class Accounts {
     return owner(secret, Kind.RESET).orElseThrow(() -> new Refusal.NotFound(DEAD_LINK));
   }
 
-  public Session resetPassword(String secret, String password) {
+  public LoginSession resetPassword(String secret, String password) {
     requireResetLink(secret);
     String hash = passwords.hash(password);
     return site.database.inTransaction(
@@ -194,16 +195,16 @@ public final class Accounts {
 
   /** This is slow, so call it outside a transaction. */
   Draft draft(NewAccount wanted) {
-    String username = Names.username(wanted.username());
+    String username = NameRules.username(wanted.username());
     requireFree(username);
     String name = wanted.name().isBlank() ? username : wanted.name();
     return new Draft(
         username,
-        Names.line("name", "Your name", name, Names.MAX_PERSON),
+        NameRules.line("name", "Your name", name, NameRules.MAX_PERSON),
         passwords.hash(wanted.password()));
   }
 
-  Session create(Draft draft, boolean organiser) {
+  LoginSession create(Draft draft, boolean organiser) {
     requireFree(draft.username());
     return begin(table.insert(draft.username(), draft.name(), organiser, draft.passwordHash()));
   }
@@ -229,9 +230,9 @@ public final class Accounts {
     Arrays.stream(Kind.values()).forEach(kind -> table.removeCredentials(account.id(), kind));
   }
 
-  private Session begin(Account account) {
+  private LoginSession begin(Account account) {
     Instant expires = site.now().plus(SESSION_LIFE);
-    return new Session(issue(Kind.SESSION, account.id(), "", expires), account, expires);
+    return new LoginSession(issue(Kind.SESSION, account.id(), "", expires), account, expires);
   }
 
   private String issueReset(Account account) {
@@ -241,13 +242,13 @@ public final class Accounts {
 
   private String issue(
       Kind kind, @Nullable Long accountId, String label, @Nullable Instant expires) {
-    String secret = (kind == Kind.TOKEN ? "km_" : "") + Tokens.secret();
-    table.addCredential(Tokens.hash(secret), kind, accountId, label, site.now(), expires);
+    String secret = (kind == Kind.TOKEN ? "km_" : "") + SecretGenerator.secret();
+    table.addCredential(SecretGenerator.hash(secret), kind, accountId, label, site.now(), expires);
     return secret;
   }
 
   private Optional<Credential> find(String secret, Kind kind) {
-    return table.credential(Tokens.hash(secret), kind, site.now());
+    return table.credential(SecretGenerator.hash(secret), kind, site.now());
   }
 
   private Optional<Account> owner(String secret, Kind kind) {

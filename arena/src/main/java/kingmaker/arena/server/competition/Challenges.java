@@ -11,10 +11,10 @@ import kingmaker.arena.util.text.Words;
 public final class Challenges {
   private static final Duration DAY = Duration.ofDays(1);
 
-  private final Site site;
+  private final ServiceContext site;
   private final Access access;
 
-  Challenges(Site site, Access access) {
+  Challenges(ServiceContext site, Access access) {
     this.site = site;
     this.access = access;
   }
@@ -25,7 +25,7 @@ public final class Challenges {
         () -> {
           Instant now = site.now();
           Team team = access.entering(actor, competition.id(), now);
-          Settings settings = site.competition(competition.id()).settings();
+          CompetitionSettings settings = site.competition(competition.id()).settings();
           int most = settings.quotas().challengesPerDay();
           if (most == 0) {
             throw new Refusal.Forbidden("This competition has no challenges.");

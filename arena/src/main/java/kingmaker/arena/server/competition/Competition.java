@@ -7,7 +7,8 @@ package kingmaker.arena.server.competition;
  * @param slug its name in addresses, which never changes
  * @param paused whether the organiser has stopped the ladder
  */
-public record Competition(long id, String slug, Settings settings, boolean paused, Phase phase) {
+public record Competition(
+    long id, String slug, CompetitionSettings settings, boolean paused, Phase phase) {
   /** Returns the name of a stored tournament, such as {@code spring-cup/ladder}. */
   public String tournament(Stage stage) {
     return stage.tournament(slug);

@@ -16,10 +16,10 @@ import kingmaker.arena.util.input.BadInputException;
 public final class Competitions {
   private static final int MAX_SLUG = 40;
 
-  private final Site site;
+  private final ServiceContext site;
   private final Access access;
 
-  Competitions(Site site, Access access) {
+  Competitions(ServiceContext site, Access access) {
     this.site = site;
     this.access = access;
   }
@@ -40,10 +40,10 @@ public final class Competitions {
     return access.visible(actor, team.competitionId());
   }
 
-  /** Takes the form that {@link Settings} describes. The slug is made from the title. */
+  /** Takes the form that {@link CompetitionSettings} describes. The slug is made from the title. */
   public Competition create(Actor actor, Map<String, String> form) {
     access.requireOrganiser(actor);
-    Settings settings = SettingsForm.read(form, site.games);
+    CompetitionSettings settings = SettingsForm.read(form, site.games);
     requireFuture(settings.deadline());
     requireTable(settings, List.of());
     return site.changed(
@@ -51,7 +51,7 @@ public final class Competitions {
           String slug = freeSlug(settings.title());
           return site.competition(
               site.competitions.insert(
-                  slug, SettingsForm.json(settings), Tokens.code(), tournaments(slug)));
+                  slug, SettingsForm.json(settings), SecretGenerator.code(), tournaments(slug)));
         });
   }
 
@@ -61,22 +61,22 @@ public final class Competitions {
    */
   public Competition update(Actor actor, Competition competition, Map<String, String> form) {
     access.requireOrganiser(actor);
-    Settings wanted = SettingsForm.read(form, site.games);
+    CompetitionSettings wanted = SettingsForm.read(form, site.games);
     return site.changed(
         () -> {
           Competition current = site.competition(competition.id());
           if (isPlayFixed(current)) {
-            Edits.requireSamePlay(current.settings(), wanted);
+            SettingsChanges.requireSamePlay(current.settings(), wanted);
           }
           if (current.phase().finalHasBegun()) {
-            Edits.requireSameFinal(current.settings(), wanted);
+            SettingsChanges.requireSameFinal(current.settings(), wanted);
           } else if (!wanted.deadline().instant().equals(current.settings().deadline().instant())) {
             requireFuture(wanted.deadline());
           }
           boolean sameRules = current.settings().rules().equals(wanted.rules());
           requireTable(wanted, sameRules ? current.settings().staff() : List.of());
-          for (Settings.StaffBot bot : wanted.staff()) {
-            if (site.teams.named(current.id(), Names.folded(bot.name())).isPresent()) {
+          for (CompetitionSettings.StaffBot bot : wanted.staff()) {
+            if (site.teams.named(current.id(), NameRules.folded(bot.name())).isPresent()) {
               throw new Refusal.Invalid(
                   "staff",
                   "A team is called \"" + bot.name() + "\". Give the staff bot another name.");
@@ -117,8 +117,9 @@ public final class Competitions {
   }
 
   /** The {@code accepted} bots are passed over, so that a lost table locks no other setting. */
-  private void requireTable(Settings settings, List<Settings.StaffBot> accepted) {
-    for (Settings.StaffBot bot : settings.staff()) {
+  private void requireTable(
+      CompetitionSettings settings, List<CompetitionSettings.StaffBot> accepted) {
+    for (CompetitionSettings.StaffBot bot : settings.staff()) {
       try {
         if (!accepted.contains(bot)) {
           bot.source().equipped(settings.rules(), () -> site.perfectPlay);

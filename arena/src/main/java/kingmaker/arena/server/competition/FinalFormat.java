@@ -3,12 +3,12 @@ package kingmaker.arena.server.competition;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import kingmaker.arena.tournament.format.Field;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
 import kingmaker.arena.tournament.format.Gauntlet;
+import kingmaker.arena.tournament.format.Participants;
 import kingmaker.arena.tournament.format.RoundRobin;
-import kingmaker.arena.tournament.run.Terms;
+import kingmaker.arena.tournament.run.FixedSettings;
 
 /** The format of a competition's final, which is chosen before its field is known. */
 final class FinalFormat {
@@ -20,11 +20,11 @@ final class FinalFormat {
   private FinalFormat() {}
 
   /** Tries the form's choice on the smallest field, and returns the format's name. */
-  static String check(Form form, int seats, List<Settings.StaffBot> staff) {
+  static String check(FormValues form, int seats, List<CompetitionSettings.StaffBot> staff) {
     form.whole("rounds", "The final's rounds", 1, 10_000);
     form.whole("games_per_bot", "The final's games per bot", 1, 100_000);
     List<String> names = IntStream.range(0, seats).mapToObj(Integer::toString).toList();
-    Format format = read(form, new Field(names, seats, Terms.DEFAULT_SEED));
+    Format format = read(form, new Participants(names, seats, FixedSettings.DEFAULT_SEED));
     if (format instanceof Gauntlet
         && staff.stream().filter(bot -> !bot.hidden()).count() < seats - 1) {
       throw new Refusal.Invalid(
@@ -36,8 +36,8 @@ final class FinalFormat {
   }
 
   /** An SPRT compares two bots, so any other number play a round-robin. */
-  static Format of(Settings settings, Field field, List<String> teams) {
-    Form form = new Form(settings.form());
+  static Format of(CompetitionSettings settings, Participants field, List<String> teams) {
+    FormValues form = new FormValues(settings.form());
     boolean open = !form.has("rounds") && !form.has("games_per_bot");
     if ((settings.finalFormat().equals("round-robin") && open)
         || (settings.finalFormat().equals("sprt") && field.size() != 2)) {
@@ -48,15 +48,15 @@ final class FinalFormat {
   }
 
   /** Ten whole rounds of a large class would take weeks, and a final cannot be cut short. */
-  private static Format usualRoundRobin(Field field) {
+  private static Format usualRoundRobin(Participants field) {
     double gamesARound =
         (double) new RoundRobin(1).blocks(field) * field.seats() * field.seats() / field.size();
     return gamesARound > USUAL_GAMES
-        ? read(new Form(Map.of("games_per_bot", Integer.toString(USUAL_GAMES))), field)
+        ? read(new FormValues(Map.of("games_per_bot", Integer.toString(USUAL_GAMES))), field)
         : new RoundRobin((int) Math.min(USUAL_ROUNDS, USUAL_GAMES / gamesARound));
   }
 
-  private static Format read(Form form, Field field) {
+  private static Format read(FormValues form, Participants field) {
     return new FormAsFile(form)
         .texts("format")
         .numbers("", "rounds", "games_per_bot")

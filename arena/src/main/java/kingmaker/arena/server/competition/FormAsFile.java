@@ -19,18 +19,18 @@ final class FormAsFile {
   private static final Pattern PLACED = Pattern.compile("(?s)form(?:, line (\\d+))?: (.+)");
   private static final long LARGEST = 1_000_000_000_000L;
 
-  private final Form form;
+  private final FormValues form;
   private final List<String> lines = new ArrayList<>();
   private final List<String> fieldByLine = new ArrayList<>();
 
-  FormAsFile(Form form) {
+  FormAsFile(FormValues form) {
     this.form = form;
   }
 
   FormAsFile texts(String... fields) {
     for (String field : fields) {
       if (form.has(field)) {
-        add(field, field, quoted(Names.line(field, "The " + field, form.text(field), 100)));
+        add(field, field, quoted(NameRules.line(field, "The " + field, form.text(field), 100)));
       }
     }
     return this;

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import kingmaker.arena.report.grading.GradeSheet;
 import kingmaker.arena.report.grading.Mark;
-import kingmaker.arena.report.grading.Score;
+import kingmaker.arena.report.grading.StaffScore;
 import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Invitation;
 import kingmaker.arena.store.Team;
@@ -28,7 +28,7 @@ public final class Grades {
    * @param opponent the staff bot's name, unless that is hidden
    */
   public record Line(
-      String opponent, BigDecimal percent, BigDecimal points, Optional<Score> score) {
+      String opponent, BigDecimal percent, BigDecimal points, Optional<StaffScore> score) {
     public boolean reached() {
       return score.filter(got -> got.reaches(percent)).isPresent();
     }
@@ -38,10 +38,10 @@ public final class Grades {
   public record Grade(
       Mark.Status status, BigDecimal points, BigDecimal maxPoints, List<Line> lines) {}
 
-  private final Site site;
+  private final ServiceContext site;
   private final Access access;
 
-  Grades(Site site, Access access) {
+  Grades(ServiceContext site, Access access) {
     this.site = site;
     this.access = access;
   }

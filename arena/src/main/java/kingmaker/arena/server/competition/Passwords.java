@@ -47,13 +47,13 @@ public final class Passwords {
           "password",
           "A password must have %s to %s characters.".formatted(MIN_LENGTH, MAX_LENGTH));
     }
-    byte[] salt = Tokens.bytes(SALT_BYTES);
+    byte[] salt = SecretGenerator.bytes(SALT_BYTES);
     return stored(salt, derive(password, salt, memoryKib, passes));
   }
 
   /** Returns a hash that no password fits, and that takes as long to try as any other. */
   String decoy() {
-    return stored(Tokens.bytes(SALT_BYTES), Tokens.bytes(HASH_BYTES));
+    return stored(SecretGenerator.bytes(SALT_BYTES), SecretGenerator.bytes(HASH_BYTES));
   }
 
   boolean matches(String password, String stored) {

@@ -42,7 +42,7 @@ final class RosterSheet {
 
   /** Returns what tells one person from another: the id, or else the address, or else the name. */
   static String identity(String name, String id, String email) {
-    return Names.folded(
+    return NameRules.folded(
         !id.isEmpty() ? "id " + id : !email.isEmpty() ? "email " + email : "name " + name);
   }
 
@@ -90,7 +90,7 @@ final class RosterSheet {
           .map(row::get)
           .filter(text -> !text.isEmpty())
           .findFirst()
-          .map(text -> Names.line("roster", "The " + keys.get(0), text, 200))
+          .map(text -> NameRules.line("roster", "The " + keys.get(0), text, 200))
           .orElse("");
     } catch (Refusal.Invalid e) {
       throw row.problem(e.getMessage());

@@ -21,11 +21,11 @@ public final class Rosters {
   /** {@code known} counts the rows that were on the roster already, and were left as they are. */
   public record Imported(List<Link> links, int known) {}
 
-  private final Site site;
+  private final ServiceContext site;
   private final Access access;
   private final Teams teams;
 
-  Rosters(Site site, Access access, Teams teams) {
+  Rosters(ServiceContext site, Access access, Teams teams) {
     this.site = site;
     this.access = access;
     this.teams = teams;
@@ -55,8 +55,8 @@ public final class Rosters {
     access.requireOrganiser(actor);
     return site.database.inTransaction(
         () -> {
-          Link link = new Link(unused(invitationId), Tokens.secret());
-          site.invitations.setHash(invitationId, Tokens.hash(link.secret()));
+          Link link = new Link(unused(invitationId), SecretGenerator.secret());
+          site.invitations.setHash(invitationId, SecretGenerator.hash(link.secret()));
           return link;
         });
   }
@@ -102,7 +102,7 @@ public final class Rosters {
     for (RosterSheet.Person person : people) {
       if (known.add(person.identity())) {
         Long team = person.team().isEmpty() ? null : teamFor(competition, person).id();
-        String secret = Tokens.secret();
+        String secret = SecretGenerator.secret();
         Invitation invitation =
             site.invitations.insert(
                 competition.id(),
@@ -110,7 +110,7 @@ public final class Rosters {
                 person.id(),
                 person.email(),
                 team,
-                Tokens.hash(secret));
+                SecretGenerator.hash(secret));
         links.add(new Link(invitation, secret));
       }
     }
@@ -122,7 +122,7 @@ public final class Rosters {
     try {
       team =
           site.teams
-              .named(competition.id(), Names.folded(person.team()))
+              .named(competition.id(), NameRules.folded(person.team()))
               .map(TeamTable.Row::team)
               .orElseGet(() -> teams.create(competition, person.team()));
     } catch (Refusal e) {

@@ -18,14 +18,14 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.config.PlayKeys;
-import kingmaker.arena.server.competition.Settings.Quotas;
-import kingmaker.arena.server.competition.Settings.StaffBot;
+import kingmaker.arena.server.competition.CompetitionSettings.Quotas;
+import kingmaker.arena.server.competition.CompetitionSettings.StaffBot;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.samples.Perfect;
 import kingmaker.sdk.game.Games;
 
-/** Reads the organiser's form, whose fields {@link Settings} lists. */
+/** Reads the organiser's form, whose fields {@link CompetitionSettings} lists. */
 final class SettingsForm {
   private static final int MAX_DESCRIPTION = 10_000;
   private static final int GRADING_ROUNDS = 10;
@@ -38,20 +38,20 @@ final class SettingsForm {
               + "|rounds|games_per_bot|option\\..+|staff\\.\\d+\\.(sample|name|nodes|error_chance|hidden)"
               + "|grade\\.\\d+\\.(against|percent|points)");
 
-  private final Form form;
+  private final FormValues form;
 
   private SettingsForm(Map<String, String> given) {
     Map<String, String> kept = new TreeMap<>(given);
     kept.entrySet().removeIf(f -> f.getValue().isBlank() || !FIELD.matcher(f.getKey()).matches());
-    form = new Form(Collections.unmodifiableMap(kept));
+    form = new FormValues(Collections.unmodifiableMap(kept));
   }
 
   /** Other fields than its own are passed over. */
-  static Settings read(Map<String, String> fields, Games games) {
+  static CompetitionSettings read(Map<String, String> fields, Games games) {
     return new SettingsForm(fields).settings(games);
   }
 
-  static Settings restore(String json, Games games) {
+  static CompetitionSettings restore(String json, Games games) {
     Map<String, String> fields = new HashMap<>();
     JsonParser.parseString(json)
         .getAsJsonObject()
@@ -60,14 +60,14 @@ final class SettingsForm {
     return read(fields, games);
   }
 
-  static String json(Settings settings) {
+  static String json(CompetitionSettings settings) {
     JsonObject json = new JsonObject();
     settings.form().forEach(json::addProperty);
     return json.toString();
   }
 
-  private Settings settings(Games games) {
-    String title = Names.line("title", "The title", form.text("title"), 100);
+  private CompetitionSettings settings(Games games) {
+    String title = NameRules.line("title", "The title", form.text("title"), 100);
     if (form.text("description").length() > MAX_DESCRIPTION) {
       throw new Refusal.Invalid(
           "description", "The description may have at most " + MAX_DESCRIPTION + " characters.");
@@ -82,7 +82,7 @@ final class SettingsForm {
           "For grades a team plays staff bots alone, so a game of %s needs %s of them. Add more."
               .formatted(seats, seats - 1));
     }
-    return new Settings(
+    return new CompetitionSettings(
         form.fields(),
         title,
         form.text("description"),
@@ -137,7 +137,7 @@ final class SettingsForm {
     return new Quotas(
         (int) form.whole("team_size", "The team size", 1, 100).orElse(usual.teamSize()),
         (int)
-            form.whole("upload_mb", "The upload size", 1, Settings.MAX_UPLOAD_MB)
+            form.whole("upload_mb", "The upload size", 1, CompetitionSettings.MAX_UPLOAD_MB)
                 .orElse(usual.uploadMb()),
         (int)
             form.whole("uploads_per_hour", "Uploads an hour", 1, 1000)
@@ -155,8 +155,8 @@ final class SettingsForm {
       BotSource source = sample.equals(Perfect.NAME) ? perfect(row) : searching(row, sample);
       String given =
           form.has(row + "name") ? form.text(row + "name") : source.suggestedName().orElseThrow();
-      String name = Names.line(row + "name", "A staff bot's name", given, Names.MAX_BOT);
-      if (!taken.add(Names.folded(name))) {
+      String name = NameRules.line(row + "name", "A staff bot's name", given, NameRules.MAX_BOT);
+      if (!taken.add(NameRules.folded(name))) {
         throw new Refusal.Invalid(
             row + "name", "Two staff bots are called \"" + name + "\". Give each its own name.");
       }
@@ -193,7 +193,9 @@ final class SettingsForm {
       String against =
           staff.stream()
               .map(StaffBot::name)
-              .filter(name -> Names.folded(name).equals(Names.folded(form.text(row + "against"))))
+              .filter(
+                  name ->
+                      NameRules.folded(name).equals(NameRules.folded(form.text(row + "against"))))
               .findAny()
               .orElseThrow(
                   () ->

@@ -14,7 +14,7 @@ public final class Teams {
   /**
    * What only the team and the organiser see.
    *
-   * @param code lets a teammate in, through {@link Admissions}
+   * @param code lets a teammate in, through {@link Registration}
    * @param deadline the team's own, which is later than the competition's if it is {@code extended}
    * @param disqualification the organiser's reason
    */
@@ -26,10 +26,10 @@ public final class Teams {
       boolean extended,
       Optional<String> disqualification) {}
 
-  private final Site site;
+  private final ServiceContext site;
   private final Access access;
 
-  Teams(Site site, Access access) {
+  Teams(ServiceContext site, Access access) {
     this.site = site;
     this.access = access;
   }
@@ -78,7 +78,7 @@ public final class Teams {
   /** Takes the team off the ladder, and out of a final that has not begun. Its games are kept. */
   public void disqualify(Actor actor, long teamId, String reason) {
     access.requireOrganiser(actor);
-    String checked = reason.isBlank() ? "" : Names.line("reason", "The reason", reason, 500);
+    String checked = reason.isBlank() ? "" : NameRules.line("reason", "The reason", reason, 500);
     site.change(() -> site.teams.setDisqualification(site.team(teamId).team().id(), checked));
   }
 
@@ -95,25 +95,25 @@ public final class Teams {
           if (!site.teams.removeMember(teamId, accountId)) {
             throw new Refusal.NotFound("That person is not in the team.");
           }
-          site.teams.setCode(teamId, Tokens.code());
+          site.teams.setCode(teamId, SecretGenerator.code());
           site.teams.removeIfUnused(teamId);
         });
   }
 
   /** Call this in a transaction. */
   Team create(Competition competition, String wanted) {
-    String name = Names.line("team", "A team's name", wanted, Names.MAX_BOT);
-    String folded = Names.folded(name);
+    String name = NameRules.line("team", "A team's name", wanted, NameRules.MAX_BOT);
+    String folded = NameRules.folded(name);
     if (site.teams.named(competition.id(), folded).isPresent()
         || competition.settings().staff().stream()
-            .anyMatch(bot -> Names.folded(bot.name()).equals(folded))) {
+            .anyMatch(bot -> NameRules.folded(bot.name()).equals(folded))) {
       throw new Refusal.Invalid(
           "team", "The name \"" + name + "\" is taken. To join a team, ask a member for its code.");
     }
     if (site.teams.count(competition.id()) >= MAX_TEAMS) {
       throw new Refusal.Forbidden("The competition is full: it has " + MAX_TEAMS + " teams.");
     }
-    return site.teams.insert(competition.id(), name, folded, Tokens.code());
+    return site.teams.insert(competition.id(), name, folded, SecretGenerator.code());
   }
 
   private Instant extension(Competition competition, String until) {
@@ -127,7 +127,7 @@ public final class Teams {
   }
 
   private Details details(Competition competition, TeamTable.Row row) {
-    Deadline deadline = Site.deadline(competition, row);
+    Deadline deadline = ServiceContext.deadline(competition, row);
     return new Details(
         row.team(),
         site.teams.members(row.team().id()),

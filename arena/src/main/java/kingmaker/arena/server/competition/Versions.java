@@ -13,10 +13,10 @@ public final class Versions {
   private static final int MAX_LISTED = 200;
   private static final int MAX_FILE_NAME = 120;
 
-  private final Site site;
+  private final ServiceContext site;
   private final Access access;
 
-  Versions(Site site, Access access) {
+  Versions(ServiceContext site, Access access) {
     this.site = site;
     this.access = access;
   }
@@ -85,7 +85,7 @@ public final class Versions {
   private Version store(
       Actor actor, long competitionId, String fileName, byte[] content, Instant received) {
     Team team = access.entering(actor, competitionId, received);
-    Settings.Quotas quotas = site.competition(competitionId).settings().quotas();
+    CompetitionSettings.Quotas quotas = site.competition(competitionId).settings().quotas();
     if (content.length == 0) {
       throw new Refusal.Invalid(
           "file", "The file is empty. Choose a zip of your bot, or its one source file.");
@@ -107,7 +107,7 @@ public final class Versions {
   /** Returns a name that is safe to give a file: some browsers send a whole path. */
   private static String plain(String given) {
     String last = given.substring(Math.max(given.lastIndexOf('/'), given.lastIndexOf('\\')) + 1);
-    String name = Names.line("file", "The file's name", last, MAX_FILE_NAME);
+    String name = NameRules.line("file", "The file's name", last, MAX_FILE_NAME);
     if (name.matches("\\.+")) {
       throw new Refusal.Invalid("file", "The file needs a name, such as bot.zip.");
     }

@@ -6,9 +6,9 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.PlayedGame;
-import kingmaker.arena.server.competition.Backstage;
-import kingmaker.arena.server.competition.Contest;
-import kingmaker.arena.server.competition.Setup;
+import kingmaker.arena.server.competition.CompetitionAdmin;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.Team;
@@ -19,34 +19,35 @@ import kingmaker.arena.util.input.FailedException;
 
 /** Plays challenges: one block each, in a tournament of their own that no rating reads. */
 final class ChallengeQueue {
-  private final Contest contest;
-  private final Backstage backstage;
-  private final Stable stable;
+  private final CompetitionServices services;
+  private final CompetitionAdmin admin;
+  private final BotCache botCache;
   private final Consumer<String> warnings;
-  private final Turns<Challenge> turns = new Turns<>(challenge -> challenge.team().id());
+  private final FairQueue<Challenge> turns = new FairQueue<>(challenge -> challenge.team().id());
 
-  ChallengeQueue(Contest contest, Stable stable, Engine.Options options) {
-    this.contest = contest;
-    this.stable = stable;
-    backstage = contest.backstage();
+  ChallengeQueue(
+      CompetitionServices services, BotCache botCache, BackgroundServices.Options options) {
+    this.services = services;
+    this.botCache = botCache;
+    admin = services.admin();
     warnings = options.warnings();
   }
 
-  boolean playNext(Pitch pitch) {
+  boolean playNext(BlockExecutor executor) {
     return turns.serve(
-        () -> backstage.waitingChallenges().stream(), challenge -> settle(challenge, pitch));
+        () -> admin.waitingChallenges().stream(), challenge -> settle(challenge, executor));
   }
 
-  private void settle(Challenge challenge, Pitch pitch) {
+  private void settle(Challenge challenge, BlockExecutor executor) {
     if (challenge.team().disqualified()) {
-      backstage.finishChallenge(challenge, "The team is disqualified.");
+      admin.finishChallenge(challenge, "The team is disqualified.");
       return;
     }
-    Setup setup = stable.setup(backstage.competition(challenge.team().competitionId()));
+    CompetitionSetup setup = botCache.setup(admin.competition(challenge.team().competitionId()));
     try {
-      long seed = Seeds.mix(setup.terms().seed(), challenge.id());
-      pitch.play(
-          new Pitch.Match(
+      long seed = Seeds.mix(setup.fixedSettings().seed(), challenge.id());
+      executor.play(
+          new BlockExecutor.Match(
               setup,
               Stage.CHALLENGES,
               group(setup, challenge),
@@ -55,21 +56,21 @@ final class ChallengeQueue {
     } catch (FailedException | BadInputException e) {
       warnings.accept(
           "a challenge by " + challenge.team().name() + " could not be played: " + e.getMessage());
-      backstage.finishChallenge(challenge, "The server could not play it. Try again later.");
+      admin.finishChallenge(challenge, "The server could not play it. Try again later.");
     }
   }
 
   /** The staff bot takes every other seat, under a name for each that no team has. */
-  private List<Entry> group(Setup setup, Challenge challenge) {
+  private List<Entry> group(CompetitionSetup setup, Challenge challenge) {
     Entry staff =
         setup.staff().stream()
             .filter(bot -> bot.name().equals(challenge.opponent()))
             .findAny()
             .orElseThrow()
-            .equipped(setup.rules(), contest::table);
+            .equipped(setup.rules(), services::table);
     List<Entry> group =
-        new ArrayList<>(List.of(stable.entry(backstage.version(challenge.versionId())), staff));
-    List<String> taken = backstage.teams(setup.competition()).stream().map(Team::name).toList();
+        new ArrayList<>(List.of(botCache.entry(admin.version(challenge.versionId())), staff));
+    List<String> taken = admin.teams(setup.competition()).stream().map(Team::name).toList();
     for (int copy = 2; group.size() < setup.rules().players(); copy++) {
       String name = staff.name() + " (" + copy + ")";
       if (!taken.contains(name)) {
@@ -79,10 +80,10 @@ final class ChallengeQueue {
     return group;
   }
 
-  private void store(Setup setup, Challenge challenge, List<PlayedGame> block) {
+  private void store(CompetitionSetup setup, Challenge challenge, List<PlayedGame> block) {
     OpenTournament stored =
-        new OpenTournament(contest.database(), setup.competition().tournament(Stage.CHALLENGES));
-    stored.store(setup.terms(), setup.plan(), block, OptionalInt.of(challenge.round()));
-    backstage.finishChallenge(challenge, "");
+        new OpenTournament(services.database(), setup.competition().tournament(Stage.CHALLENGES));
+    stored.store(setup.fixedSettings(), setup.plan(), block, OptionalInt.of(challenge.round()));
+    admin.finishChallenge(challenge, "");
   }
 }

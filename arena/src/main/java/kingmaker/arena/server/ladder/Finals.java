@@ -8,26 +8,26 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
-import kingmaker.arena.cluster.coordinator.OtherMachines;
+import kingmaker.arena.cluster.coordinator.RemoteGameExecutor;
 import kingmaker.arena.match.records.PlayedGame;
-import kingmaker.arena.server.competition.Backstage;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionAdmin;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Phase;
-import kingmaker.arena.server.competition.Setup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.Version;
-import kingmaker.arena.tournament.run.Cancellation;
+import kingmaker.arena.tournament.run.CancellationToken;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Grounds;
-import kingmaker.arena.tournament.run.Run;
+import kingmaker.arena.tournament.run.GameExecutor;
+import kingmaker.arena.tournament.run.LocalGameExecutor;
 import kingmaker.arena.tournament.run.RunListener;
 import kingmaker.arena.tournament.run.Scoreboard;
-import kingmaker.arena.tournament.run.ThisMachine;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.tournament.run.TournamentRun;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.perfect.Table;
 
@@ -37,39 +37,44 @@ import kingmaker.sdk.perfect.Table;
  */
 final class Finals {
   private final Database database;
-  private final Backstage backstage;
+  private final CompetitionAdmin admin;
   private final Optional<Table> table;
-  private final Stable stable;
-  private final Boards boards;
-  private final GameCores cores;
-  private final Engine.Options options;
-  private final Setbacks<Long> setbacks;
-  private final Cancellation closing = new Cancellation();
+  private final BotCache botCache;
+  private final StandingsCache boards;
+  private final CoreAllocator cores;
+  private final BackgroundServices.Options options;
+  private final RetryBackoff<Long> backoff;
+  private final CancellationToken closing = new CancellationToken();
 
-  Finals(Contest contest, Stable stable, Boards boards, GameCores cores, Engine.Options options) {
-    this.stable = stable;
+  Finals(
+      CompetitionServices services,
+      BotCache botCache,
+      StandingsCache boards,
+      CoreAllocator cores,
+      BackgroundServices.Options options) {
+    this.botCache = botCache;
     this.boards = boards;
     this.cores = cores;
     this.options = options;
-    database = contest.database();
-    backstage = contest.backstage();
-    table = contest.table();
-    setbacks = new Setbacks<>(options.clock(), options.warnings());
+    database = services.database();
+    admin = services.admin();
+    table = services.table();
+    backoff = new RetryBackoff<>(options.clock(), options.warnings());
   }
 
   /** Plays a final that is due to its end, and returns whether there was one. */
   boolean playNext() {
-    for (Competition competition : backstage.competitions()) {
+    for (Competition competition : admin.competitions()) {
       boolean due =
           competition.phase() == Phase.FINAL
-              || (competition.phase() == Phase.FROZEN && backstage.beginFinal(competition));
-      if (due && setbacks.isDue(competition.id())) {
+              || (competition.phase() == Phase.FROZEN && admin.beginFinal(competition));
+      if (due && backoff.isDue(competition.id())) {
         try {
-          play(backstage.competition(competition.id()));
+          play(admin.competition(competition.id()));
         } catch (CancellationException revoked) {
           return true;
         } catch (RuntimeException e) {
-          setbacks.failed(competition.id(), "the final of " + competition.slug(), e);
+          backoff.failed(competition.id(), "the final of " + competition.slug(), e);
         }
         return true;
       }
@@ -78,7 +83,7 @@ final class Finals {
   }
 
   Optional<String> notice(Competition competition) {
-    if (setbacks.isPending(competition.id())) {
+    if (backoff.isPending(competition.id())) {
       return Optional.of(
           "The final is held up by a problem on the server, and goes on once that is mended.");
     }
@@ -97,12 +102,12 @@ final class Finals {
   }
 
   private void play(Competition competition) {
-    Setup setup = stable.setup(competition);
+    CompetitionSetup setup = botCache.setup(competition);
     List<Entry> teams = new ArrayList<>();
     for (Version version : seeded(competition)) {
-      Entry entry = stable.entry(version);
+      Entry entry = botCache.entry(version);
       if (!version.team().disqualified()) {
-        stable.proven(setup.settings(), entry);
+        botCache.proven(setup.settings(), entry);
       }
       teams.add(entry);
     }
@@ -111,14 +116,14 @@ final class Finals {
             .flatMap(Optional::stream)
             .map(tournament -> tournament.equipped(table))
             .toList();
-    setbacks.succeeded(competition.id());
+    backoff.succeeded(competition.id());
     for (Tournament tournament : tournaments) {
       // A second run plays again what a stall of the machine made void.
       if (Scoreboard.of(database, run(tournament)).voidGames() > 0) {
         run(tournament);
       }
     }
-    backstage.finish(competition);
+    admin.finish(competition);
   }
 
   /** The ladder gives the seeds, and a final that has begun keeps the ones it has. */
@@ -131,7 +136,7 @@ final class Finals {
             .orElseGet(
                 () ->
                     boards.exact(competition).rows().stream().map(Leaderboard.Row::name).toList());
-    return backstage.finalists(competition).stream()
+    return admin.finalists(competition).stream()
         .sorted(
             Comparator.comparingInt(
                 version -> Math.floorMod(order.indexOf(version.team().name()), order.size() + 1)))
@@ -140,7 +145,7 @@ final class Finals {
 
   private Edition run(Tournament tournament) {
     if (options.distributed()) {
-      Run run = runOn(new OtherMachines(options.gameJars()), tournament);
+      TournamentRun run = runOn(new RemoteGameExecutor(options.gameJars()), tournament);
       closing.whenCancelled(run::cancel);
       try {
         return run.play(tournament);
@@ -149,8 +154,8 @@ final class Finals {
       }
     }
     Capacity capacity = Capacity.of(tournament, cores.games(), OptionalInt.empty());
-    Run run = runOn(new ThisMachine(capacity, options.gameJars()), tournament);
-    try (GameCores.Claim claim = cores.claim(cores.games(), GameCores.Use.FINAL)) {
+    TournamentRun run = runOn(new LocalGameExecutor(capacity, options.gameJars()), tournament);
+    try (CoreAllocator.Claim claim = cores.claim(cores.games(), CoreAllocator.Use.FINAL)) {
       claim.whenRevoked(run::cancel);
       try {
         return run.play(tournament);
@@ -160,9 +165,11 @@ final class Finals {
     }
   }
 
-  private Run runOn(Grounds grounds, Tournament tournament) {
-    return new Run(
-        database, new Run.Options(grounds, false, Set.of()), new Listener(tournament.name()));
+  private TournamentRun runOn(GameExecutor executor, Tournament tournament) {
+    return new TournamentRun(
+        database,
+        new TournamentRun.Options(executor, false, Set.of()),
+        new Listener(tournament.name()));
   }
 
   private final class Listener implements RunListener {

@@ -10,12 +10,12 @@ import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
-import kingmaker.arena.cluster.coordinator.Relay;
+import kingmaker.arena.cluster.coordinator.RemoteBlockExecutor;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
-import kingmaker.arena.server.competition.Setup;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.Entry;
@@ -25,36 +25,40 @@ import kingmaker.arena.util.input.FailedException;
 
 /** Plays the ladders of all competitions that are neither paused nor in their final. */
 final class Ladders {
-  private final Contest contest;
-  private final Stable stable;
-  private final Boards boards;
+  private final CompetitionServices services;
+  private final BotCache botCache;
+  private final StandingsCache boards;
   private final Clock clock;
   private final Runnable onStored;
-  private final Setbacks<Player> unrunnable;
-  private final Map<Long, Ladder> ladders = new ConcurrentHashMap<>();
-  private final Usage usage = new Usage();
+  private final RetryBackoff<Player> unrunnable;
+  private final Map<Long, LadderState> ladders = new ConcurrentHashMap<>();
+  private final TeamUsage usage = new TeamUsage();
 
   Ladders(
-      Contest contest, Stable stable, Boards boards, Engine.Options options, Runnable onStored) {
-    this.contest = contest;
-    this.stable = stable;
+      CompetitionServices services,
+      BotCache botCache,
+      StandingsCache boards,
+      BackgroundServices.Options options,
+      Runnable onStored) {
+    this.services = services;
+    this.botCache = botCache;
     this.boards = boards;
     this.onStored = onStored;
     clock = options.clock();
-    unrunnable = new Setbacks<>(clock, options.warnings());
+    unrunnable = new RetryBackoff<>(clock, options.warnings());
   }
 
   /**
    * Plays a block of the ladder that has had the least time, and returns whether any wanted one.
    */
-  boolean playNext(Pitch pitch) {
+  boolean playNext(BlockExecutor executor) {
     List<Competition> open =
-        contest.backstage().competitions().stream().filter(Ladders::isOpen).toList();
+        services.admin().competitions().stream().filter(Ladders::isOpen).toList();
     for (Competition competition : byUsage(open)) {
-      List<Version> active = contest.backstage().active(competition);
+      List<Version> active = services.admin().active(competition);
       List<Player> roster =
-          Boards.roster(competition, active).stream().filter(unrunnable::isDue).toList();
-      Ladder ladder = ladders.computeIfAbsent(competition.id(), id -> new Ladder());
+          StandingsCache.roster(competition, active).stream().filter(unrunnable::isDue).toList();
+      LadderState ladder = ladders.computeIfAbsent(competition.id(), id -> new LadderState());
       long seed = ThreadLocalRandom.current().nextLong();
       int seats = competition.settings().rules().players();
       // Until a team has entered, the rules may change, so staff bots don't play by themselves.
@@ -64,9 +68,9 @@ final class Ladders {
               : ladder.next(roster, boards.leaderboard(competition), seats, seed, clock.instant());
       if (group.isPresent()) {
         try {
-          Setup setup = stable.setup(competition);
+          CompetitionSetup setup = botCache.setup(competition);
           ready(setup, group.get(), active)
-              .flatMap(bots -> play(pitch, setup, bots, seed))
+              .flatMap(bots -> play(executor, setup, bots, seed))
               .ifPresent(played -> note(setup, ladder, played, open.size()));
         } finally {
           ladder.ended(clock.instant());
@@ -82,13 +86,13 @@ final class Ladders {
   }
 
   /** Call this in a transaction. */
-  static void store(Contest contest, Setup setup, List<PlayedGame> block) {
+  static void store(CompetitionServices services, CompetitionSetup setup, List<PlayedGame> block) {
     Competition competition = setup.competition();
     OpenTournament stored =
-        new OpenTournament(contest.database(), competition.tournament(Stage.LADDER));
-    stored.store(setup.terms(), setup.plan(), block, OptionalInt.empty());
+        new OpenTournament(services.database(), competition.tournament(Stage.LADDER));
+    stored.store(setup.fixedSettings(), setup.plan(), block, OptionalInt.empty());
     // One of these versions may have been replaced while it played.
-    stored.enter(Boards.roster(competition, contest.backstage().active(competition)));
+    stored.enter(StandingsCache.roster(competition, services.admin().active(competition)));
   }
 
   private synchronized List<Competition> byUsage(List<Competition> open) {
@@ -98,19 +102,20 @@ final class Ladders {
   }
 
   /** A bot that the server can no longer run sits out, and loses nothing by it. */
-  private Optional<List<Entry>> ready(Setup setup, List<Player> group, List<Version> active) {
+  private Optional<List<Entry>> ready(
+      CompetitionSetup setup, List<Player> group, List<Version> active) {
     List<Entry> bots = new ArrayList<>();
     for (Player bot : group) {
       try {
         Stream<Entry> teams =
-            active.stream().filter(version -> version.player().equals(bot)).map(stable::entry);
+            active.stream().filter(version -> version.player().equals(bot)).map(botCache::entry);
         Stream<Entry> staff = setup.staff().stream().filter(entry -> entry.player().equals(bot));
         Entry entry =
             Stream.concat(teams, staff)
                 .findFirst()
                 .orElseThrow()
-                .equipped(setup.rules(), contest::table);
-        stable.proven(setup.settings(), entry);
+                .equipped(setup.rules(), services::table);
+        botCache.proven(setup.settings(), entry);
         bots.add(entry);
       } catch (FailedException | BadInputException e) {
         unrunnable.failed(bot, bot.name() + " on the ladder", e);
@@ -121,11 +126,13 @@ final class Ladders {
   }
 
   /** So does one that no worker can run. */
-  private Optional<Pitch.Played> play(Pitch pitch, Setup setup, List<Entry> bots, long seed) {
+  private Optional<BlockExecutor.Played> play(
+      BlockExecutor executor, CompetitionSetup setup, List<Entry> bots, long seed) {
     try {
-      return pitch.play(
-          new Pitch.Match(setup, Stage.LADDER, bots, seed, block -> store(contest, setup, block)));
-    } catch (Relay.Unplayable e) {
+      return executor.play(
+          new BlockExecutor.Match(
+              setup, Stage.LADDER, bots, seed, block -> store(services, setup, block)));
+    } catch (RemoteBlockExecutor.Unplayable e) {
       bots.stream()
           .filter(bot -> e.concerns(bot.name()))
           .forEach(bot -> unrunnable.failed(bot.player(), bot.name() + " on the ladder", e));
@@ -133,7 +140,8 @@ final class Ladders {
     }
   }
 
-  private void note(Setup setup, Ladder ladder, Pitch.Played played, int openLadders) {
+  private void note(
+      CompetitionSetup setup, LadderState ladder, BlockExecutor.Played played, int openLadders) {
     played.records().get(0).fixture().players().forEach(unrunnable::succeeded);
     ladder.played(played.records(), setup.rules().start(), played.seconds());
     synchronized (this) {

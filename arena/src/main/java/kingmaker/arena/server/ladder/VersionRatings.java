@@ -77,13 +77,13 @@ final class VersionRatings {
     core.addAll(first);
     Map<Player, Integer> meetings = new HashMap<>();
     for (GameFeed.Item game : games) {
-      int worth = 0;
+      int gamePoints = 0;
       for (Player bot : game.players()) {
-        worth += shown.contains(bot) ? 4 : core.contains(bot) ? 1 : 0;
+        gamePoints += shown.contains(bot) ? 4 : core.contains(bot) ? 1 : 0;
       }
       for (Player bot : game.players()) {
         if (!core.contains(bot)) {
-          meetings.merge(bot, worth, Integer::sum);
+          meetings.merge(bot, gamePoints, Integer::sum);
         }
       }
     }

@@ -9,15 +9,15 @@ import static kingmaker.arena.server.web.Route.post;
 import java.util.List;
 import java.util.Map;
 import kingmaker.arena.server.competition.Accounts;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.NewAccount;
 
 /** Set-up, logging in and out, passwords and tokens. */
 final class AccountPages {
   private final Accounts accounts;
 
-  AccountPages(Contest contest) {
-    accounts = contest.accounts();
+  AccountPages(CompetitionServices services) {
+    accounts = services.accounts();
   }
 
   List<Route> routes() {
@@ -37,79 +37,85 @@ final class AccountPages {
         post("/people/{account}/reset", ORGANISER, this::newResetLink).orShow(this::peoplePage));
   }
 
-  static NewAccount wanted(Visit visit) {
-    return new NewAccount(visit.field("username"), visit.field("name"), visit.field("password"));
+  static NewAccount wanted(RequestContext request) {
+    return new NewAccount(
+        request.field("username"), request.field("name"), request.field("password"));
   }
 
-  private void setUpPage(Visit visit) {
-    accounts.requireSetupLink(visit.path("secret"));
-    visit.show("setup", Map.of());
+  private void setUpPage(RequestContext request) {
+    accounts.requireSetupLink(request.path("secret"));
+    request.show("setup", Map.of());
   }
 
-  private void setUp(Visit visit) {
-    visit.logIn(accounts.createOrganiser(visit.path("secret"), wanted(visit)));
-    visit.done("/", "You are the organiser. Create the first competition.");
+  private void setUp(RequestContext request) {
+    request.logIn(accounts.createOrganiser(request.path("secret"), wanted(request)));
+    request.done("/", "You are the organiser. Create the first competition.");
   }
 
-  private void loginPage(Visit visit) {
-    visit.show("login", Map.of("next", Headers.localPath(visit.query("next"))));
+  private void loginPage(RequestContext request) {
+    request.show("login", Map.of("next", Headers.localPath(request.query("next"))));
   }
 
-  private void logIn(Visit visit) {
-    visit.logIn(accounts.logIn(visit.field("username"), visit.field("password"), visit.address()));
-    visit.redirect(visit.field("next"));
+  private void logIn(RequestContext request) {
+    request.logIn(
+        accounts.logIn(request.field("username"), request.field("password"), request.address()));
+    request.redirect(request.field("next"));
   }
 
-  private void logOut(Visit visit) {
-    visit.cookies().session().ifPresent(accounts::logOut);
-    visit.cookies().endSession();
-    visit.done("/", "You are logged out.");
+  private void logOut(RequestContext request) {
+    request.cookies().session().ifPresent(accounts::logOut);
+    request.cookies().endSession();
+    request.done("/", "You are logged out.");
   }
 
-  private void resetPage(Visit visit) {
-    visit.show("reset", Map.of("account", accounts.requireResetLink(visit.path("secret"))));
+  private void resetPage(RequestContext request) {
+    request.show("reset", Map.of("account", accounts.requireResetLink(request.path("secret"))));
   }
 
-  private void reset(Visit visit) {
-    visit.logIn(accounts.resetPassword(visit.path("secret"), visit.field("password")));
-    visit.done("/", "Your new password is set.");
+  private void reset(RequestContext request) {
+    request.logIn(accounts.resetPassword(request.path("secret"), request.field("password")));
+    request.done("/", "Your new password is set.");
   }
 
-  private void accountPage(Visit visit) {
-    showAccount(visit, "");
+  private void accountPage(RequestContext request) {
+    showAccount(request, "");
   }
 
-  private void showAccount(Visit visit, String newToken) {
-    visit.show(
+  private void showAccount(RequestContext request, String newToken) {
+    request.show(
         "account",
-        Map.of("tokens", accounts.tokens(visit.actor()), "fresh", newToken, "url", visit.url("")));
+        Map.of(
+            "tokens", accounts.tokens(request.actor()), "fresh", newToken, "url", request.url("")));
   }
 
-  private void changePassword(Visit visit) {
-    visit.logIn(
+  private void changePassword(RequestContext request) {
+    request.logIn(
         accounts.changePassword(
-            visit.actor(), visit.field("current"), visit.field("password"), visit.address()));
-    visit.done("/account", "Your password is changed. Your other logins and tokens have ended.");
+            request.actor(),
+            request.field("current"),
+            request.field("password"),
+            request.address()));
+    request.done("/account", "Your password is changed. Your other logins and tokens have ended.");
   }
 
-  private void newToken(Visit visit) {
-    showAccount(visit, accounts.newToken(visit.actor(), visit.field("label")));
+  private void newToken(RequestContext request) {
+    showAccount(request, accounts.newToken(request.actor(), request.field("label")));
   }
 
-  private void revoke(Visit visit) {
-    accounts.revokeToken(visit.actor(), visit.id("token"));
-    visit.done("/account", "The token is revoked.");
+  private void revoke(RequestContext request) {
+    accounts.revokeToken(request.actor(), request.id("token"));
+    request.done("/account", "The token is revoked.");
   }
 
-  private void peoplePage(Visit visit) {
-    visit.show("people", Map.of("people", accounts.all(visit.actor())));
+  private void peoplePage(RequestContext request) {
+    request.show("people", Map.of("people", accounts.all(request.actor())));
   }
 
-  private void newResetLink(Visit visit) {
-    String secret = accounts.newResetLink(visit.actor(), visit.id("account"));
-    visit.show(
+  private void newResetLink(RequestContext request) {
+    String secret = accounts.newResetLink(request.actor(), request.id("account"));
+    request.show(
         "resetLink",
         Map.of(
-            "account", accounts.requireResetLink(secret), "link", visit.url("/reset/" + secret)));
+            "account", accounts.requireResetLink(secret), "link", request.url("/reset/" + secret)));
   }
 }

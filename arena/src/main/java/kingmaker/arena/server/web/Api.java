@@ -18,12 +18,12 @@ import kingmaker.arena.match.analysis.AnalysisData;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.RecordWriter;
 import kingmaker.arena.server.competition.Actor;
-import kingmaker.arena.server.competition.Archive;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionGames;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.competition.Refusal;
-import kingmaker.arena.server.competition.Settings;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.server.ladder.Leaderboard;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.Version;
@@ -35,21 +35,21 @@ final class Api {
   private static final String COMPETITION = "/api/v1/competitions/{competition}";
   private static final String SUBMISSIONS = "/api/v1/submissions";
 
-  private final Contest contest;
-  private final Engine engine;
-  private final Boards boards;
+  private final CompetitionServices services;
+  private final BackgroundServices background;
+  private final StandingsResponses boards;
 
-  Api(Contest contest, Engine engine, Boards boards) {
-    this.engine = engine;
-    this.contest = contest;
+  Api(CompetitionServices services, BackgroundServices background, StandingsResponses boards) {
+    this.background = background;
+    this.services = services;
     this.boards = boards;
   }
 
   List<Route> routes() {
     return List.of(
-        get("/api/v1/health", ANYONE, visit -> visit.json(Json.object("status", "ok"))),
+        get("/api/v1/health", ANYONE, request -> request.json(JsonBuilder.object("status", "ok"))),
         get("/api/v1/competitions", ANYONE, this::competitions),
-        get(COMPETITION, VIEWERS, visit -> visit.json(describe(visit.competition()))),
+        get(COMPETITION, VIEWERS, request -> request.json(describe(request.competition()))),
         get(COMPETITION + "/leaderboard", VIEWERS, this::leaderboard),
         get(COMPETITION + "/history", VIEWERS, this::history),
         get(COMPETITION + "/final", VIEWERS, this::finalStandings),
@@ -60,84 +60,91 @@ final class Api {
         get(SUBMISSIONS + "/{version}", SIGNED_IN, this::submission));
   }
 
-  private void competitions(Visit visit) {
-    List<Competition> visible = contest.competitions().list(visit.actor());
-    visit.json(Json.object("competitions", Json.array(visible, Api::describe)));
+  private void competitions(RequestContext request) {
+    List<Competition> visible = services.competitions().list(request.actor());
+    request.json(JsonBuilder.object("competitions", JsonBuilder.array(visible, Api::describe)));
   }
 
-  private void leaderboard(Visit visit) {
-    visit.send(boards.ladderJson(visit.competition()));
+  private void leaderboard(RequestContext request) {
+    request.send(boards.ladderJson(request.competition()));
   }
 
-  private void history(Visit visit) {
+  private void history(RequestContext request) {
     Leaderboard.Row row =
-        engine
-            .leaderboard(visit.competition())
-            .row(visit.query("team"))
+        background
+            .leaderboard(request.competition())
+            .row(request.query("team"))
             .orElseThrow(() -> new Refusal.NotFound("?team= must name a row of the leaderboard."));
-    visit.json(
-        Json.object("name", row.name(), "history", Json.array(row.history(), Api::describe)));
+    request.json(
+        JsonBuilder.object(
+            "name", row.name(), "history", JsonBuilder.array(row.history(), Api::describe)));
   }
 
-  private void finalStandings(Visit visit) {
-    visit.send(boards.finalJson(visit.competition()));
+  private void finalStandings(RequestContext request) {
+    request.send(boards.finalJson(request.competition()));
   }
 
-  private void games(Visit visit) {
-    Archive.Page page = GameQuery.of(visit).run(visit);
+  private void games(RequestContext request) {
+    CompetitionGames.Page page = GameQuery.of(request).run(request);
     Long older = page.older().isPresent() ? page.older().getAsLong() : null;
-    visit.json(Json.object("games", Json.array(page.games(), Api::describe), "before", older));
+    request.json(
+        JsonBuilder.object(
+            "games", JsonBuilder.array(page.games(), Api::describe), "before", older));
   }
 
-  private void game(Visit visit) {
-    PlayedGame game = GamePages.game(visit);
+  private void game(RequestContext request) {
+    PlayedGame game = GamePages.game(request);
     String record = RecordWriter.game(game.record(), RecordWriter.Standing.COUNTS);
     JsonObject json = JsonParser.parseString(record).getAsJsonObject();
-    if (!visit.actor().isOrganiser()) {
+    if (!request.actor().isOrganiser()) {
       List.of("seeds", "fingerprints").forEach(json::remove);
     }
-    json.add("logs", Json.array(game.logs(), JsonPrimitive::new));
-    GamePages.review(visit, game.record())
+    json.add("logs", JsonBuilder.array(game.logs(), JsonPrimitive::new));
+    GamePages.review(request, game.record())
         .ifPresent(review -> json.add("analysis", AnalysisData.json(review, review.steps())));
-    visit.json(json);
+    request.json(json);
   }
 
-  private void submissions(Visit visit) {
+  private void submissions(RequestContext request) {
     Map<Long, String> slugs = new HashMap<>();
-    contest.competitions().list(visit.actor()).forEach(c -> slugs.put(c.id(), c.slug()));
+    services.competitions().list(request.actor()).forEach(c -> slugs.put(c.id(), c.slug()));
     JsonArray list =
-        Json.array(
-            contest.versions().recent(visit.actor()),
+        JsonBuilder.array(
+            services.versions().recent(request.actor()),
             version -> describe(version, slugs.getOrDefault(version.team().competitionId(), "")));
-    visit.json(Json.object("submissions", list));
+    request.json(JsonBuilder.object("submissions", list));
   }
 
-  private void submission(Visit visit) {
-    Version version = contest.versions().get(visit.actor(), visit.id("version"));
-    visit.json(describe(version, contest.competitions().of(visit.actor(), version.team()).slug()));
+  private void submission(RequestContext request) {
+    Version version = services.versions().get(request.actor(), request.id("version"));
+    request.json(
+        describe(version, services.competitions().of(request.actor(), version.team()).slug()));
   }
 
-  private void submit(Visit visit) {
-    Competition competition = entered(visit);
-    if (visit.query("filename").isBlank()) {
+  private void submit(RequestContext request) {
+    Competition competition = entered(request);
+    if (request.query("filename").isBlank()) {
       throw new Refusal.Invalid("filename", "Name the file, as in ?filename=bot.zip.");
     }
-    byte[] content = Body.bytes(visit.http(), competition.settings().quotas().uploadBytes());
+    byte[] content =
+        RequestBody.bytes(request.http(), competition.settings().quotas().uploadBytes());
     Version version =
-        contest.versions().upload(visit.actor(), competition, visit.query("filename"), content);
-    visit.http().status(201).header("Location", SUBMISSIONS + "/" + version.id());
-    visit.json(describe(version, competition.slug()));
+        services
+            .versions()
+            .upload(request.actor(), competition, request.query("filename"), content);
+    request.http().status(201).header("Location", SUBMISSIONS + "/" + version.id());
+    request.json(describe(version, competition.slug()));
   }
 
   /** Returns the competition that the query names, or else the only one that can be meant. */
-  private Competition entered(Visit visit) {
-    Actor actor = visit.actor();
-    if (!visit.query("competition").isEmpty()) {
-      return contest.competitions().get(actor, visit.query("competition"));
+  private Competition entered(RequestContext request) {
+    Actor actor = request.actor();
+    if (!request.query("competition").isEmpty()) {
+      return services.competitions().get(actor, request.query("competition"));
     }
     List<Competition> own =
-        contest.competitions().list(actor).stream()
-            .filter(competition -> contest.teams().own(actor, competition).isPresent())
+        services.competitions().list(actor).stream()
+            .filter(competition -> services.teams().own(actor, competition).isPresent())
             .toList();
     if (own.isEmpty()) {
       throw new Refusal.Forbidden("You are in no team. Join a competition on the site first.");
@@ -150,9 +157,9 @@ final class Api {
   }
 
   private static JsonObject describe(Competition competition) {
-    Settings settings = competition.settings();
+    CompetitionSettings settings = competition.settings();
     Rules rules = settings.rules();
-    return Json.object(
+    return JsonBuilder.object(
         "id", competition.slug(),
         "title", settings.title(),
         "description", settings.description(),
@@ -169,7 +176,7 @@ final class Api {
   }
 
   private static JsonObject describe(Leaderboard.Point point) {
-    return Json.object(
+    return JsonBuilder.object(
         "games", point.games(),
         "elo", Figures.brief(point.elo(), 1),
         "elo_low", Figures.brief(point.eloLow(), 1),
@@ -177,7 +184,7 @@ final class Api {
   }
 
   private static JsonObject describe(GameSummary game) {
-    return Json.object(
+    return JsonBuilder.object(
         "id", game.id(),
         "round", game.round(),
         "players", game.names(),
@@ -188,7 +195,7 @@ final class Api {
   }
 
   private static JsonObject describe(Version version, String competition) {
-    return Json.object(
+    return JsonBuilder.object(
         "id", version.id(),
         "competition", competition,
         "team", version.team().name(),

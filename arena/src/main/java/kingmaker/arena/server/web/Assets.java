@@ -18,21 +18,21 @@ final class Assets {
           "js", "text/javascript; charset=utf-8",
           "svg", "image/svg+xml");
 
-  private final Map<String, Payload> loaded = new ConcurrentHashMap<>();
+  private final Map<String, CachedResponse> loaded = new ConcurrentHashMap<>();
 
   List<Route> routes() {
     return List.of(Route.get("/assets/{file}", Audience.ANYONE, this::send));
   }
 
-  private void send(Visit visit) {
-    Payload asset = loaded.computeIfAbsent(visit.path("file"), Assets::load);
+  private void send(RequestContext request) {
+    CachedResponse asset = loaded.computeIfAbsent(request.path("file"), Assets::load);
     if (asset == null) {
-      throw Visit.nothingHere();
+      throw RequestContext.nothingHere();
     }
-    visit.send(asset);
+    request.send(asset);
   }
 
-  private static @Nullable Payload load(String name) {
+  private static @Nullable CachedResponse load(String name) {
     String type = TYPES.get(name.replaceFirst("^[a-z]+\\.", ""));
     if (type == null) {
       return null;
@@ -40,7 +40,7 @@ final class Assets {
     for (String folder : List.of("/web/", "/report/")) {
       try (InputStream in = Assets.class.getResourceAsStream(folder + name)) {
         if (in != null) {
-          return new Payload(type, new String(in.readAllBytes(), UTF_8));
+          return new CachedResponse(type, new String(in.readAllBytes(), UTF_8));
         }
       } catch (IOException e) {
         throw new UncheckedIOException(e);

@@ -18,23 +18,23 @@ enum Audience {
   ORGANISER;
 
   /** Throws a {@link Refusal} unless the visitor belongs. */
-  void admit(Visit visit) {
-    Access access = visit.contest().access();
+  void admit(RequestContext request) {
+    Access access = request.services().access();
     switch (this) {
       case ANYONE -> {}
-      case SIGNED_IN -> access.requireSignedIn(visit.actor());
-      case VIEWERS -> visit.competition();
+      case SIGNED_IN -> access.requireSignedIn(request.actor());
+      case VIEWERS -> request.competition();
       case SIGNED_IN_VIEWERS -> {
-        access.requireSignedIn(visit.actor());
-        visit.competition();
+        access.requireSignedIn(request.actor());
+        request.competition();
       }
-      case TEAM_AND_ORGANISER -> visit.team();
+      case TEAM_AND_ORGANISER -> request.team();
       case TEAM -> {
-        if (!access.isMember(visit.actor(), visit.team().team())) {
+        if (!access.isMember(request.actor(), request.team().team())) {
           throw new Refusal.Forbidden("Only the team's members may do that.");
         }
       }
-      case ORGANISER -> access.requireOrganiser(visit.actor());
+      case ORGANISER -> access.requireOrganiser(request.actor());
     }
   }
 }

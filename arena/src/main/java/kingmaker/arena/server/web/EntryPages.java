@@ -18,9 +18,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.server.competition.Actor;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Teams;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.Team;
@@ -31,14 +31,14 @@ final class EntryPages {
   static final String ENTRY = "/c/{competition}/entries/{team}";
   private static final int CHALLENGES_SHOWN = 5;
 
-  private final Contest contest;
-  private final Engine engine;
+  private final CompetitionServices services;
+  private final BackgroundServices background;
   private final LadderAccuracy accuracy;
 
-  EntryPages(Contest contest, Engine engine) {
-    this.contest = contest;
-    this.engine = engine;
-    accuracy = new LadderAccuracy(contest.database(), contest.table());
+  EntryPages(CompetitionServices services, BackgroundServices background) {
+    this.services = services;
+    this.background = background;
+    accuracy = new LadderAccuracy(services.database(), services.table());
   }
 
   List<Route> routes() {
@@ -46,80 +46,84 @@ final class EntryPages {
         get("/starters/{language}", ANYONE, EntryPages::starter),
         get(ENTRY, TEAM_AND_ORGANISER, this::page),
         post(ENTRY + "/versions", TEAM, this::upload)
-            .withFile(visit -> visit.competition().settings().quotas().uploadBytes())
+            .withFile(request -> request.competition().settings().quotas().uploadBytes())
             .orShow(this::page),
         get(ENTRY + "/versions/{version}", TEAM_AND_ORGANISER, this::download),
         post(ENTRY + "/versions/{version}/activate", TEAM, this::activate).orShow(this::page),
         post(ENTRY + "/challenges", TEAM, this::challenge).orShow(this::page));
   }
 
-  void page(Visit visit) {
-    Actor actor = visit.actor();
-    Teams.Details details = visit.team();
+  void page(RequestContext request) {
+    Actor actor = request.actor();
+    Teams.Details details = request.team();
     Team team = details.team();
     Map<Challenge, List<GameSummary>> challenges = new LinkedHashMap<>();
-    contest.challenges().of(actor, team.id()).stream()
+    services.challenges().of(actor, team.id()).stream()
         .limit(CHALLENGES_SHOWN)
-        .forEach(each -> challenges.put(each, contest.archive().games(actor, each)));
-    List<Version> versions = contest.versions().of(actor, team.id());
+        .forEach(each -> challenges.put(each, services.archive().games(actor, each)));
+    List<Version> versions = services.versions().of(actor, team.id());
     EntryView entry =
         new EntryView(
             details,
-            contest.access().isMember(actor, team),
-            contest.access().whyClosed(team),
+            services.access().isMember(actor, team),
+            services.access().whyClosed(team),
             versions,
-            engine.leaderboard(visit.competition()).row(team.name()),
+            background.leaderboard(request.competition()).row(team.name()),
             versions.stream()
                 .filter(Version::active)
                 .findAny()
-                .flatMap(active -> accuracy.of(visit.competition(), active.player())),
-            contest.challenges().left(actor, team.id()),
+                .flatMap(active -> accuracy.of(request.competition(), active.player())),
+            services.challenges().left(actor, team.id()),
             challenges,
-            contest.grades().of(actor, team.id()));
-    visit.show("entry", Map.of("entry", entry));
+            services.grades().of(actor, team.id()));
+    request.show("entry", Map.of("entry", entry));
   }
 
-  static void back(Visit visit, String notice) {
-    visit.done(Links.entry(visit.competition(), visit.team().team()), notice);
+  static void back(RequestContext request, String notice) {
+    request.done(Links.entry(request.competition(), request.team().team()), notice);
   }
 
-  private void upload(Visit visit) {
-    UploadedFile file = Body.file(visit.http(), "file");
+  private void upload(RequestContext request) {
+    UploadedFile file = RequestBody.file(request.http(), "file");
     Version version =
-        contest
+        services
             .versions()
-            .upload(visit.actor(), visit.competition(), file.filename(), Body.content(file));
-    back(visit, "Version " + version.number() + " is received and stored.");
+            .upload(
+                request.actor(), request.competition(), file.filename(), RequestBody.content(file));
+    back(request, "Version " + version.number() + " is received and stored.");
   }
 
-  private void download(Visit visit) {
-    Version version = version(visit);
-    visit.download(
+  private void download(RequestContext request) {
+    Version version = version(request);
+    request.download(
         version.fileName(),
         "application/octet-stream",
-        contest.versions().content(visit.actor(), version.id()));
+        services.versions().content(request.actor(), version.id()));
   }
 
-  private void activate(Visit visit) {
-    Version version = contest.versions().activate(visit.actor(), version(visit).id());
-    back(visit, "Version " + version.number() + " plays from now on.");
+  private void activate(RequestContext request) {
+    Version version = services.versions().activate(request.actor(), version(request).id());
+    back(request, "Version " + version.number() + " plays from now on.");
   }
 
-  private void challenge(Visit visit) {
-    contest.challenges().request(visit.actor(), visit.competition(), visit.field("opponent"));
-    back(visit, "The challenge is queued.");
+  private void challenge(RequestContext request) {
+    services
+        .challenges()
+        .request(request.actor(), request.competition(), request.field("opponent"));
+    back(request, "The challenge is queued.");
   }
 
-  private Version version(Visit visit) {
-    Version version = contest.versions().get(visit.actor(), visit.id("version"));
-    if (version.team().id() != visit.id("team")) {
-      throw Visit.nothingHere();
+  private Version version(RequestContext request) {
+    Version version = services.versions().get(request.actor(), request.id("version"));
+    if (version.team().id() != request.id("team")) {
+      throw RequestContext.nothingHere();
     }
     return version;
   }
 
-  private static void starter(Visit visit) {
-    Starter starter = Starter.named(visit.path("language")).orElseThrow(Visit::nothingHere);
+  private static void starter(RequestContext request) {
+    Starter starter =
+        Starter.named(request.path("language")).orElseThrow(RequestContext::nothingHere);
     String folder = starter.language().id() + "-bot";
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -130,6 +134,6 @@ final class EntryPages {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    visit.download(folder + ".zip", "application/zip", bytes.toByteArray());
+    request.download(folder + ".zip", "application/zip", bytes.toByteArray());
   }
 }

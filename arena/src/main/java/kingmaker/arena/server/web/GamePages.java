@@ -9,25 +9,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import kingmaker.arena.match.analysis.Review;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.report.site.ViewerData;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
-import kingmaker.arena.server.competition.Settings;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSettings;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.sdk.game.Rules;
 
 /** The list of games, replays, and what the projector plays. */
 final class GamePages {
-  private final Contest contest;
-  private final Engine engine;
+  private final CompetitionServices services;
+  private final BackgroundServices background;
 
-  GamePages(Contest contest, Engine engine) {
-    this.contest = contest;
-    this.engine = engine;
+  GamePages(CompetitionServices services, BackgroundServices background) {
+    this.services = services;
+    this.background = background;
   }
 
   List<Route> routes() {
@@ -39,82 +39,86 @@ final class GamePages {
   }
 
   /** Returns the game in the path, with only those logs that the visitor may see. */
-  static PlayedGame game(Visit visit) {
-    return visit
-        .contest()
+  static PlayedGame game(RequestContext request) {
+    return request
+        .services()
         .archive()
-        .game(visit.actor(), visit.competition(), GameQuery.stageInPath(visit), visit.id("game"));
+        .game(
+            request.actor(),
+            request.competition(),
+            GameQuery.stageInPath(request),
+            request.id("game"));
   }
 
   /** Judges a stored game, if there is a table that covers its competition. */
-  static Optional<Review> review(Visit visit, GameRecord game) {
-    Rules rules = visit.competition().settings().rules();
-    return visit
-        .contest()
+  static Optional<GameReview> review(RequestContext request, GameRecord game) {
+    Rules rules = request.competition().settings().rules();
+    return request
+        .services()
         .table()
         .filter(known -> known.covers(rules))
-        .map(known -> Review.of(game, rules, known));
+        .map(known -> GameReview.of(game, rules, known));
   }
 
-  private void list(Visit visit) {
-    Actor actor = visit.actor();
-    Competition competition = visit.competition();
-    GameQuery query = GameQuery.of(visit);
-    Settings settings = competition.settings();
+  private void list(RequestContext request) {
+    Actor actor = request.actor();
+    Competition competition = request.competition();
+    GameQuery query = GameQuery.of(request);
+    CompetitionSettings settings = competition.settings();
     List<String> bots = new ArrayList<>();
-    contest.teams().list(actor, competition).forEach(team -> bots.add(team.name()));
+    services.teams().list(actor, competition).forEach(team -> bots.add(team.name()));
     (actor.isOrganiser() ? settings.staff() : settings.visibleStaff())
         .forEach(bot -> bots.add(bot.name()));
-    visit.show(
+    request.show(
         "games",
         Map.of(
             "query",
             query,
             "found",
-            query.run(visit),
+            query.run(request),
             "bots",
             bots,
             "reasons",
-            contest.archive().reasons(actor, competition, query.stage())));
+            services.archive().reasons(actor, competition, query.stage())));
   }
 
-  private void replay(Visit visit) {
-    visit.show(
-        "replay", Map.of("game", game(visit).record(), "stage", GameQuery.stageInPath(visit)));
+  private void replay(RequestContext request) {
+    request.show(
+        "replay", Map.of("game", game(request).record(), "stage", GameQuery.stageInPath(request)));
   }
 
-  private void data(Visit visit) {
-    PlayedGame game = game(visit);
+  private void data(RequestContext request) {
+    PlayedGame game = game(request);
     GameRecord record = game.record();
-    Competition competition = visit.competition();
+    Competition competition = request.competition();
     Rules rules = competition.settings().rules();
     JsonArray players =
-        Json.array(
+        JsonBuilder.array(
             record.fixture().names(),
-            name -> Json.object("name", name, "page", Links.bot(competition, name)));
+            name -> JsonBuilder.object("name", name, "page", Links.bot(competition, name)));
     JsonObject listing =
-        Json.object(
+        JsonBuilder.object(
             "id", record.fixture().id(),
             "players", players,
             "ranks", record.outcome().ranks(),
             "reason", record.outcome().reason(),
             "plies", record.plies().size());
-    visit.json(
-        Json.object(
+    request.json(
+        JsonBuilder.object(
             "tiles", ViewerData.tiles(rules),
             "listing", listing,
-            "packed", ViewerData.game(rules, game, review(visit, record))));
+            "packed", ViewerData.game(rules, game, review(request, record))));
   }
 
   /** Names the newest public game, which is the final's once that has any. */
-  private void latest(Visit visit) {
-    Competition competition = visit.competition();
-    Engine.Latest latest = engine.latest(competition, 1);
-    visit.json(
+  private void latest(RequestContext request) {
+    Competition competition = request.competition();
+    BackgroundServices.Latest latest = background.latest(competition, 1);
+    request.json(
         latest.games().stream()
             .map(
                 game ->
-                    Json.object(
+                    JsonBuilder.object(
                         "game", Links.game(competition, latest.stage(), game.id()) + "/data"))
             .findAny()
             .orElseGet(JsonObject::new));

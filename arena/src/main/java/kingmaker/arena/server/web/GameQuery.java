@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import kingmaker.arena.server.competition.Archive;
+import kingmaker.arena.server.competition.CompetitionGames;
 import kingmaker.arena.server.competition.Refusal;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.GameFilter;
@@ -18,28 +18,30 @@ import kingmaker.arena.store.SeatResult;
 public record GameQuery(Stage stage, GameFilter filter, int limit) {
   private static final int USUAL_LIMIT = 50;
 
-  static GameQuery of(Visit visit) {
-    Stage stage = choice(visit, "stage", Stage.values()).orElse(Stage.LADDER);
+  static GameQuery of(RequestContext request) {
+    Stage stage = choice(request, "stage", Stage.values()).orElse(Stage.LADDER);
     GameFilter filter =
         new GameFilter(
-            visit.query("team"),
-            choice(visit, "result", SeatResult.values()),
-            visit.query("reason"),
-            (int) number(visit, "round", Integer.MAX_VALUE).orElse(0),
-            number(visit, "before", Long.MAX_VALUE).orElse(0));
+            request.query("team"),
+            choice(request, "result", SeatResult.values()),
+            request.query("reason"),
+            (int) number(request, "round", Integer.MAX_VALUE).orElse(0),
+            number(request, "before", Long.MAX_VALUE).orElse(0));
     return new GameQuery(
-        stage, filter, (int) number(visit, "limit", Archive.MAX_PAGE).orElse(USUAL_LIMIT));
+        stage,
+        filter,
+        (int) number(request, "limit", CompetitionGames.MAX_PAGE).orElse(USUAL_LIMIT));
   }
 
-  static Stage stageInPath(Visit visit) {
-    return Stage.named(visit.path("stage")).orElseThrow(Visit::nothingHere);
+  static Stage stageInPath(RequestContext request) {
+    return Stage.named(request.path("stage")).orElseThrow(RequestContext::nothingHere);
   }
 
-  Archive.Page run(Visit visit) {
-    return visit
-        .contest()
+  CompetitionGames.Page run(RequestContext request) {
+    return request
+        .services()
         .archive()
-        .games(visit.actor(), visit.competition(), stage, filter, limit);
+        .games(request.actor(), request.competition(), stage, filter, limit);
   }
 
   /** Returns the filters as a form has them. */
@@ -61,8 +63,8 @@ public record GameQuery(Stage stage, GameFilter filter, int limit) {
     return Links.query(parameters.toArray(String[]::new));
   }
 
-  private static <E> Optional<E> choice(Visit visit, String name, E[] choices) {
-    String given = visit.query(name);
+  private static <E> Optional<E> choice(RequestContext request, String name, E[] choices) {
+    String given = request.query(name);
     Optional<E> chosen = Stream.of(choices).filter(c -> given.equals(c.toString())).findAny();
     if (chosen.isEmpty() && !given.isEmpty()) {
       throw new Refusal.Invalid(name, name + " must be one of " + Arrays.toString(choices) + ".");
@@ -70,8 +72,8 @@ public record GameQuery(Stage stage, GameFilter filter, int limit) {
     return chosen;
   }
 
-  private static OptionalLong number(Visit visit, String name, long most) {
-    String given = visit.query(name);
+  private static OptionalLong number(RequestContext request, String name, long most) {
+    String given = request.query(name);
     if (given.isEmpty()) {
       return OptionalLong.empty();
     }

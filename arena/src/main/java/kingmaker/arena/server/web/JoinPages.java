@@ -6,17 +6,17 @@ import static kingmaker.arena.server.web.Route.post;
 
 import java.util.List;
 import java.util.Map;
-import kingmaker.arena.server.competition.Admissions;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.Registration;
 import kingmaker.arena.store.Team;
 
 /** The home page, and joining by a code or an invitation. */
 final class JoinPages {
-  private final Contest contest;
+  private final CompetitionServices services;
 
-  JoinPages(Contest contest) {
-    this.contest = contest;
+  JoinPages(CompetitionServices services) {
+    this.services = services;
   }
 
   List<Route> routes() {
@@ -28,45 +28,45 @@ final class JoinPages {
         post("/join/{secret}", ANYONE, this::join).orShow(this::offerPage));
   }
 
-  private void home(Visit visit) {
-    visit.show(
+  private void home(RequestContext request) {
+    request.show(
         "home",
         Map.of(
-            "competitions", contest.competitions().list(visit.actor()),
-            "ready", contest.accounts().hasOrganiser()));
+            "competitions", services.competitions().list(request.actor()),
+            "ready", services.accounts().hasOrganiser()));
   }
 
-  private void codePage(Visit visit) {
-    visit.show("code", Map.of());
+  private void codePage(RequestContext request) {
+    request.show("code", Map.of());
   }
 
   /** People paste whole links too. */
-  private void followCode(Visit visit) {
-    String typed = visit.field("code");
+  private void followCode(RequestContext request) {
+    String typed = request.field("code");
     String code = typed.substring(typed.lastIndexOf('/') + 1).replaceAll("[^A-Za-z0-9]", "");
-    contest.admissions().offer(code);
-    visit.redirect("/join/" + code);
+    services.registration().offer(code);
+    request.redirect("/join/" + code);
   }
 
-  private void offerPage(Visit visit) {
-    Admissions.Offer offer = contest.admissions().offer(visit.path("secret"));
-    boolean member = contest.teams().own(visit.actor(), offer.competition()).isPresent();
-    visit.show("join", Map.of("offer", offer, "member", member));
+  private void offerPage(RequestContext request) {
+    Registration.Offer offer = services.registration().offer(request.path("secret"));
+    boolean member = services.teams().own(request.actor(), offer.competition()).isPresent();
+    request.show("join", Map.of("offer", offer, "member", member));
   }
 
-  private void join(Visit visit) {
-    Admissions admissions = contest.admissions();
-    String code = visit.path("secret");
+  private void join(RequestContext request) {
+    Registration registration = services.registration();
+    String code = request.path("secret");
     Team team;
-    if (visit.actor().isSignedIn()) {
-      team = admissions.join(visit.actor(), code, visit.field("team"));
+    if (request.actor().isSignedIn()) {
+      team = registration.join(request.actor(), code, request.field("team"));
     } else {
-      Admissions.Registered registered =
-          admissions.register(code, AccountPages.wanted(visit), visit.field("team"));
-      visit.logIn(registered.session());
+      Registration.Registered registered =
+          registration.register(code, AccountPages.wanted(request), request.field("team"));
+      request.logIn(registered.session());
       team = registered.team();
     }
-    Competition competition = contest.competitions().of(visit.actor(), team);
-    visit.done(Links.entry(competition, team), "You are in the team " + team.name() + ".");
+    Competition competition = services.competitions().of(request.actor(), team);
+    request.done(Links.entry(competition, team), "You are in the team " + team.name() + ".");
   }
 }

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import kingmaker.arena.match.analysis.Accuracy;
-import kingmaker.arena.match.analysis.Review;
-import kingmaker.arena.match.analysis.Tally;
+import kingmaker.arena.match.analysis.AccuracyCounter;
+import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.server.competition.Competition;
@@ -31,7 +31,7 @@ public final class LadderAccuracy {
   /** {@code waiting} counts the older games that later readings will add. */
   public record Reading(Accuracy accuracy, int waiting) {}
 
-  private record Backlog(Tally tally, Deque<Long> games) {}
+  private record Backlog(AccuracyCounter tally, Deque<Long> games) {}
 
   private final Database database;
   private final Optional<Table> table;
@@ -75,7 +75,7 @@ public final class LadderAccuracy {
           boolean quotable = Collections.disjoint(names, competition.settings().hiddenNames());
           backlog
               .tally()
-              .add(Review.of(game, rules, perfect), names.indexOf(version.name()), quotable);
+              .add(GameReview.of(game, rules, perfect), names.indexOf(version.name()), quotable);
           backlog.games().removeLast();
         }
       }
@@ -86,7 +86,8 @@ public final class LadderAccuracy {
       lastId = game.id();
       for (Player player : game.players()) {
         backlogs
-            .computeIfAbsent(player, p -> new Backlog(new Tally(p.name()), new ArrayDeque<>()))
+            .computeIfAbsent(
+                player, p -> new Backlog(new AccuracyCounter(p.name()), new ArrayDeque<>()))
             .games()
             .add(game.id());
       }

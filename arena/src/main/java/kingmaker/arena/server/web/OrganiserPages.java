@@ -17,32 +17,32 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.ObjLongConsumer;
 import kingmaker.arena.server.competition.Actor;
-import kingmaker.arena.server.competition.Admissions;
 import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Competitions;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.Registration;
 import kingmaker.arena.server.competition.Teams;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.store.WorkerTable;
 
 /** Running a competition: its code, its ladder, its teams, its downloads and the workers. */
 final class OrganiserPages {
   private static final String COMPETITION = "/c/{competition}";
 
-  private final Contest contest;
-  private final Engine engine;
+  private final CompetitionServices services;
+  private final BackgroundServices background;
   private final EntryPages entries;
 
-  OrganiserPages(Contest contest, Engine engine, EntryPages entries) {
-    this.engine = engine;
-    this.contest = contest;
+  OrganiserPages(CompetitionServices services, BackgroundServices background, EntryPages entries) {
+    this.background = background;
+    this.services = services;
     this.entries = entries;
   }
 
   List<Route> routes() {
-    Competitions competitions = contest.competitions();
-    Admissions admissions = contest.admissions();
-    Teams teams = contest.teams();
+    Competitions competitions = services.competitions();
+    Registration registration = services.registration();
+    Teams teams = services.teams();
     return List.of(
         get("/workers", ORGANISER, this::workers),
         get(COMPETITION + "/manage", ORGANISER, this::page),
@@ -53,20 +53,20 @@ final class OrganiserPages {
         onCompetition(
             "/resume", "The ladder goes on.", (by, c) -> competitions.setPaused(by, c, false)),
         onCompetition("/close", "Entries are closed.", competitions::closeNow),
-        onCompetition("/code/new", "There is a new join code.", admissions::newJoinCode),
-        onCompetition("/code/end", "Only invitations admit now.", admissions::endJoinCode),
+        onCompetition("/code/new", "There is a new join code.", registration::newJoinCode),
+        onCompetition("/code/end", "Only invitations admit now.", registration::endJoinCode),
         onTeam(
             "/extend",
             "The team's deadline is set.",
-            (visit, team) -> teams.extend(visit.actor(), team, visit.field("until"))),
+            (request, team) -> teams.extend(request.actor(), team, request.field("until"))),
         onTeam(
             "/disqualify",
             "The team is disqualified.",
-            (visit, team) -> teams.disqualify(visit.actor(), team, visit.field("reason"))),
+            (request, team) -> teams.disqualify(request.actor(), team, request.field("reason"))),
         onTeam(
             "/reinstate",
             "The team is back in.",
-            (visit, team) -> teams.reinstate(visit.actor(), team)),
+            (request, team) -> teams.reinstate(request.actor(), team)),
         post(ENTRY + "/members/{account}/remove", ORGANISER, this::removeMember)
             .orShow(entries::page));
   }
@@ -75,69 +75,71 @@ final class OrganiserPages {
     return post(
             COMPETITION + path,
             ORGANISER,
-            visit -> {
-              action.accept(visit.actor(), visit.competition());
-              back(visit, notice);
+            request -> {
+              action.accept(request.actor(), request.competition());
+              back(request, notice);
             })
         .orShow(this::page);
   }
 
-  private Route onTeam(String path, String notice, ObjLongConsumer<Visit> action) {
+  private Route onTeam(String path, String notice, ObjLongConsumer<RequestContext> action) {
     return post(
             ENTRY + path,
             ORGANISER,
-            visit -> {
-              action.accept(visit, visit.team().team().id());
-              EntryPages.back(visit, notice);
+            request -> {
+              action.accept(request, request.team().team().id());
+              EntryPages.back(request, notice);
             })
         .orShow(entries::page);
   }
 
-  private void page(Visit visit) {
-    Actor actor = visit.actor();
-    Competition competition = visit.competition();
-    visit.show(
+  private void page(RequestContext request) {
+    Actor actor = request.actor();
+    Competition competition = request.competition();
+    request.show(
         "manage",
         Map.of(
-            "code", contest.admissions().joinCode(actor, competition).orElse(""),
-            "joinUrl", visit.url("/join/"),
-            "teams", contest.teams().allDetails(actor, competition)));
+            "code", services.registration().joinCode(actor, competition).orElse(""),
+            "joinUrl", request.url("/join/"),
+            "teams", services.teams().allDetails(actor, competition)));
   }
 
-  private void workers(Visit visit) {
-    visit.show(
+  private void workers(RequestContext request) {
+    request.show(
         "workers",
         Map.of(
-            "workers", new WorkerTable(contest.database()).all(),
-            "distributed", engine.isDistributed()));
+            "workers", new WorkerTable(services.database()).all(),
+            "distributed", background.isDistributed()));
   }
 
-  private void removeMember(Visit visit) {
-    contest.teams().removeMember(visit.actor(), visit.team().team().id(), visit.id("account"));
-    back(visit, "That person is out of the competition.");
+  private void removeMember(RequestContext request) {
+    services
+        .teams()
+        .removeMember(request.actor(), request.team().team().id(), request.id("account"));
+    back(request, "That person is out of the competition.");
   }
 
-  private void grades(Visit visit) {
-    Competition competition = visit.competition();
-    String csv = contest.grades().csv(visit.actor(), competition);
-    visit.download(
+  private void grades(RequestContext request) {
+    Competition competition = request.competition();
+    String csv = services.grades().csv(request.actor(), competition);
+    request.download(
         competition.slug() + "-grades.csv", "text/csv; charset=utf-8", csv.getBytes(UTF_8));
   }
 
-  private void games(Visit visit) {
-    Competition competition = visit.competition();
-    Context http = visit.http().contentType("application/jsonl");
+  private void games(RequestContext request) {
+    Competition competition = request.competition();
+    Context http = request.http().contentType("application/jsonl");
     http.header("Content-Disposition", Headers.attachment(competition.slug() + "-games.jsonl"));
     try {
       Writer out = new BufferedWriter(new OutputStreamWriter(http.res().getOutputStream(), UTF_8));
-      contest.archive().writeAll(visit.actor(), competition, out);
+      services.archive().writeAll(request.actor(), competition, out);
       out.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static void back(Visit visit, String notice) {
-    visit.done(Links.to(visit.competition()) + "/manage", notice);
+  private static void back(RequestContext request, String notice) {
+    request.done(Links.to(request.competition()) + "/manage", notice);
   }
 }

@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.build.BotSource;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Refusal;
-import kingmaker.arena.server.ladder.Engine;
-import kingmaker.arena.server.ladder.PersonGame;
+import kingmaker.arena.server.ladder.BackgroundServices;
+import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
@@ -25,12 +25,12 @@ import kingmaker.sdk.game.Rules;
 final class PlayPages {
   private static final String PLAY = "/c/{competition}/play";
 
-  private final Contest contest;
-  private final Engine engine;
+  private final CompetitionServices services;
+  private final BackgroundServices background;
 
-  PlayPages(Contest contest, Engine engine) {
-    this.contest = contest;
-    this.engine = engine;
+  PlayPages(CompetitionServices services, BackgroundServices background) {
+    this.services = services;
+    this.background = background;
   }
 
   List<Route> routes() {
@@ -42,57 +42,63 @@ final class PlayPages {
         post(PLAY + "/{sitting}/moves", SIGNED_IN_VIEWERS, this::move));
   }
 
-  private void choicePage(Visit visit) {
-    visit.show("play", Map.of("games", games(visit), "bots", List.copyOf(bots(visit).keySet())));
+  private void choicePage(RequestContext request) {
+    request.show(
+        "play", Map.of("games", games(request), "bots", List.copyOf(bots(request).keySet())));
   }
 
-  private void begin(Visit visit) {
+  private void begin(RequestContext request) {
     Rules rules =
-        games(visit).stream()
-            .filter(each -> each.game().id().equals(visit.field("game")))
+        games(request).stream()
+            .filter(each -> each.game().id().equals(request.field("game")))
             .findAny()
             .orElseThrow(() -> new Refusal.Invalid("game", "Choose one of the games."));
-    Entry bot = bots(visit).get(visit.field("opponent"));
+    Entry bot = bots(request).get(request.field("opponent"));
     if (bot == null) {
       throw new Refusal.Invalid("opponent", "Choose one of the bots.");
     }
-    int seat = visit.field("seat").matches("\\d{1,3}") ? Integer.parseInt(visit.field("seat")) : -1;
+    int seat =
+        request.field("seat").matches("\\d{1,3}") ? Integer.parseInt(request.field("seat")) : -1;
     try {
-      PersonGame game = engine.play(owner(visit), rules, seat, bot);
-      visit.redirect(Links.to(visit.competition()) + "/play/" + game.id());
+      BrowserGame game = background.play(owner(request), rules, seat, bot);
+      request.redirect(Links.to(request.competition()) + "/play/" + game.id());
     } catch (BadInputException | FailedException e) {
       throw refusal(e);
     }
   }
 
-  private void boardPage(Visit visit) {
-    visit.show("board", Map.of("id", game(visit).id()));
+  private void boardPage(RequestContext request) {
+    request.show("board", Map.of("id", game(request).id()));
   }
 
-  private void view(Visit visit) {
-    visit.json(SittingJson.of(game(visit).view()));
+  private void view(RequestContext request) {
+    request.json(BrowserGameJson.of(game(request).view()));
   }
 
-  private void move(Visit visit) {
+  private void move(RequestContext request) {
     try {
-      game(visit).move(visit.field("move"));
+      game(request).move(request.field("move"));
     } catch (BadInputException e) {
       throw refusal(e);
     }
-    view(visit);
+    view(request);
   }
 
   /** Returns the competition's rules, and then the usual ones of every other game. */
-  private List<Rules> games(Visit visit) {
-    Rules own = visit.competition().settings().rules();
+  private List<Rules> games(RequestContext request) {
+    Rules own = request.competition().settings().rules();
     Stream<Game> others =
-        contest.games().all().stream().filter(game -> !game.id().equals(own.game().id()));
+        services.games().all().stream().filter(game -> !game.id().equals(own.game().id()));
     return Stream.concat(Stream.of(own), others.map(Rules::of)).toList();
   }
 
-  private static Map<String, Entry> bots(Visit visit) {
+  private static Map<String, Entry> bots(RequestContext request) {
     Map<String, Entry> bots = new LinkedHashMap<>();
-    visit.competition().settings().visibleStaff().forEach(bot -> bots.put(bot.name(), bot.entry()));
+    request
+        .competition()
+        .settings()
+        .visibleStaff()
+        .forEach(bot -> bots.put(bot.name(), bot.entry()));
     for (String sample : Samples.names()) {
       bots.putIfAbsent(
           sample, new Entry(sample, BotSource.sample(sample, OptionalLong.empty()), false));
@@ -100,14 +106,14 @@ final class PlayPages {
     return bots;
   }
 
-  private PersonGame game(Visit visit) {
-    return engine
-        .game(owner(visit), visit.path("sitting"))
+  private BrowserGame game(RequestContext request) {
+    return background
+        .game(owner(request), request.path("sitting"))
         .orElseThrow(() -> new Refusal.NotFound("That game is gone: such games are not stored."));
   }
 
-  private static String owner(Visit visit) {
-    return visit.actor().account().orElseThrow().username();
+  private static String owner(RequestContext request) {
+    return request.actor().account().orElseThrow().username();
   }
 
   private static Refusal refusal(RuntimeException e) {

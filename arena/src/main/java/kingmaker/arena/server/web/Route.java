@@ -15,22 +15,22 @@ record Route(
     HandlerType method,
     String path,
     Audience audience,
-    Consumer<Visit> handler,
-    @Nullable ToIntFunction<Visit> fileBytes,
-    @Nullable Consumer<Visit> again) {
-  static Route get(String path, Audience audience, Consumer<Visit> handler) {
+    Consumer<RequestContext> handler,
+    @Nullable ToIntFunction<RequestContext> fileBytes,
+    @Nullable Consumer<RequestContext> again) {
+  static Route get(String path, Audience audience, Consumer<RequestContext> handler) {
     return new Route(HandlerType.GET, path, audience, handler, null, null);
   }
 
-  static Route post(String path, Audience audience, Consumer<Visit> handler) {
+  static Route post(String path, Audience audience, Consumer<RequestContext> handler) {
     return new Route(HandlerType.POST, path, audience, handler, null, null);
   }
 
-  Route withFile(ToIntFunction<Visit> mostBytes) {
+  Route withFile(ToIntFunction<RequestContext> mostBytes) {
     return new Route(method, path, audience, handler, mostBytes, again);
   }
 
-  Route orShow(Consumer<Visit> page) {
+  Route orShow(Consumer<RequestContext> page) {
     return new Route(method, path, audience, handler, fileBytes, page);
   }
 

@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
-import kingmaker.arena.server.competition.Settings;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSettings;
 
 /**
  * Creating and editing a competition. The form has every game's choices, each under a name such as
@@ -19,10 +19,10 @@ final class SettingsPages {
   private static final Map<String, String> SUGGESTED =
       Map.of("staff.0.sample", "random", "staff.1.sample", "greedy");
 
-  private final Contest contest;
+  private final CompetitionServices services;
 
-  SettingsPages(Contest contest) {
-    this.contest = contest;
+  SettingsPages(CompetitionServices services) {
+    this.services = services;
   }
 
   List<Route> routes() {
@@ -33,41 +33,41 @@ final class SettingsPages {
         post("/c/{competition}/settings", ORGANISER, this::update).orShow(this::editPage));
   }
 
-  private void newPage(Visit visit) {
-    show(visit, SUGGESTED, false);
+  private void newPage(RequestContext request) {
+    show(request, SUGGESTED, false);
   }
 
-  private void create(Visit visit) {
-    Competition created = contest.competitions().create(visit.actor(), chosen(visit));
-    visit.done(
+  private void create(RequestContext request) {
+    Competition created = services.competitions().create(request.actor(), chosen(request));
+    request.done(
         Links.to(created) + "/manage",
         "The competition is open. Hand out its join code, or upload a roster.");
   }
 
-  private void editPage(Visit visit) {
-    Settings settings = visit.competition().settings();
+  private void editPage(RequestContext request) {
+    CompetitionSettings settings = request.competition().settings();
     Map<String, String> fields = new HashMap<>(settings.form());
     String game = settings.rules().game().id();
     settings.form().forEach((name, value) -> fields.put(game + ":" + name, value));
     fields.put("zone", settings.deadline().zone().getId());
     fields.put("deadline", settings.deadline().local());
-    show(visit, fields, contest.competitions().isPlayFixed(visit.competition()));
+    show(request, fields, services.competitions().isPlayFixed(request.competition()));
   }
 
-  private void update(Visit visit) {
-    contest.competitions().update(visit.actor(), visit.competition(), chosen(visit));
-    visit.done(Links.to(visit.competition()) + "/manage", "The settings are saved.");
+  private void update(RequestContext request) {
+    services.competitions().update(request.actor(), request.competition(), chosen(request));
+    request.done(Links.to(request.competition()) + "/manage", "The settings are saved.");
   }
 
-  private void show(Visit visit, Map<String, String> initial, boolean fixed) {
-    visit.show(
-        "settings", Map.of("initial", initial, "games", contest.games().all(), "fixed", fixed));
+  private void show(RequestContext request, Map<String, String> initial, boolean fixed) {
+    request.show(
+        "settings", Map.of("initial", initial, "games", services.games().all(), "fixed", fixed));
   }
 
-  private static Map<String, String> chosen(Visit visit) {
-    String prefix = visit.field("game") + ":";
-    Map<String, String> fields = new HashMap<>(visit.fields());
-    visit
+  private static Map<String, String> chosen(RequestContext request) {
+    String prefix = request.field("game") + ":";
+    Map<String, String> fields = new HashMap<>(request.fields());
+    request
         .fields()
         .forEach(
             (name, value) -> {

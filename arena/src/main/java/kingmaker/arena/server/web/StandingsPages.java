@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.competition.Refusal;
-import kingmaker.arena.server.competition.Settings;
 import kingmaker.arena.server.competition.Stage;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.Team;
 
@@ -21,13 +21,14 @@ import kingmaker.arena.store.Team;
 final class StandingsPages {
   private static final int RECENT_GAMES = 10;
 
-  private final Contest contest;
-  private final Engine engine;
-  private final Boards boards;
+  private final CompetitionServices services;
+  private final BackgroundServices background;
+  private final StandingsResponses boards;
 
-  StandingsPages(Contest contest, Engine engine, Boards boards) {
-    this.contest = contest;
-    this.engine = engine;
+  StandingsPages(
+      CompetitionServices services, BackgroundServices background, StandingsResponses boards) {
+    this.services = services;
+    this.background = background;
     this.boards = boards;
   }
 
@@ -42,27 +43,28 @@ final class StandingsPages {
         get("/c/{competition}/team", VIEWERS, this::team));
   }
 
-  private static Route page(String path, String template, Function<Competition, Payload> live) {
+  private static Route page(
+      String path, String template, Function<Competition, CachedResponse> live) {
     return get(
         "/c/{competition}" + path,
         VIEWERS,
-        visit -> visit.showAround(template, live.apply(visit.competition())));
+        request -> request.showAround(template, live.apply(request.competition())));
   }
 
-  private static Route part(String name, Function<Competition, Payload> live) {
+  private static Route part(String name, Function<Competition, CachedResponse> live) {
     return get(
         "/c/{competition}/live/" + name,
         VIEWERS,
-        visit -> visit.send(live.apply(visit.competition())));
+        request -> request.send(live.apply(request.competition())));
   }
 
-  private void team(Visit visit) {
-    Actor actor = visit.actor();
-    Competition competition = visit.competition();
-    Settings settings = competition.settings();
-    String name = visit.query("name");
+  private void team(RequestContext request) {
+    Actor actor = request.actor();
+    Competition competition = request.competition();
+    CompetitionSettings settings = competition.settings();
+    String name = request.query("name");
     Optional<Team> team =
-        contest.teams().list(actor, competition).stream()
+        services.teams().list(actor, competition).stream()
             .filter(each -> each.name().equals(name))
             .findAny();
     if (team.isEmpty()
@@ -71,13 +73,14 @@ final class StandingsPages {
       throw new Refusal.NotFound("This competition has no team of that name.");
     }
     GameQuery recent = new GameQuery(Stage.LADDER, GameFilter.ALL.withBot(name), RECENT_GAMES);
-    visit.show(
+    request.show(
         "team",
         Map.of(
             "name", name,
             "team", team,
-            "inside", team.filter(found -> contest.access().maySeeInside(actor, found)).isPresent(),
-            "row", engine.leaderboard(competition).row(name),
-            "games", recent.run(visit).games()));
+            "inside",
+                team.filter(found -> services.access().maySeeInside(actor, found)).isPresent(),
+            "row", background.leaderboard(competition).row(name),
+            "games", recent.run(request).games()));
   }
 }

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import kingmaker.arena.server.competition.Contest;
-import kingmaker.arena.server.competition.Settings;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSettings;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.util.input.FailedException;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
@@ -27,28 +27,31 @@ public final class WebServer implements AutoCloseable {
   private final List<Route> routes;
 
   private WebServer(
-      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
+      CompetitionServices services,
+      BackgroundServices background,
+      WebSettings settings,
+      Consumer<String> warnings) {
 
     this.settings = settings;
-    Boards boards = new Boards(engine);
+    StandingsResponses boards = new StandingsResponses(background);
 
-    EntryPages entries = new EntryPages(contest, engine);
+    EntryPages entries = new EntryPages(services, background);
     routes =
         Stream.of(
                 new Assets().routes(),
-                new AccountPages(contest).routes(),
-                new JoinPages(contest).routes(),
-                new StandingsPages(contest, engine, boards).routes(),
-                new GamePages(contest, engine).routes(),
+                new AccountPages(services).routes(),
+                new JoinPages(services).routes(),
+                new StandingsPages(services, background, boards).routes(),
+                new GamePages(services, background).routes(),
                 entries.routes(),
-                new PlayPages(contest, engine).routes(),
-                new SettingsPages(contest).routes(),
-                new OrganiserPages(contest, engine, entries).routes(),
-                new RosterPages(contest).routes(),
-                new Api(contest, engine, boards).routes())
+                new PlayPages(services, background).routes(),
+                new SettingsPages(services).routes(),
+                new OrganiserPages(services, background, entries).routes(),
+                new RosterPages(services).routes(),
+                new Api(services, background, boards).routes())
             .flatMap(List::stream)
             .toList();
-    Gate gate = new Gate(contest, settings, warnings);
+    RequestHandler gate = new RequestHandler(services, settings, warnings);
     javalin = Javalin.create(config -> configure(config, gate));
   }
 
@@ -59,9 +62,12 @@ public final class WebServer implements AutoCloseable {
    * @throws FailedException if the address cannot be had
    */
   public static WebServer start(
-      Contest contest, Engine engine, WebSettings settings, Consumer<String> warnings) {
+      CompetitionServices services,
+      BackgroundServices background,
+      WebSettings settings,
+      Consumer<String> warnings) {
 
-    WebServer server = new WebServer(contest, engine, settings, warnings);
+    WebServer server = new WebServer(services, background, settings, warnings);
     try {
       server.javalin.start(settings.host(), settings.port());
     } catch (RuntimeException e) {
@@ -91,32 +97,31 @@ public final class WebServer implements AutoCloseable {
     javalin.stop();
   }
 
-  private void configure(JavalinConfig config, Gate gate) {
+  private void configure(JavalinConfig config, RequestHandler gate) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.http.prefer405over404 = true;
     config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
-    config.jetty.multipartConfig.maxTotalRequestSize(Settings.MAX_UPLOAD_MB + 1, SizeUnit.MB);
+    config.jetty.multipartConfig.maxTotalRequestSize(
+        CompetitionSettings.MAX_UPLOAD_MB + 1, SizeUnit.MB);
     config.jetty.modifyServer(jetty -> jetty.setErrorHandler(WebServer::malformed));
     config.routes.before(http -> Headers.guard(http, settings));
     config.routes.exception(HttpResponseException.class, gate::unserved);
     config.routes.exception(Exception.class, gate::unserved);
-    Turnstile turnstile = new Turnstile();
+    ConcurrencyLimiter limiter = new ConcurrencyLimiter();
     for (Route route : routes) {
       config.routes.addHttpHandler(
-          route.method(),
-          route.path(),
-          http -> turnstile.pass(route, () -> gate.serve(route, http)));
+          route.method(), route.path(), http -> limiter.pass(route, () -> gate.serve(route, http)));
     }
   }
 
   /** Answers what Jetty refuses by itself, which may not even have a path. */
   private static boolean malformed(Request request, Response response, Callback done) {
     Headers.GUARDS.forEach(response.getHeaders()::put);
-    response.getHeaders().put("Content-Type", Payload.JSON);
-    String error = Json.object("error", "The request is malformed or too large.").toString();
+    response.getHeaders().put("Content-Type", CachedResponse.JSON);
+    String error = JsonBuilder.object("error", "The request is malformed or too large.").toString();
     Content.Sink.write(response, true, error, done);
     return true;
   }

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
-import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.TimeControl;
-import kingmaker.arena.match.referee.Abandoned;
-import kingmaker.arena.match.referee.Contestant;
+import kingmaker.arena.match.referee.GameAbandonedException;
+import kingmaker.arena.match.referee.GameSlot;
+import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
-import kingmaker.arena.match.referee.Table;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.History;
@@ -35,7 +35,7 @@ public final class BotCheck {
   private static final int MOST_STALLS = 3;
   private static final Player OPPONENT = new Player("opponent", "");
 
-  private final Sitting sitting;
+  private final GameSession sitting;
   private final TimeControl time;
   private final Optional<Consumer<String>> transcript;
 
@@ -45,7 +45,7 @@ public final class BotCheck {
    * @param time a clock with a time for each move
    * @param transcript hears each line, after {@code "> "} if sent and {@code "< "} if received
    */
-  public BotCheck(Sitting sitting, TimeControl time, Optional<Consumer<String>> transcript) {
+  public BotCheck(GameSession sitting, TimeControl time, Optional<Consumer<String>> transcript) {
     this.sitting = sitting;
     this.time = time;
     this.transcript = transcript;
@@ -53,7 +53,7 @@ public final class BotCheck {
 
   /** Builds and plays the bot. Unless {@code allRequired}, it may be meant for only some games. */
   public CheckResult check(Entry entry, List<Rules> games, boolean allRequired) {
-    Contestant bot = sitting.prepare(entry);
+    PreparedBot bot = sitting.prepare(entry);
     List<GameFindings> findings = new ArrayList<>();
     for (Rules rules : games) {
       if (findings.stream().noneMatch(GameFindings::cannotStart)) {
@@ -63,12 +63,12 @@ public final class BotCheck {
     return new CheckResult(List.copyOf(findings), allRequired);
   }
 
-  private GameFindings examine(Contestant bot, Rules rules) {
+  private GameFindings examine(PreparedBot bot, Rules rules) {
     for (int stalls = 1; ; stalls++) {
-      Notebook notes = new Notebook(transcript);
+      CheckRecorder notes = new CheckRecorder(transcript);
       try {
         return sitting.atTable(rules.players(), notes, table -> playAll(table, bot, rules, notes));
-      } catch (Abandoned stalled) {
+      } catch (GameAbandonedException stalled) {
         if (stalls == MOST_STALLS) {
           throw new FailedException(
               "the machine keeps stalling, so the bot can't be judged. Try again when it is less"
@@ -79,7 +79,7 @@ public final class BotCheck {
     }
   }
 
-  private GameFindings playAll(Table table, Contestant bot, Rules rules, Notebook notes) {
+  private GameFindings playAll(GameSlot table, PreparedBot bot, Rules rules, CheckRecorder notes) {
     for (int game = 0; game < 2 * rules.players(); game++) {
       play(table, bot, rules, game, notes);
       GameFindings soFar = notes.findings(rules, time);
@@ -90,7 +90,7 @@ public final class BotCheck {
     return notes.findings(rules, time);
   }
 
-  private void play(Table table, Contestant bot, Rules rules, int game, Notebook notes) {
+  private void play(GameSlot table, PreparedBot bot, Rules rules, int game, CheckRecorder notes) {
     List<Seat> seats = new ArrayList<>();
     List<Player> seated = new ArrayList<>();
     for (int seat = 0; seat < rules.players(); seat++) {
@@ -98,16 +98,16 @@ public final class BotCheck {
       seated.add(own ? bot.player() : OPPONENT);
       seats.add(
           own
-              ? new WatchedSeat(table.seatFor(bot), notes::answered)
+              ? new ObservedSeat(table.seatFor(bot), notes::answered)
               : new RandomSeat(() -> notes.microsInGame() >= FULL_MOVES * time.firstMicros()));
     }
     List<String> opening = game < rules.players() ? List.of() : halfAGame(rules, game);
     int maxPlies =
         Math.min(
             rules.game().defaultMaxPlies(rules), opening.size() + MOVES_A_SEAT * rules.players());
-    Conditions conditions = Conditions.of(rules, maxPlies, time);
+    GameConditions conditions = GameConditions.of(rules, maxPlies, time);
     notes.finished(
-        Referee.play(Sitting.game(conditions, seated, game, opening), rules.start(), seats));
+        Referee.play(GameSession.game(conditions, seated, game, opening), rules.start(), seats));
   }
 
   /** Returns the first half of a random game. */

@@ -14,7 +14,7 @@ public interface Format {
   JsonObject settings();
 
   /** Returns the number of blocks, or the most there can be if it {@link #followsResults}. */
-  long blocks(Field field);
+  long blocks(Participants field);
 
   /**
    * Returns whether results decide what is played. Once such a format has begun, its bots are
@@ -32,7 +32,7 @@ public interface Format {
   }
 
   /** Returns what a user should know about the schedule before it is played. */
-  default List<String> remarks(Field field) {
+  default List<String> remarks(Participants field) {
     return List.of();
   }
 
@@ -42,5 +42,5 @@ public interface Format {
   }
 
   /** Returns a course that has heard no result yet. */
-  Course begin(Field field, RatingOptions scoring);
+  Scheduler begin(Participants field, RatingOptions scoring);
 }

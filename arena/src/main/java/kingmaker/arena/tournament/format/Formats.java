@@ -25,7 +25,7 @@ public final class Formats {
 
   private Formats() {}
 
-  public static Format read(TomlSection file, Field field) {
+  public static Format read(TomlSection file, Participants field) {
     String name = name(file);
     requireOwner(file, "games_per_bot", RoundRobin.NAME, name);
     requireOwner(file, "gauntlet", Gauntlet.NAME, name);
@@ -106,7 +106,7 @@ public final class Formats {
         : new RoundRobin(rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
   }
 
-  private static Format gauntlet(TomlSection file, Field field) {
+  private static Format gauntlet(TomlSection file, Participants field) {
     List<String> chosen =
         file.has("gauntlet") ? oneOrMore(file, "gauntlet") : field.names().subList(0, 1);
     if (chosen.isEmpty()) {
@@ -129,7 +129,7 @@ public final class Formats {
     return new Gauntlet(chosen, rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
   }
 
-  private static Format swiss(TomlSection file, Field field) {
+  private static Format swiss(TomlSection file, Participants field) {
     if (!letters(file.string("rank_by").orElse("points")).equals("points")) {
       throw file.problem("rank_by", "a swiss is ranked by points: take out rank_by");
     }

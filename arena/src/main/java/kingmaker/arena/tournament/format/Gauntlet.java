@@ -42,14 +42,14 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
   }
 
   @Override
-  public long blocks(Field field) {
+  public long blocks(Participants field) {
     int runners = bots(field, true).size();
-    double groups = (double) Groups.count(field.size() - runners, field.seats() - 1);
+    double groups = (double) Combinations.count(field.size() - runners, field.seats() - 1);
     return Math.round(Math.min(groups * runners * rounds, 1e18));
   }
 
   @Override
-  public Course begin(Field field, RatingOptions scoring) {
+  public Scheduler begin(Participants field, RatingOptions scoring) {
     return wave -> wave == 0 ? Optional.of(pairings(field)) : Optional.empty();
   }
 
@@ -57,20 +57,20 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
    * If the opponents all fit at a table, they stay there while the chosen pass by one at a time.
    * Otherwise a band of the chosen stays while the opponents pass by.
    */
-  private Iterator<Pairing> pairings(Field field) {
+  private Iterator<Pairing> pairings(Participants field) {
     List<Integer> opponents = bots(field, false);
     int bandSize = opponents.size() < KEPT ? 1 : Math.max(1, KEPT - field.seats());
     List<List<Integer>> bands = bands(bots(field, true), bandSize);
     int stretch = field.size() <= KEPT ? 1 : STRETCH;
     int size = field.seats() - 1;
-    return Lazily.flatten(
+    return LazyIterables.flatten(
         IntStream.iterate(1, round -> round <= rounds, round -> round + stretch).iterator(),
         from ->
-            Lazily.flatten(
+            LazyIterables.flatten(
                 bands.iterator(),
                 band ->
-                    Lazily.flatten(
-                        Groups.of(opponents.size(), size).iterator(),
+                    LazyIterables.flatten(
+                        Combinations.of(opponents.size(), size).iterator(),
                         group ->
                             visit(
                                 band,
@@ -98,7 +98,7 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
         .toList();
   }
 
-  private List<Integer> bots(Field field, boolean isChosen) {
+  private List<Integer> bots(Participants field, boolean isChosen) {
     Set<String> names = Set.copyOf(chosen);
     return IntStream.range(0, field.size())
         .filter(bot -> names.contains(field.names().get(bot)) == isChosen)

@@ -27,7 +27,7 @@ final class GroupSampler {
   /** Unlike its successors, this generator is specified to the bit. */
   private final Random random;
 
-  GroupSampler(Field field, int blocksPerBot) {
+  GroupSampler(Participants field, int blocksPerBot) {
     this.blocksPerBot = blocksPerBot;
     seats = field.seats();
     byName =

@@ -18,7 +18,7 @@ record Knockout(int rounds) implements Format {
   /** A level match goes on a block at a time, for this many at most. */
   static final int TIE_BREAKS = 3;
 
-  static int stages(Field field) {
+  static int stages(Participants field) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(field.size() - 1);
   }
 
@@ -33,7 +33,7 @@ record Knockout(int rounds) implements Format {
   }
 
   @Override
-  public long blocks(Field field) {
+  public long blocks(Participants field) {
     return (long) (field.size() - 1) * (rounds + TIE_BREAKS);
   }
 
@@ -51,14 +51,14 @@ record Knockout(int rounds) implements Format {
   }
 
   @Override
-  public List<String> remarks(Field field) {
+  public List<String> remarks(Participants field) {
     return List.of(
         "A match is %s. If level, it goes on for up to %s more, and then to the higher seed."
             .formatted(Words.count(2L * rounds, "game"), 2 * TIE_BREAKS));
   }
 
   @Override
-  public Course begin(Field field, RatingOptions scoring) {
-    return new KnockoutCourse(field, rounds, Worth.of(scoring));
+  public Scheduler begin(Participants field, RatingOptions scoring) {
+    return new KnockoutScheduler(field, rounds, GamePoints.of(scoring));
   }
 }

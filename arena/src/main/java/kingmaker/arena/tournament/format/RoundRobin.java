@@ -20,20 +20,20 @@ public record RoundRobin(int rounds) implements Format {
   }
 
   @Override
-  public long blocks(Field field) {
-    return rounds * Groups.count(field.size(), field.seats());
+  public long blocks(Participants field) {
+    return rounds * Combinations.count(field.size(), field.seats());
   }
 
   @Override
-  public Course begin(Field field, RatingOptions scoring) {
+  public Scheduler begin(Participants field, RatingOptions scoring) {
     return wave -> wave == 0 ? Optional.of(pairings(field)) : Optional.empty();
   }
 
-  private Iterator<Pairing> pairings(Field field) {
-    return Lazily.concatenate(
+  private Iterator<Pairing> pairings(Participants field) {
+    return LazyIterables.concatenate(
         rounds,
         round ->
-            Groups.of(field.size(), field.seats())
+            Combinations.of(field.size(), field.seats())
                 .map(bots -> new Pairing(round, bots))
                 .iterator());
   }

@@ -25,12 +25,12 @@ record SampledRoundRobin(int gamesPerBot) implements Format {
   }
 
   @Override
-  public long blocks(Field field) {
+  public long blocks(Participants field) {
     return (long) rounds(field) * field.size() * blocksPerBot(field) / field.seats();
   }
 
   @Override
-  public List<String> remarks(Field field) {
+  public List<String> remarks(Participants field) {
     int games = rounds(field) * blocksPerBot(field) * field.seats();
     return games == gamesPerBot
         ? List.of()
@@ -47,23 +47,23 @@ record SampledRoundRobin(int gamesPerBot) implements Format {
   }
 
   @Override
-  public Course begin(Field field, RatingOptions scoring) {
+  public Scheduler begin(Participants field, RatingOptions scoring) {
     return wave -> wave == 0 ? Optional.of(pairings(field)) : Optional.empty();
   }
 
-  private Iterator<Pairing> pairings(Field field) {
+  private Iterator<Pairing> pairings(Participants field) {
     GroupSampler sampler = new GroupSampler(field, blocksPerBot(field));
-    return Lazily.concatenate(
+    return LazyIterables.concatenate(
         rounds(field),
         round -> sampler.nextRound().stream().map(bots -> new Pairing(round, bots)).iterator());
   }
 
-  private int rounds(Field field) {
+  private int rounds(Participants field) {
     int games = blocksPerBot(field) * field.seats();
     return (gamesPerBot + games - 1) / games;
   }
 
-  private static int blocksPerBot(Field field) {
+  private static int blocksPerBot(Participants field) {
     return field.seats() / ArithmeticUtils.gcd(field.size(), field.seats());
   }
 }

@@ -60,7 +60,7 @@ record SprtMatch(Sprt test, int rounds) implements Format {
   }
 
   @Override
-  public long blocks(Field field) {
+  public long blocks(Participants field) {
     return rounds;
   }
 
@@ -75,9 +75,9 @@ record SprtMatch(Sprt test, int rounds) implements Format {
     if (!(before instanceof SprtMatch was)) {
       return Optional.empty();
     }
-    Map<String, String> old = was.terms();
+    Map<String, String> old = was.fixedSettings();
     List<String> changes = new ArrayList<>();
-    terms()
+    fixedSettings()
         .forEach(
             (key, value) -> {
               if (!value.equals(old.get(key))) {
@@ -88,7 +88,7 @@ record SprtMatch(Sprt test, int rounds) implements Format {
   }
 
   @Override
-  public List<String> remarks(Field field) {
+  public List<String> remarks(Participants field) {
     return List.of(
         "Testing whether %s leads %s by %s or by %s %s Elo. Most tests end long before the cap."
             .formatted(
@@ -100,8 +100,8 @@ record SprtMatch(Sprt test, int rounds) implements Format {
   }
 
   @Override
-  public Course begin(Field field, RatingOptions scoring) {
-    return new SprtCourse(field, test, rounds);
+  public Scheduler begin(Participants field, RatingOptions scoring) {
+    return new SprtScheduler(field, test, rounds);
   }
 
   private Map<String, Double> numbers() {
@@ -113,11 +113,11 @@ record SprtMatch(Sprt test, int rounds) implements Format {
     return numbers;
   }
 
-  private Map<String, String> terms() {
-    Map<String, String> terms = new LinkedHashMap<>();
-    numbers().forEach((key, number) -> terms.put(key, plain(number)));
-    terms.put("model", model());
-    return terms;
+  private Map<String, String> fixedSettings() {
+    Map<String, String> fixedSettings = new LinkedHashMap<>();
+    numbers().forEach((key, number) -> fixedSettings.put(key, plain(number)));
+    fixedSettings.put("model", model());
+    return fixedSettings;
   }
 
   private String model() {

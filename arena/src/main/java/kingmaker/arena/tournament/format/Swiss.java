@@ -13,7 +13,7 @@ record Swiss(int rounds) implements Format {
   static final String NAME = "swiss";
 
   /** Returns two rounds more than would single out a winner, unless pairings would then repeat. */
-  static int defaultRounds(Field field) {
+  static int defaultRounds(Participants field) {
     return Math.min(Knockout.stages(field) + 2, roundsToMeetAll(field));
   }
 
@@ -28,7 +28,7 @@ record Swiss(int rounds) implements Format {
   }
 
   @Override
-  public long blocks(Field field) {
+  public long blocks(Participants field) {
     return (long) rounds * (field.size() / 2);
   }
 
@@ -38,7 +38,7 @@ record Swiss(int rounds) implements Format {
   }
 
   @Override
-  public List<String> remarks(Field field) {
+  public List<String> remarks(Participants field) {
     return rounds <= roundsToMeetAll(field)
         ? List.of()
         : List.of(
@@ -47,11 +47,11 @@ record Swiss(int rounds) implements Format {
   }
 
   @Override
-  public Course begin(Field field, RatingOptions scoring) {
-    return new SwissCourse(field, rounds, Worth.of(scoring));
+  public Scheduler begin(Participants field, RatingOptions scoring) {
+    return new SwissScheduler(field, rounds, GamePoints.of(scoring));
   }
 
-  private static int roundsToMeetAll(Field field) {
+  private static int roundsToMeetAll(Participants field) {
     return field.size() - 1 + field.size() % 2;
   }
 }

@@ -72,7 +72,8 @@ final class SwissPairer {
     }
     reserve = new ArrayList<>();
     if (bots <= MOST_BOTS_WITH_RESERVE) {
-      IntStream.range(0, size - 1).forEach(round -> reserve.add(Circle.opponents(size, round)));
+      IntStream.range(0, size - 1)
+          .forEach(round -> reserve.add(CircleMethod.opponents(size, round)));
     }
   }
 

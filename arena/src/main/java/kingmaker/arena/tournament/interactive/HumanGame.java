@@ -3,21 +3,21 @@ package kingmaker.arena.tournament.interactive;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.records.TimeControl;
-import kingmaker.arena.match.referee.Abandoned;
-import kingmaker.arena.match.referee.Contestant;
+import kingmaker.arena.match.referee.GameAbandonedException;
+import kingmaker.arena.match.referee.GameObserver;
+import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.GameSpec;
-import kingmaker.arena.match.referee.Observer;
+import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
-import kingmaker.arena.match.referee.Table;
 import kingmaker.arena.match.replay.ReplayText;
-import kingmaker.arena.tournament.check.Sitting;
-import kingmaker.arena.tournament.check.WatchedSeat;
+import kingmaker.arena.tournament.check.GameSession;
+import kingmaker.arena.tournament.check.ObservedSeat;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
@@ -32,8 +32,8 @@ public final class HumanGame {
 
   public static final String ABANDONED = "Game abandoned.";
 
-  private static final Observer NO_GAME_WITHOUT_ALL_BOTS =
-      new Observer() {
+  private static final GameObserver NO_GAME_WITHOUT_ALL_BOTS =
+      new GameObserver() {
         @Override
         public void failedToStart(Player bot, String detail) {
           throw new FailedException(bot.name() + " cannot start: " + detail);
@@ -60,29 +60,29 @@ public final class HumanGame {
   }
 
   /** Plays until the game is over or the person leaves. */
-  public void play(Sitting sitting) {
-    List<Contestant> bots = setup.bots().stream().map(sitting::prepare).toList();
+  public void play(GameSession sitting) {
+    List<PreparedBot> bots = setup.bots().stream().map(sitting::prepare).toList();
     try {
       printEnd(
           sitting.atTable(
               setup.rules().players(), NO_GAME_WITHOUT_ALL_BOTS, table -> playAt(table, bots)));
     } catch (HumanSeat.Left left) {
       say(String.valueOf(left.getMessage()));
-    } catch (Abandoned stalled) {
+    } catch (GameAbandonedException stalled) {
       throw new FailedException(
           "the machine stalled during a bot's turn, so the game is dropped", stalled);
     }
   }
 
-  private GameRecord playAt(Table table, List<Contestant> bots) {
+  private GameRecord playAt(GameSlot table, List<PreparedBot> bots) {
     Rules rules = setup.rules();
-    List<Player> seated = new ArrayList<>(bots.stream().map(Contestant::player).toList());
+    List<Player> seated = new ArrayList<>(bots.stream().map(PreparedBot::player).toList());
     seated.add(setup.seat(), new Player(NAME, ""));
     List<Seat> seats = new ArrayList<>(bots.stream().map(table::seatFor).toList());
     seats.add(setup.seat(), human);
     seats.replaceAll(
         seat ->
-            new WatchedSeat(seat, (prompt, answer) -> announce(seated, prompt.state(), answer)));
+            new ObservedSeat(seat, (prompt, answer) -> announce(seated, prompt.state(), answer)));
 
     say(rules.toString());
     for (int seat = 0; seat < seated.size(); seat++) {
@@ -93,8 +93,9 @@ public final class HumanGame {
               + seated.get(seat).name()
               + (seat == setup.seat() ? " (you)" : ""));
     }
-    Conditions conditions = Conditions.of(rules, rules.game().defaultMaxPlies(rules), setup.time());
-    GameSpec spec = Sitting.game(conditions, seated, setup.seed(), List.of());
+    GameConditions conditions =
+        GameConditions.of(rules, rules.game().defaultMaxPlies(rules), setup.time());
+    GameSpec spec = GameSession.game(conditions, seated, setup.seed(), List.of());
     return Referee.play(spec, rules.start(), seats).record();
   }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import kingmaker.arena.bot.process.Cores;
-import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.sandbox.Sandbox;
-import kingmaker.arena.match.referee.Venue;
+import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Words;
 
@@ -14,7 +14,7 @@ import kingmaker.arena.util.text.Words;
 public record Capacity(Cores cores, int concurrency, boolean overbooked, List<String> warnings) {
   /** {@code asked} overrides the tournament's own concurrency. */
   public static Capacity of(Tournament tournament, Cores cores, OptionalInt asked) {
-    Venue.Settings settings = tournament.settings();
+    BotRuntime.Settings settings = tournament.settings();
     int needed = settings.coresFor(tournament.rules().players());
     String available = Words.count(cores.fair(), "core");
     if (needed > cores.numbers().size()) {
@@ -40,7 +40,7 @@ public record Capacity(Cores cores, int concurrency, boolean overbooked, List<St
       warnings.add(
           "scratch_mb can only be enforced with sandbox = true: here bots run without it.");
     }
-    if (settings.limits().any() && !Limits.canBeEnforced()) {
+    if (settings.limits().any() && !ResourceLimits.canBeEnforced()) {
       warnings.add("[limits] can only be enforced on Linux: here bots run without them.");
     }
     return new Capacity(cores, concurrency, overbooked, warnings);

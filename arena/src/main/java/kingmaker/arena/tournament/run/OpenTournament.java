@@ -15,8 +15,8 @@ import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameFeed;
-import kingmaker.arena.tournament.format.Field;
 import kingmaker.arena.tournament.format.Pairing;
+import kingmaker.arena.tournament.format.Participants;
 import kingmaker.sdk.game.State;
 
 /**
@@ -25,16 +25,20 @@ import kingmaker.sdk.game.State;
  */
 public record OpenTournament(Database database, String name) {
   /** Returns the games of a block, which have no numbers until they are stored. */
-  public static List<GameSpec> block(Terms terms, State start, List<Player> group, long seed) {
+  public static List<GameSpec> block(
+      FixedSettings fixedSettings, State start, List<Player> group, long seed) {
     Seating seating =
-        new Seating(new Field(group.stream().map(Player::name).toList(), group.size(), seed));
-    List<String> opening = terms.openings(start, () -> {}).draw(seed, 1);
+        new Seating(
+            new Participants(group.stream().map(Player::name).toList(), group.size(), seed));
+    List<String> opening = fixedSettings.openings(start, () -> {}).draw(seed, 1);
     List<GameSpec> games = new ArrayList<>();
     for (int[] seats :
         seating.games(new Pairing(1, IntStream.range(0, group.size()).boxed().toList()))) {
       List<Player> seated = Arrays.stream(seats).mapToObj(group::get).toList();
       List<Integer> seeds = Seating.seeds(seating.key(1, seats), seats.length);
-      games.add(new GameSpec(new Fixture("", 0, 0, 0, seated, seeds), terms.conditions(), opening));
+      games.add(
+          new GameSpec(
+              new Fixture("", 0, 0, 0, seated, seeds), fixedSettings.conditions(), opening));
     }
     return games;
   }
@@ -50,10 +54,11 @@ public record OpenTournament(Database database, String name) {
    *
    * @param round one in which this group has not played; by default the block's number
    */
-  public void store(Terms terms, Plan plan, List<PlayedGame> block, OptionalInt round) {
+  public void store(
+      FixedSettings fixedSettings, RunSettings plan, List<PlayedGame> block, OptionalInt round) {
     database.atomically(
         () -> {
-          Edition edition = database.tournaments().find(name).orElseGet(() -> begin(terms));
+          Edition edition = database.tournaments().find(name).orElseGet(() -> begin(fixedSettings));
           Map<String, Player> roster = new LinkedHashMap<>();
           edition.roster().forEach(bot -> roster.put(bot.name(), bot));
           block.get(0).record().fixture().players().forEach(bot -> roster.put(bot.name(), bot));
@@ -68,10 +73,10 @@ public record OpenTournament(Database database, String name) {
         });
   }
 
-  private Edition begin(Terms terms) {
+  private Edition begin(FixedSettings fixedSettings) {
     Database.Lock claim = database.tournaments().claim(name);
     try (claim) {
-      return database.tournaments().begin(name, terms.conditions(), terms.toJson());
+      return database.tournaments().begin(name, fixedSettings.conditions(), fixedSettings.toJson());
     }
   }
 

@@ -59,7 +59,8 @@ final class Reconciler {
       edition =
           database
               .tournaments()
-              .begin(asked.name(), asked.terms().conditions(), asked.terms().toJson());
+              .begin(
+                  asked.name(), asked.fixedSettings().conditions(), asked.fixedSettings().toJson());
       if (games > 0) {
         notices.add("Restarting: " + Words.count(games, "earlier game") + " kept as superseded.");
       }
@@ -68,8 +69,9 @@ final class Reconciler {
   }
 
   private void refuseChanges(Edition edition, Set<String> replayed) {
-    List<String> changes = new ArrayList<>(asked.terms().changesFrom(Terms.of(edition)));
-    Format was = Plan.of(edition).format();
+    List<String> changes =
+        new ArrayList<>(asked.fixedSettings().changesFrom(FixedSettings.of(edition)));
+    Format was = RunSettings.of(edition).format();
     Format now = asked.plan().format();
     if (!was.name().equals(now.name())) {
       changes.add("format was " + was.name() + " and is now " + now.name());
@@ -81,7 +83,8 @@ final class Reconciler {
                 + now.name()
                 + " that has begun, no bot can be changed, added, taken out, moved or replayed");
       }
-      if (!Objects.equals(Plan.of(edition).scoring().points(), asked.plan().scoring().points())) {
+      if (!Objects.equals(
+          RunSettings.of(edition).scoring().points(), asked.plan().scoring().points())) {
         changes.add("[points] has changed, by which its earlier rounds were decided");
       }
     }

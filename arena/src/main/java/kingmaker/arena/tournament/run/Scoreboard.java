@@ -6,33 +6,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import kingmaker.arena.match.records.Result;
+import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
-import kingmaker.arena.tournament.format.Course;
-import kingmaker.arena.tournament.format.Field;
+import kingmaker.arena.tournament.format.Participants;
+import kingmaker.arena.tournament.format.Scheduler;
 
 /**
  * What a tournament's stored games add up to.
  *
  * @param results the rated games, those of hidden bots included
- * @param course the format, having heard every game
+ * @param scheduler the format, having heard every game
  * @param scoring how the tournament rates and ranks, with what its format adds
  */
 public record Scoreboard(
-    Results results, Course course, RatingOptions scoring, int voidGames, Classroom classroom) {
+    Results results,
+    Scheduler scheduler,
+    RatingOptions scoring,
+    int voidGames,
+    Classroom classroom) {
 
   public static Scoreboard of(Database database, Edition edition) {
-    Plan plan = Plan.of(edition);
-    Field field =
-        new Field(edition.names(), edition.conditions().players(), Terms.of(edition).seed());
-    Course course = plan.format().begin(field, plan.scoring());
+    RunSettings plan = RunSettings.of(edition);
+    Participants field =
+        new Participants(
+            edition.names(), edition.conditions().players(), FixedSettings.of(edition).seed());
+    Scheduler scheduler = plan.format().begin(field, plan.scoring());
     Results results = new Results(field.names());
     int[] voidGames = {0};
-    Consumer<Result> count =
+    Consumer<GameResult> count =
         game -> {
           if (game.isVoid()) {
             voidGames[0]++;
@@ -42,16 +47,16 @@ public record Scoreboard(
         };
     if (plan.format().followsResults()) {
       // Games beyond a verdict are only superseded when their run ends.
-      List<Result> heard = new ArrayList<>();
+      List<GameResult> heard = new ArrayList<>();
       database.games(edition).forEachResult(heard::add);
-      heard.forEach(course::add);
-      Set<Long> surplus = Set.copyOf(course.surplus());
+      heard.forEach(scheduler::add);
+      Set<Long> surplus = Set.copyOf(scheduler.surplus());
       heard.stream().filter(game -> !surplus.contains(game.id())).forEach(count);
     } else {
-      database.games(edition).forEachResult(count.andThen(course::add));
+      database.games(edition).forEachResult(count.andThen(scheduler::add));
     }
-    RatingOptions scoring = withStaffMarked(course.shape(plan.scoring()), plan.classroom());
-    return new Scoreboard(results, course, scoring, voidGames[0], plan.classroom());
+    RatingOptions scoring = withStaffMarked(scheduler.shape(plan.scoring()), plan.classroom());
+    return new Scoreboard(results, scheduler, scoring, voidGames[0], plan.classroom());
   }
 
   /** Returns the standings as all may see them. Hidden bots have no row, but their games count. */

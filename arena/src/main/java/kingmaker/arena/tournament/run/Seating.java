@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import kingmaker.arena.match.openings.Seeds;
-import kingmaker.arena.tournament.format.Field;
 import kingmaker.arena.tournament.format.Pairing;
+import kingmaker.arena.tournament.format.Participants;
 
 /**
  * Who sits where in a block, and with what seed. It follows from the tournament's seed, the round
  * and the names alone, so other bots and the order of the file change nothing.
  */
 final class Seating {
-  private final Field field;
+  private final Participants field;
   private final long[] nameHashes;
 
-  Seating(Field field) {
+  Seating(Participants field) {
     this.field = field;
     nameHashes = field.names().stream().mapToLong(name -> Seeds.mix(0, name)).toArray();
   }

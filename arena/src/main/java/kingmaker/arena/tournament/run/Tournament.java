@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import kingmaker.arena.match.records.Player;
-import kingmaker.arena.match.referee.Venue;
-import kingmaker.arena.tournament.format.Field;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.tournament.format.Participants;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
@@ -18,18 +18,19 @@ import kingmaker.sdk.perfect.Table;
 public record Tournament(
     String name,
     Rules rules,
-    Terms terms,
-    Plan plan,
+    FixedSettings fixedSettings,
+    RunSettings plan,
     List<Entry> entries,
-    Venue.Settings settings,
+    BotRuntime.Settings settings,
     OptionalInt concurrency) {
 
   public List<Player> roster() {
     return entries.stream().map(Entry::player).toList();
   }
 
-  public Field field() {
-    return new Field(entries.stream().map(Entry::name).toList(), rules.players(), terms.seed());
+  public Participants field() {
+    return new Participants(
+        entries.stream().map(Entry::name).toList(), rules.players(), fixedSettings.seed());
   }
 
   /** Returns the number of games, or the most there can be in a format that follows results. */
@@ -40,14 +41,14 @@ public record Tournament(
   /** Returns the tournament with this table given to the bots that play from one. */
   public Tournament equipped(Optional<Table> table) {
     List<Entry> equipped = entries.stream().map(bot -> bot.equipped(rules, () -> table)).toList();
-    return new Tournament(name, rules, terms, plan, equipped, settings, concurrency);
+    return new Tournament(name, rules, fixedSettings, plan, equipped, settings, concurrency);
   }
 
   State start() {
-    return rules.parse(terms.conditions().start());
+    return rules.parse(fixedSettings.conditions().start());
   }
 
-  Tournament withTerms(Terms stored) {
+  Tournament withTerms(FixedSettings stored) {
     Rules same =
         new Rules(
             rules.game(),

@@ -7,14 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BotFileSelectorTest {
   @TempDir Path dir;
-  private Optional<Policy> sandbox;
+  private Optional<SandboxPolicy> sandbox;
 
   @BeforeEach
   void writeFiles() throws IOException {
@@ -34,7 +34,8 @@ class BotFileSelectorTest {
       Files.createDirectories(dir.resolve(name).getParent());
       Files.writeString(dir.resolve(name), name);
     }
-    sandbox = Optional.of(new Policy(List.of(), List.of(dir.resolve("cup.toml")), List.of()));
+    sandbox =
+        Optional.of(new SandboxPolicy(List.of(), List.of(dir.resolve("cup.toml")), List.of()));
   }
 
   @Test
@@ -42,7 +43,7 @@ class BotFileSelectorTest {
     BotSource bot =
         BotSource.command(List.of("/bin/sh", "bot.py", "--net=" + dir.resolve("nets/a.bin")), dir);
 
-    Shipment trusted = bot.pack(Optional.empty());
+    BotPackage trusted = bot.pack(Optional.empty());
     assertThat(trusted.files()).containsOnlyKeys("bot.py", "rival.py", "nets/a.bin");
     assertThat(trusted.label().words()).containsExactly("/bin/sh", "bot.py", "--net=./nets/a.bin");
     assertThat(bot.pack(sandbox).files()).containsOnlyKeys("bot.py", "nets/a.bin");
@@ -50,12 +51,12 @@ class BotFileSelectorTest {
 
   @Test
   void aFolderOfItsOwnGoesWholeAndKeepsItsPlaceBesideWhatItNames() {
-    Shipment shipment =
+    BotPackage botPackage =
         BotSource.commandInOwn(List.of("python3", "bot.py", "../nets/a.bin"), dir.resolve("own"))
             .pack(Optional.empty());
 
-    assertThat(shipment.label().dir()).isEqualTo("own");
-    assertThat(shipment.files())
+    assertThat(botPackage.label().dir()).isEqualTo("own");
+    assertThat(botPackage.files())
         .containsOnlyKeys(
             "own/bot.py",
             "own/data",

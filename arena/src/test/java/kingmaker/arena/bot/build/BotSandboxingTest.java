@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import kingmaker.arena.bot.process.Limits;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.process.ResourceLimits;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.testing.Needs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,10 +35,10 @@ class BotSandboxingTest {
         """;
     List<String> command =
         List.of("/bin/sh", "-c", script, "sh", shown.toString(), output.toString());
-    Policy policy = new Policy(List.of(shown), List.of(), List.of());
+    SandboxPolicy policy = new SandboxPolicy(List.of(shown), List.of(), List.of());
 
-    Workshop.of(List.of(), Limits.NONE, Optional.of(policy), notice -> {})
-        .confinement()
+    BuildContext.of(List.of(), ResourceLimits.NONE, Optional.of(policy), notice -> {})
+        .sandboxing()
         .orElseThrow()
         .build(new Program(command, bot, Map.of()), Optional.of(output));
 

@@ -29,7 +29,7 @@ class BotSourceTest {
   void sampleRunsAsAProcessWithItsBudgetHeapAndGameJars() throws Exception {
     Path jar = dir.resolve("game.jar");
     BotSource sample = BotSource.sample("greedy", OptionalLong.of(500));
-    Program program = sample.prepare(new Workshop(List.of(jar), OptionalLong.of(256), n -> {}));
+    Program program = sample.prepare(new BuildContext(List.of(jar), OptionalLong.of(256), n -> {}));
     assertThat(program.command())
         .endsWith("greedy", "--nodes", "500")
         .contains("-Xmx160m")

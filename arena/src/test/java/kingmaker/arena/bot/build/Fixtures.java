@@ -15,7 +15,7 @@ import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 
 final class Fixtures {
-  static final Workshop QUIET = new Workshop(List.of(), OptionalLong.empty(), notice -> {});
+  static final BuildContext QUIET = new BuildContext(List.of(), OptionalLong.empty(), notice -> {});
   static final Path PROBES = Path.of("src/test/resources/probes");
 
   private Fixtures() {}

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FolderBuildTest {
   private final List<String> builds = new CopyOnWriteArrayList<>();
-  private final Workshop workshop = new Workshop(List.of(), OptionalLong.of(512), builds::add);
+  private final BuildContext buildContext =
+      new BuildContext(List.of(), OptionalLong.of(512), builds::add);
 
   @TempDir Path dir;
 
@@ -107,7 +108,8 @@ class FolderBuildTest {
     scripted("echo run >> runs.log; echo half > made; sleep 1; cp source made");
     String before = fingerprint();
     List<String> main = List.of(OtherArena.class.getName(), dir.toString());
-    Program other = new Program(Jvm.command(List.of(), List.of(), main, workshop), dir, Map.of());
+    Program other =
+        new Program(Jvm.command(List.of(), List.of(), main, buildContext), dir, Map.of());
     FutureTask<String> elsewhere = started(() -> Conversation.firstLineOf(other));
     await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(dir.resolve("made")));
     FutureTask<String> beside = started(this::output);
@@ -153,7 +155,7 @@ class FolderBuildTest {
     write(dir, "src/pasted.c", "int pasted(void) { return 2; }");
     write(dir, "part.c", "/* int main() is elsewhere */ int part(void) { return 40; }");
     write(dir, "old.c", "int main(void) { return 1; }");
-    Program first = BotSource.folder(dir).prepare(workshop);
+    Program first = BotSource.folder(dir).prepare(buildContext);
     assertThat(output()).isEqualTo("42");
     assertThat(builds).hasSize(1);
 
@@ -175,7 +177,7 @@ class FolderBuildTest {
     List<Path> programs = new ArrayList<>();
     for (int version = 0; version < 6; version++) {
       write(dir, "bot.c", "int main(void) { return " + version + "; }");
-      programs.add(Path.of(BotSource.folder(dir).prepare(workshop).command().get(0)));
+      programs.add(Path.of(BotSource.folder(dir).prepare(buildContext).command().get(0)));
     }
     assertThat(programs).filteredOn(Files::exists).isEqualTo(programs.subList(1, 6));
     assertThat(other).exists();
@@ -187,7 +189,7 @@ class FolderBuildTest {
     write(dir, "bot.toml", "language = 'java'\nmain = 'A.java'\n");
     write(dir, "A.java", "package a\0b; class A {}");
 
-    assertThatThrownBy(() -> BotSource.folder(dir).prepare(workshop))
+    assertThatThrownBy(() -> BotSource.folder(dir).prepare(buildContext))
         .isInstanceOf(NotRunnableException.class)
         .hasMessageContaining("no file name like");
   }
@@ -210,7 +212,7 @@ class FolderBuildTest {
         }
         """);
     assertThat(output()).isEqualTo("é State");
-    assertThat(BotSource.folder(dir).prepare(workshop).command()).contains("-Xmx384m");
+    assertThat(BotSource.folder(dir).prepare(buildContext).command()).contains("-Xmx384m");
     assertThat(builds).hasSize(1);
   }
 
@@ -221,7 +223,7 @@ class FolderBuildTest {
   }
 
   private Program shell(String script) throws NotRunnableException {
-    return BotSource.command(List.of("sh", "-c", script), dir).prepare(workshop);
+    return BotSource.command(List.of("sh", "-c", script), dir).prepare(buildContext);
   }
 
   private String fingerprint() {
@@ -229,7 +231,7 @@ class FolderBuildTest {
   }
 
   private String output() throws Exception {
-    return Conversation.firstLineOf(BotSource.folder(dir).prepare(workshop));
+    return Conversation.firstLineOf(BotSource.folder(dir).prepare(buildContext));
   }
 
   private static FutureTask<String> started(Callable<String> work) {

@@ -58,7 +58,7 @@ class NewBotIT {
       out.print(made.out() + made.err());
       try {
         BotSource.folder(Path.of(dir))
-            .prepare(new Workshop(List.of(), OptionalLong.empty(), out::println));
+            .prepare(new BuildContext(List.of(), OptionalLong.empty(), out::println));
         out.println("prepared");
       } catch (NotRunnableException e) {
         out.println("not runnable: " + e.getMessage());

@@ -83,7 +83,7 @@ class PythonModelTest {
 
   private Program python(String... arguments) throws Exception {
     Files.copy(Fixtures.PROBES.resolve("model.py"), dir.resolve("model.py"));
-    List<String> command = new ArrayList<>(List.of(Tool.PYTHON.require()));
+    List<String> command = new ArrayList<>(List.of(LanguageTool.PYTHON.require()));
     command.addAll(List.of(arguments));
     return BotSource.command(command, dir).prepare(Fixtures.QUIET);
   }

@@ -15,7 +15,7 @@ class LogTest {
     StringBuilder all = new StringBuilder();
     random.ints(size, 'a', 'z').forEach(c -> all.append((char) c));
     byte[] bytes = all.toString().getBytes(US_ASCII);
-    Log log = new Log();
+    BoundedLog log = new BoundedLog();
     for (int at = 0, piece; at < size; at += piece) {
       piece = Math.min(size - at, 1 + random.nextInt(70_000));
       log.append(bytes, at, piece);

@@ -181,9 +181,10 @@ class SnapshotsTest {
 
   @Test
   void limitsHold() throws Exception {
-    assertRefused(TestArchives.zip("bot.py", " ".repeat(Bundle.MAX_BYTES + 1)), "64 MiB");
-    assertRefused(TestArchives.zip(many("f", Bundle.MAX_FILES + 1)), "2,000 files");
-    assertRefused(TestArchives.zip(many(".git/", Bundle.MAX_ENTRIES + 1)), "20,000 entries");
+    assertRefused(TestArchives.zip("bot.py", " ".repeat(SubmissionFiles.MAX_BYTES + 1)), "64 MiB");
+    assertRefused(TestArchives.zip(many("f", SubmissionFiles.MAX_FILES + 1)), "2,000 files");
+    assertRefused(
+        TestArchives.zip(many(".git/", SubmissionFiles.MAX_ENTRIES + 1)), "20,000 entries");
     assertRefused(TestArchives.zip("x".repeat(300) + ".py", ""), "too long");
     assertRefused(
         TestArchives.tarGz('L', "long name", "x".repeat(200_000), "bot.py", ""), "damaged");
@@ -252,7 +253,8 @@ class SnapshotsTest {
   @Test
   void aHeapOfAccentsIsNotSearchedOrComposedWhole() throws Exception {
     String heap = "a" + "\u0301".repeat(20_000);
-    assertThat(Source.of("A.java", heap.getBytes(StandardCharsets.UTF_8)).text()).hasSize(9);
+    assertThat(SubmissionSource.of("A.java", heap.getBytes(StandardCharsets.UTF_8)).text())
+        .hasSize(9);
     assertRefused(TestArchives.zip("bot.py", CODE, ".git/" + heap, ""), "too long");
   }
 
@@ -274,7 +276,7 @@ class SnapshotsTest {
 
   private void assertRefused(byte[] archive, String reason) {
     assertThatThrownBy(() -> take(archive))
-        .isInstanceOf(RefusedException.class)
+        .isInstanceOf(SubmissionRefusedException.class)
         .hasMessageContaining(reason);
   }
 
@@ -282,7 +284,7 @@ class SnapshotsTest {
     return snapshots.take(Files.write(dir.resolve("upload"), archive), "upload.zip");
   }
 
-  private Snapshot take(Path folder) throws RefusedException {
+  private Snapshot take(Path folder) throws SubmissionRefusedException {
     return snapshots.take(folder, folder.getFileName().toString());
   }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class ThroughputMeterTest {
-  private final Pace pace = new Pace();
+  private final ThroughputMeter pace = new ThroughputMeter();
   private long second;
 
   private double after(int seconds, int gamesASecond, boolean working) {

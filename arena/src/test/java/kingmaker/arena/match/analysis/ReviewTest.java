@@ -9,12 +9,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
-import kingmaker.arena.match.analysis.Step.Mark;
-import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.analysis.MoveReview.Mark;
 import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.ForfeitRules;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Ply;
-import kingmaker.arena.match.records.Rulings;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.report.site.Playouts;
 import kingmaker.arena.testing.SmallTables;
@@ -39,9 +39,9 @@ class ReviewTest {
   void everyMoveIsMarkedAsTheDefinitionsSay() {
     List<String> marks = new ArrayList<>();
     for (GameRecord game : GAMES) {
-      Review review = review(game);
+      GameReview review = review(game);
       for (BruteForceSolver truth : BruteForceSolver.of(game)) {
-        Step step = review.steps().get(truth.number() - 1);
+        MoveReview step = review.steps().get(truth.number() - 1);
         assertThat(List.of(step.mark().toString(), step.critical(), step.before(), step.after()))
             .as("%s", truth)
             .isEqualTo(List.of(truth.mark(), truth.critical(), truth.best(), truth.kept()));
@@ -55,7 +55,7 @@ class ReviewTest {
 
   @Test
   void shortWinsAreThoseThatAPlainSearchFinds() {
-    List<Step> steps = GAMES.stream().flatMap(game -> review(game).steps().stream()).toList();
+    List<MoveReview> steps = GAMES.stream().flatMap(game -> review(game).steps().stream()).toList();
     assertThat(steps.stream().filter(step -> winsWithin(step.from(), 3)).toList())
         .isNotEmpty()
         .isEqualTo(
@@ -79,9 +79,9 @@ class ReviewTest {
         .isEqualTo(blunders.stream().filter(move -> move.kept().equals(Value.DRAW)).count());
     assertThat(bot.wins().shortestMissed()).contains(missed.get(0));
     assertThat(bot.wins().medianMissed()).contains(missed.get((missed.size() - 1) / 2));
-    assertThat(bot.wins().bands().stream().mapToLong(Depths.Band::missed).sum())
+    assertThat(bot.wins().bands().stream().mapToLong(WinDepths.Band::missed).sum())
         .isEqualTo(missed.size());
-    assertThat(bot.telling().stream().map(Lapse::game)).hasSize(5).doesNotHaveDuplicates();
+    assertThat(bot.telling().stream().map(Mistake::game)).hasSize(5).doesNotHaveDuplicates();
     assertThat(bot.telling().get(0).depth()).isEqualTo(missed.get(0));
     List<GameRecord> backwards = new ArrayList<>(GAMES);
     Collections.reverse(backwards);
@@ -90,11 +90,11 @@ class ReviewTest {
 
   @Test
   void resigningIsABlunderUnlessTheGameIsLostAndAForfeitIsNotJudged() {
-    Review resigned = review(game(WIN_IN_ONE, 0, List.of(), "resign"));
-    assertThat(Remarks.of(resigned, resigned.steps().get(0)))
+    GameReview resigned = review(game(WIN_IN_ONE, 0, List.of(), "resign"));
+    assertThat(AnalysisSentences.of(resigned, resigned.steps().get(0)))
         .isEqualTo("BLUNDER: loss in 1 ply; c1-c3 won in 1 ply");
 
-    Step hopeless = review(game(lostPosition(), 0, List.of(), "resign")).steps().get(0);
+    MoveReview hopeless = review(game(lostPosition(), 0, List.of(), "resign")).steps().get(0);
     assertThat(List.of(hopeless.mark(), hopeless.critical())).containsExactly(Mark.SOUND, false);
 
     Forfeit late = new Forfeit(0, 0, Forfeit.Cause.TIMEOUT, Forfeit.Stage.TURN, "");
@@ -108,7 +108,7 @@ class ReviewTest {
     GameRecord given = game(WIN_IN_ONE, 1, List.of(), "c1-c3");
     GameRecord nothing =
         new GameRecord(
-            given.fixture(), given.conditions(), 0, List.of(), Rulings.voided(2), List.of());
+            given.fixture(), given.conditions(), 0, List.of(), ForfeitRules.voided(2), List.of());
 
     Accuracy bot = sums(List.of(given, nothing)).of("bot0");
 
@@ -124,10 +124,10 @@ class ReviewTest {
 
     assertThat(List.of(bot.moves(), bot.best(), bot.blunders())).containsExactly(4L, 0L, 0L);
     assertThat(bot.unfinished())
-        .extracting(Lapse::number, Lapse::text)
+        .extracting(Mistake::number, Mistake::text)
         .containsExactly(tuple(8, "Drawn by repetition, with a win in 1 ply on the board."));
     assertThat(sums(List.of(game)).of("bot1").unfinishedWins()).isZero();
-    assertThat(Remarks.ending(review(game)).orElseThrow())
+    assertThat(AnalysisSentences.ending(review(game)).orElseThrow())
         .startsWith("The game was drawn by repetition while bot0 could win in 1 ply.");
   }
 
@@ -178,12 +178,12 @@ class ReviewTest {
                             .allMatch(reply -> winsWithin(reply, plies - 2))));
   }
 
-  private static Review review(GameRecord game) {
-    return Review.of(game, RULES, TABLE);
+  private static GameReview review(GameRecord game) {
+    return GameReview.of(game, RULES, TABLE);
   }
 
-  private static Tallies sums(List<GameRecord> games) {
-    Tallies tallies = new Tallies(Set.of());
+  private static AccuracyByBot sums(List<GameRecord> games) {
+    AccuracyByBot tallies = new AccuracyByBot(Set.of());
     games.forEach(game -> tallies.add(review(game)));
     return tallies;
   }
@@ -193,11 +193,11 @@ class ReviewTest {
     List.of(moves).forEach(history::play);
     return new GameRecord(
         GAMES.get(0).fixture(),
-        new Conditions(
+        new GameConditions(
             SmallTables.ID, "classic", RULES.options(), 2, start, 200, TimeControl.perMove(1)),
         given,
         history.moves().stream().map(move -> new Ply(move, 0, null)).toList(),
-        Rulings.withForfeits(history.outcome().orElseThrow(), moves.length, forfeits),
+        ForfeitRules.withForfeits(history.outcome().orElseThrow(), moves.length, forfeits),
         forfeits);
   }
 }

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.process.Threads;
-import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.testing.TestBots;
@@ -24,31 +24,33 @@ class AbandonTest {
 
   @Test
   void anAbandonedTableGivesNoResultAndTheVenuesOtherTablesPlayOn() throws IOException {
-    try (Venue venue =
-            new Venue(Venue.Settings.DEFAULT.unpinned(), Cores.allowed(), new Observer() {});
-        Table dropped = venue.newTable(2);
-        Table kept = venue.newTable(2)) {
+    try (BotRuntime botRuntime =
+            new BotRuntime(
+                BotRuntime.Settings.DEFAULT.unpinned(), Cores.allowed(), new GameObserver() {});
+        GameSlot dropped = botRuntime.newTable(2);
+        GameSlot kept = botRuntime.newTable(2)) {
       CompletableFuture<PlayedGame> lost = heldGame(dropped, "dropped");
       CompletableFuture<PlayedGame> played = heldGame(kept, "kept");
 
       dropped.abandon();
-      assertThatThrownBy(lost::join).hasCauseInstanceOf(Abandoned.class);
+      assertThatThrownBy(lost::join).hasCauseInstanceOf(GameAbandonedException.class);
       Files.createFile(dir.resolve("gate"));
       assertThat(played.join().record().forfeits()).isEmpty();
     }
   }
 
-  private CompletableFuture<PlayedGame> heldGame(Table table, String name) {
+  private CompletableFuture<PlayedGame> heldGame(GameSlot table, String name) {
     Path turns = dir.resolve(name);
-    List<Contestant> bots =
+    List<PreparedBot> bots =
         List.of(
             RefereeFixture.bot(
                 "held", TestBots.scripted("gate=" + dir.resolve("gate"), "turns=" + turns)),
             RefereeFixture.bot("steady", TestBots.steady()));
     GameSpec spec =
         new GameSpec(
-            new Fixture("", 1, 1, 1, bots.stream().map(Contestant::player).toList(), List.of(1, 2)),
-            Conditions.of(RefereeFixture.VALLEY, 4, TimeControl.perMove(200_000)),
+            new Fixture(
+                "", 1, 1, 1, bots.stream().map(PreparedBot::player).toList(), List.of(1, 2)),
+            GameConditions.of(RefereeFixture.VALLEY, 4, TimeControl.perMove(200_000)),
             List.of());
     CompletableFuture<PlayedGame> game =
         CompletableFuture.supplyAsync(

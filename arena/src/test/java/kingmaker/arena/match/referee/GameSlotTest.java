@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import kingmaker.arena.bot.process.Cores;
-import kingmaker.arena.bot.process.Limits;
+import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.GameRecord;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("alone")
 class GameSlotTest {
   private final RefereeFixture arena = new RefereeFixture();
-  private final Contestant steady = steady("steady");
+  private final PreparedBot steady = steady("steady");
   @TempDir Path dir;
 
   @AfterEach
@@ -44,7 +44,7 @@ class GameSlotTest {
   @ParameterizedTest
   @ValueSource(strings = {"sleep=0", "sync=0"})
   void aKeptProcessThatHasExitedIsRelaunchedAtNoCost(String option) {
-    Contestant quitter = bot("quitter", scripted("quits=1", option));
+    PreparedBot quitter = bot("quitter", scripted("quits=1", option));
     for (int game = 0; game < 3; game++) {
       assertThat(arena.play(quitter, steady).record().forfeits()).isEmpty();
     }
@@ -53,8 +53,8 @@ class GameSlotTest {
 
   @Test
   void aFreshProcessIsLaunchedForEachGame() {
-    Contestant fresh =
-        Contestant.of(new Player("fresh", "1"), RefereeFixture.program(TestBots.steady()), true);
+    PreparedBot fresh =
+        PreparedBot.of(new Player("fresh", "1"), RefereeFixture.program(TestBots.steady()), true);
     arena.play(fresh, steady);
     arena.play(fresh, steady);
     assertThat(arena.launches).containsExactly("fresh", "steady", "fresh");
@@ -71,7 +71,7 @@ class GameSlotTest {
 
   @Test
   void eachGameHasItsOwnLog() {
-    Contestant talker =
+    PreparedBot talker =
         bot("talker", scripted("do=kept.append(1); print('game', len(kept), file=sys.stderr)"));
     assertThat(arena.play(talker, steady).logs()).containsExactly("game 1\n", "");
     assertThat(arena.play(steady, talker).logs()).containsExactly("", "game 2\n");
@@ -110,7 +110,7 @@ class GameSlotTest {
   @Test
   void aBotThatKeepsSilentAtTheStartIsNotAwaitedForEver() {
     arena.startupMs = 300;
-    Contestant silent = bot("silent", List.of(Needs.program("sleep").toString(), "600"));
+    PreparedBot silent = bot("silent", List.of(Needs.program("sleep").toString(), "600"));
     for (int game = 1; game <= 4; game++) {
       Forfeit forfeit = arena.play(silent, broken("other")).record().forfeits().get(0);
       assertThat(forfeit.cause()).isEqualTo(Cause.START_FAILED);
@@ -155,7 +155,7 @@ class GameSlotTest {
       })
   void goingOverALimitComesBeforeAnyOtherCause(String option, String detail) {
     Needs.linux();
-    arena.limits = new Limits(OptionalLong.of(100), OptionalLong.of(4));
+    arena.limits = new ResourceLimits(OptionalLong.of(100), OptionalLong.of(4));
     List<Forfeit> forfeits = arena.play(steady, bot("hog", scripted(option))).record().forfeits();
     assertThat(forfeits).extracting(Forfeit::seat).containsExactly(1);
     assertThat(forfeits.get(0).cause()).isEqualTo(Cause.RESOURCE_LIMIT);
@@ -174,7 +174,7 @@ class GameSlotTest {
     Needs.linux();
     arena.maxPlies = 1;
     Path pids = dir.resolve("pids");
-    Contestant watcher =
+    PreparedBot watcher =
         bot(
             "a",
             scripted(
@@ -186,7 +186,7 @@ class GameSlotTest {
 
   @Test
   void aKeptProcessThatCrashesAtItsFirstTurnLeavesItsTraceInTheLog() {
-    Contestant stale = bot("stale", scripted("do=assert not kept, 'stale state'; kept.append(1)"));
+    PreparedBot stale = bot("stale", scripted("do=assert not kept, 'stale state'; kept.append(1)"));
     arena.play(stale, steady);
     PlayedGame game = arena.play(stale, steady);
     assertThat(game.record().forfeits()).isEmpty();
@@ -236,11 +236,11 @@ class GameSlotTest {
         .toList();
   }
 
-  private static Contestant steady(String name) {
+  private static PreparedBot steady(String name) {
     return bot(name, TestBots.steady());
   }
 
-  private static Contestant broken(String name) {
+  private static PreparedBot broken(String name) {
     return bot(name, List.of("/no/such/program"));
   }
 }

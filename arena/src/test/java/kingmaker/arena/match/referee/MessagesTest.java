@@ -19,7 +19,7 @@ class MessagesTest {
                     "", "a\"b", "a\\b", "é→😀", "line\nbreak", "x".repeat(13), "x".repeat(14)),
                 IntStream.range(0, 20_000).mapToObj(number -> "m" + number))
             .toList();
-    Messages messages = new Messages();
+    MessageEncoder messages = new MessageEncoder();
     for (int time = 0; time < 2; time++) {
       String line = messages.end(moves, Outcome.win(0, 2, "r")).line();
       assertThat(JsonFields.parse(line).list("moves", JsonElement::getAsString)).isEqualTo(moves);

@@ -27,7 +27,7 @@ class ProtocolTest {
   private static final String MOVE = "{\"type\":\"move\",\"id\":ID,\"move\":\"MOVE\"";
 
   private final RefereeFixture arena = new RefereeFixture();
-  private final Contestant steady = bot("steady", TestBots.steady());
+  private final PreparedBot steady = bot("steady", TestBots.steady());
   @TempDir Path dir;
 
   @AfterEach
@@ -159,7 +159,7 @@ class ProtocolTest {
 
   @Test
   void resigningIsNoForfeitAndKeepsTheProcess() {
-    Contestant meek = bot("meek", scripted("reply=" + MOVE.replace("MOVE", "resign") + "}"));
+    PreparedBot meek = bot("meek", scripted("reply=" + MOVE.replace("MOVE", "resign") + "}"));
     arena.play(steady, meek);
     GameRecord game = arena.play(meek, steady).record();
     assertThat(game.forfeits()).isEmpty();

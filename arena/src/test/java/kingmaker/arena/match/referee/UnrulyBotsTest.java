@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class UnrulyBotsTest {
   private final RefereeFixture arena = new RefereeFixture();
-  private final Contestant steady = bot("steady", TestBots.steady());
+  private final PreparedBot steady = bot("steady", TestBots.steady());
 
   @AfterEach
   void nothingIsLeftBehind() {
@@ -45,7 +45,7 @@ class UnrulyBotsTest {
     "ignores-quit,''"
   })
   void aHarmlessHabitPlaysOnInOneProcess(String habit, String logged) {
-    Contestant unruly = bot(habit, TestBots.unruly(habit));
+    PreparedBot unruly = bot(habit, TestBots.unruly(habit));
     for (PlayedGame game : List.of(arena.play(unruly, steady), arena.play(steady, unruly))) {
       assertThat(game.record().forfeits()).isEmpty();
       String log = game.logs().get(game.record().fixture().names().indexOf(habit));

@@ -15,23 +15,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScoreTest {
   @Test
   void aThresholdIsComparedExactlyAndAScoreIsRoundedDown() {
-    assertThat(new Score(100, 114, 0, 100).reaches(new BigDecimal("57"))).isTrue();
-    Score close = new Score(5000, 6999, 0, 100);
+    assertThat(new StaffScore(100, 114, 0, 100).reaches(new BigDecimal("57"))).isTrue();
+    StaffScore close = new StaffScore(5000, 6999, 0, 100);
     assertThat(close.reaches(new BigDecimal("70"))).isFalse();
     assertThat(close.percent()).hasToString("69.9");
-    assertThat(Score.of(List.of(), 2, 0).reaches(BigDecimal.ZERO)).isFalse();
+    assertThat(StaffScore.of(List.of(), 2, 0).reaches(BigDecimal.ZERO)).isFalse();
   }
 
   @Test
   void aCleanSweepHasWilsonsIntervalForItsBlocks() {
-    Score sweep = Score.of(Collections.nCopies(10, 4), 2, 10);
+    StaffScore sweep = StaffScore.of(Collections.nCopies(10, 4), 2, 10);
     assertThat(sweep.low()).isCloseTo(72.25, within(0.01));
     assertThat(sweep.high()).isEqualTo(100);
   }
 
   @Test
   void repeatsOfOneBlockAreWorthThatBlock() {
-    assertThat(Score.of(Collections.nCopies(10, 4), 2, 1).low()).isCloseTo(20.65, within(0.01));
+    assertThat(StaffScore.of(Collections.nCopies(10, 4), 2, 1).low())
+        .isCloseTo(20.65, within(0.01));
   }
 
   /** With {@code alike}, a block's second game goes as its first did. */
@@ -55,7 +56,7 @@ class ScoreTest {
         halfPoints.add(
             first + (random.nextDouble() < alike ? first : random.nextDouble() < strength ? 2 : 0));
       }
-      Score score = Score.of(halfPoints, 2, blocks);
+      StaffScore score = StaffScore.of(halfPoints, 2, blocks);
       held += score.low() <= 100 * strength && 100 * strength <= score.high() ? 1 : 0;
     }
     assertThat(held / 4000.0).isBetween(0.91, 0.99);

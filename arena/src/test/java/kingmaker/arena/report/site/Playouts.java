@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
@@ -37,7 +37,7 @@ public final class Playouts {
     return new PlayedGame(
         new GameRecord(
             new Fixture("playouts", id, id, 1, players, Collections.nCopies(players.size(), 0)),
-            Conditions.of(rules, maxPlies, TimeControl.perMove(1000)),
+            GameConditions.of(rules, maxPlies, TimeControl.perMove(1000)),
             0,
             plies,
             history.outcome().orElseThrow(),

@@ -13,13 +13,13 @@ class TimeAndForfeitsTest {
     GameRecord withOpening =
         new GameRecord(
             game.fixture(), game.conditions(), 2, game.plies(), game.outcome(), game.forfeits());
-    Conduct conduct = new Conduct();
+    TimeAndForfeits timeAndForfeits = new TimeAndForfeits();
 
-    conduct.add(withOpening, 0, new int[] {0, 1, 0, 1, 0, 1, 0, 1});
+    timeAndForfeits.add(withOpening, 0, new int[] {0, 1, 0, 1, 0, 1, 0, 1});
 
-    assertThat(conduct.time().meanMicros()).isEqualTo((3000 + 5000 + 7000) / 3.0);
-    assertThat(conduct.time().slowest()).isEqualTo(new TimeUse.Move(4, 7, 7000));
-    assertThat(conduct.time().histogram())
+    assertThat(timeAndForfeits.time().meanMicros()).isEqualTo((3000 + 5000 + 7000) / 3.0);
+    assertThat(timeAndForfeits.time().slowest()).isEqualTo(new TimeUse.Move(4, 7, 7000));
+    assertThat(timeAndForfeits.time().histogram())
         .containsExactly(new Bar("up to 5 ms", 2), new Bar("up to 10 ms", 1));
   }
 }

@@ -113,7 +113,7 @@ class SubmitCommandTest {
     assertThat(
             Cli.run("submit", bot, "--server", "no scheme", "--token-file", token).expect(2).err())
         .contains("--server takes");
-    assertThatThrownBy(() -> Token.read(Optional.empty(), null))
+    assertThatThrownBy(() -> ApiToken.read(Optional.empty(), null))
         .hasMessageContaining("KINGMAKER_TOKEN has no token");
     assertThat(requests).isEmpty();
   }

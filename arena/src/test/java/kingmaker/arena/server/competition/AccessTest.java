@@ -16,7 +16,7 @@ class AccessTest extends CompetitionFixture {
     Competition closed = create("title=Closed");
     Actor outsider = enter(open, "eve");
     Actor ada = enter(closed, "ada");
-    Competitions competitions = contest.competitions();
+    Competitions competitions = services.competitions();
     assertThat(competitions.list(Actor.STRANGER)).containsExactly(open);
     assertThat(competitions.list(outsider)).containsExactly(open);
     assertThat(competitions.list(ada)).containsExactly(closed, open);
@@ -24,9 +24,9 @@ class AccessTest extends CompetitionFixture {
       refused(Refusal.SignInNeeded.class, () -> competitions.get(Actor.STRANGER, slug));
       notFound(() -> competitions.get(outsider, slug));
     }
-    notFound(() -> contest.teams().get(outsider, team(ada, closed).id()));
-    notFound(() -> contest.teams().list(outsider, closed));
-    notFound(() -> contest.archive().games(outsider, closed, Stage.LADDER, GameFilter.ALL, 10));
+    notFound(() -> services.teams().get(outsider, team(ada, closed).id()));
+    notFound(() -> services.teams().list(outsider, closed));
+    notFound(() -> services.archive().games(outsider, closed, Stage.LADDER, GameFilter.ALL, 10));
     notFound(() -> upload(outsider, closed));
     forbidden(() -> upload(ada, open));
   }
@@ -38,27 +38,27 @@ class AccessTest extends CompetitionFixture {
     Actor rival = enter(cup, "eve");
     long version = pass(upload(ada, cup)).id();
     long team = team(ada, cup).id();
-    Challenge challenge = contest.challenges().request(ada, cup, "random");
+    Challenge challenge = services.challenges().request(ada, cup, "random");
     List<Consumer<Actor>> requests =
         List.of(
-            actor -> contest.teams().details(actor, team),
-            actor -> contest.versions().of(actor, team),
-            actor -> contest.versions().get(actor, version),
-            actor -> contest.versions().content(actor, version),
-            actor -> contest.challenges().of(actor, team),
-            actor -> contest.challenges().left(actor, team),
-            actor -> contest.challenges().get(actor, challenge.id()),
-            actor -> contest.grades().of(actor, team));
+            actor -> services.teams().details(actor, team),
+            actor -> services.versions().of(actor, team),
+            actor -> services.versions().get(actor, version),
+            actor -> services.versions().content(actor, version),
+            actor -> services.challenges().of(actor, team),
+            actor -> services.challenges().left(actor, team),
+            actor -> services.challenges().get(actor, challenge.id()),
+            actor -> services.grades().of(actor, team));
     for (Consumer<Actor> request : requests) {
       refused(Refusal.SignInNeeded.class, () -> request.accept(Actor.STRANGER));
       assertThat(refused(Refusal.class, () -> request.accept(rival)))
           .isInstanceOfAny(Refusal.Forbidden.class, Refusal.NotFound.class);
       assertThatCode(() -> List.of(ada, organiser).forEach(request)).doesNotThrowAnyException();
     }
-    assertThat(contest.versions().recent(rival)).isEmpty();
-    assertThat(contest.versions().recent(organiser)).hasSize(1);
-    notFound(() -> contest.versions().activate(rival, version));
-    forbidden(() -> contest.versions().activate(organiser, version));
+    assertThat(services.versions().recent(rival)).isEmpty();
+    assertThat(services.versions().recent(organiser)).hasSize(1);
+    notFound(() -> services.versions().activate(rival, version));
+    forbidden(() -> services.versions().activate(organiser, version));
   }
 
   @Test
@@ -67,29 +67,29 @@ class AccessTest extends CompetitionFixture {
     Actor ada = enter(cup, "ada");
     long team = team(ada, cup).id();
     long invitation =
-        contest.rosters().add(organiser, cup, bytes("name\nBo")).links().get(0).invitation().id();
+        services.rosters().add(organiser, cup, bytes("name\nBo")).links().get(0).invitation().id();
     List<Consumer<Actor>> requests =
         List.of(
-            actor -> contest.competitions().create(actor, form()),
-            actor -> contest.competitions().update(actor, cup, form()),
-            actor -> contest.competitions().setPaused(actor, cup, true),
-            actor -> contest.competitions().closeNow(actor, cup),
-            actor -> contest.admissions().joinCode(actor, cup),
-            actor -> contest.admissions().newJoinCode(actor, cup),
-            actor -> contest.admissions().endJoinCode(actor, cup),
-            actor -> contest.rosters().add(actor, cup, bytes("name\nCy")),
-            actor -> contest.rosters().list(actor, cup),
-            actor -> contest.rosters().renew(actor, invitation),
-            actor -> contest.rosters().withdraw(actor, invitation),
-            actor -> contest.teams().allDetails(actor, cup),
-            actor -> contest.teams().extend(actor, team, "2027-04-01T00:00"),
-            actor -> contest.teams().disqualify(actor, team, ""),
-            actor -> contest.teams().reinstate(actor, team),
-            actor -> contest.teams().removeMember(actor, team, id(ada)),
-            actor -> contest.accounts().all(actor),
-            actor -> contest.accounts().newResetLink(actor, id(ada)),
-            actor -> contest.grades().csv(actor, cup),
-            actor -> contest.archive().writeAll(actor, cup, new StringBuilder()));
+            actor -> services.competitions().create(actor, form()),
+            actor -> services.competitions().update(actor, cup, form()),
+            actor -> services.competitions().setPaused(actor, cup, true),
+            actor -> services.competitions().closeNow(actor, cup),
+            actor -> services.registration().joinCode(actor, cup),
+            actor -> services.registration().newJoinCode(actor, cup),
+            actor -> services.registration().endJoinCode(actor, cup),
+            actor -> services.rosters().add(actor, cup, bytes("name\nCy")),
+            actor -> services.rosters().list(actor, cup),
+            actor -> services.rosters().renew(actor, invitation),
+            actor -> services.rosters().withdraw(actor, invitation),
+            actor -> services.teams().allDetails(actor, cup),
+            actor -> services.teams().extend(actor, team, "2027-04-01T00:00"),
+            actor -> services.teams().disqualify(actor, team, ""),
+            actor -> services.teams().reinstate(actor, team),
+            actor -> services.teams().removeMember(actor, team, id(ada)),
+            actor -> services.accounts().all(actor),
+            actor -> services.accounts().newResetLink(actor, id(ada)),
+            actor -> services.grades().csv(actor, cup),
+            actor -> services.archive().writeAll(actor, cup, new StringBuilder()));
     for (Consumer<Actor> request : requests) {
       refused(Refusal.SignInNeeded.class, () -> request.accept(Actor.STRANGER));
       forbidden(() -> request.accept(ada));

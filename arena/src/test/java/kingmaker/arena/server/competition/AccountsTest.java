@@ -12,8 +12,8 @@ import kingmaker.arena.store.Backup;
 import org.junit.jupiter.api.Test;
 
 class AccountsTest extends CompetitionFixture {
-  private Session logIn(String name, String password, String address) {
-    return contest.accounts().logIn(name, password, address);
+  private LoginSession logIn(String name, String password, String address) {
+    return services.accounts().logIn(name, password, address);
   }
 
   private void guess(String name, String address) {
@@ -22,7 +22,7 @@ class AccountsTest extends CompetitionFixture {
 
   @Test
   void onlyTheNewestSetupLinkCreatesTheOrganiserAndOnlyOnce() {
-    try (Contest fresh = open(dir.resolve("fresh.db"))) {
+    try (CompetitionServices fresh = open(dir.resolve("fresh.db"))) {
       Accounts accounts = fresh.accounts();
       String old = accounts.newSetupLink().orElseThrow();
       String link = accounts.newSetupLink().orElseThrow();
@@ -36,7 +36,7 @@ class AccountsTest extends CompetitionFixture {
 
   @Test
   void aSessionEndsAtSignOutOrAfterThirtyDays() {
-    Accounts accounts = contest.accounts();
+    Accounts accounts = services.accounts();
     String first = logIn(" Teacher ", PASSWORD, "a").secret();
     String second = logIn("teacher", PASSWORD, "a").secret();
     accounts.logOut(first);
@@ -49,7 +49,7 @@ class AccountsTest extends CompetitionFixture {
 
   @Test
   void aTokenIsNoSessionAndOnlyItsOwnerRevokesIt() {
-    Accounts accounts = contest.accounts();
+    Accounts accounts = services.accounts();
     Actor ada = enter(create(), "ada");
     String token = accounts.newToken(ada, "laptop");
     long id = accounts.tokens(ada).get(0).id();
@@ -67,9 +67,9 @@ class AccountsTest extends CompetitionFixture {
         List.of(
             PASSWORD,
             logIn("teacher", PASSWORD, "a").secret(),
-            contest.accounts().newToken(organiser, ""),
-            contest.accounts().newResetLink(organiser, id(enter(cup, "ada"))),
-            contest.rosters().add(organiser, cup, bytes("name\nBo")).links().get(0).secret());
+            services.accounts().newToken(organiser, ""),
+            services.accounts().newResetLink(organiser, id(enter(cup, "ada"))),
+            services.rosters().add(organiser, cup, bytes("name\nBo")).links().get(0).secret());
     Backup.write(location, dir.resolve("copy.db"));
     String stored = Files.readString(dir.resolve("copy.db"), StandardCharsets.ISO_8859_1);
     assertThat(secrets).noneMatch(stored::contains);
@@ -87,11 +87,11 @@ class AccountsTest extends CompetitionFixture {
 
   @Test
   void changingAPasswordEndsOtherSessionsAndTokens() {
-    Accounts accounts = contest.accounts();
+    Accounts accounts = services.accounts();
     String old = logIn("teacher", PASSWORD, "a").secret();
     String token = accounts.newToken(organiser, "");
     invalid("current", () -> accounts.changePassword(organiser, "not it", "a new password", "a"));
-    Session fresh = accounts.changePassword(organiser, PASSWORD, "a new password", "a");
+    LoginSession fresh = accounts.changePassword(organiser, PASSWORD, "a new password", "a");
     assertThat(List.of(accounts.bySession(old), accounts.byToken(token)))
         .containsOnly(Actor.STRANGER);
     assertThat(accounts.bySession(fresh.secret())).isEqualTo(organiser);
@@ -101,7 +101,7 @@ class AccountsTest extends CompetitionFixture {
 
   @Test
   void aResetLocksTheAccountUntilItsLinkIsUsedOnce() {
-    Accounts accounts = contest.accounts();
+    Accounts accounts = services.accounts();
     Actor ada = enter(create(), "ada");
     String session = logIn("ada", PASSWORD, "a").secret();
     IntStream.range(0, 10).forEach(i -> guess("ada", "lab"));
@@ -119,8 +119,8 @@ class AccountsTest extends CompetitionFixture {
 
   @Test
   void whoeverHoldsTheDatabaseCanLetTheOrganiserBackIn() {
-    String link = contest.accounts().newOrganiserResetLink().orElseThrow();
-    assertThat(contest.accounts().resetPassword(link, "a new password").actor())
+    String link = services.accounts().newOrganiserResetLink().orElseThrow();
+    assertThat(services.accounts().resetPassword(link, "a new password").actor())
         .isEqualTo(organiser);
   }
 

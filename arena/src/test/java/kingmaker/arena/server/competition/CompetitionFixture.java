@@ -44,30 +44,30 @@ abstract class CompetitionFixture {
   String location;
   volatile Instant now = START;
   volatile Runnable onClockRead = () -> {};
-  Contest contest;
+  CompetitionServices services;
   Actor organiser;
 
   @BeforeEach
   void setUpSite() {
     location = store.create(dir.resolve("site.db"));
-    contest = open(location);
-    String link = contest.accounts().newSetupLink().orElseThrow();
-    organiser = contest.accounts().createOrganiser(link, person("teacher")).actor();
+    services = open(location);
+    String link = services.accounts().newSetupLink().orElseThrow();
+    organiser = services.accounts().createOrganiser(link, person("teacher")).actor();
   }
 
   @AfterEach
   void closeSite() {
-    contest.close();
+    services.close();
   }
 
-  Contest open(Object database) {
+  CompetitionServices open(Object database) {
     InstantSource time =
         () -> {
           Instant read = now;
           onClockRead.run();
           return read;
         };
-    return Contest.open(
+    return CompetitionServices.open(
         database.toString(),
         Games.installed(),
         Optional.empty(),
@@ -99,11 +99,11 @@ abstract class CompetitionFixture {
   }
 
   Competition create(String... changes) {
-    return contest.competitions().create(organiser, form(changes));
+    return services.competitions().create(organiser, form(changes));
   }
 
   String code(Competition competition) {
-    return contest.admissions().joinCode(organiser, competition).orElseThrow();
+    return services.registration().joinCode(organiser, competition).orElseThrow();
   }
 
   /** Registers someone, in a team of the same name. */
@@ -112,31 +112,31 @@ abstract class CompetitionFixture {
   }
 
   Actor register(String code, String name) {
-    return contest.admissions().register(code, person(name), "").session().actor();
+    return services.registration().register(code, person(name), "").session().actor();
   }
 
   Team team(Actor member, Competition competition) {
-    return contest.teams().own(member, competition).orElseThrow();
+    return services.teams().own(member, competition).orElseThrow();
   }
 
   Version upload(Actor member, Competition competition) {
-    return contest.versions().upload(member, competition, "bot.py", bytes("print(1)"));
+    return services.versions().upload(member, competition, "bot.py", bytes("print(1)"));
   }
 
   Version pass(Version version) {
-    contest
-        .backstage()
+    services
+        .admin()
         .pass(version, new Version.Findings("f" + version.id(), "Python", "built", "ok"));
-    return contest.backstage().version(version.id());
+    return services.admin().version(version.id());
   }
 
   void fail(Version version) {
-    contest.backstage().fail(version, new Version.Findings("", "", "SyntaxError", "did not start"));
+    services.admin().fail(version, new Version.Findings("", "", "SyntaxError", "did not start"));
   }
 
   void beginFinal(Competition competition) {
     now = DEADLINE.plusMillis(1);
-    assertThat(contest.backstage().beginFinal(competition)).isTrue();
+    assertThat(services.admin().beginFinal(competition)).isTrue();
   }
 
   static byte[] bytes(String text) {

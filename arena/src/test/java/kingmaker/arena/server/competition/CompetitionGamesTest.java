@@ -6,8 +6,8 @@ import com.google.gson.JsonParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
@@ -17,7 +17,7 @@ import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.SeatResult;
-import kingmaker.arena.store.Tournaments;
+import kingmaker.arena.store.TournamentTable;
 import kingmaker.sdk.game.Outcome;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,7 +40,7 @@ class CompetitionGamesTest extends CompetitionFixture {
    */
   private void store(Stage stage, String... texts) {
     String name = cup.tournament(stage);
-    Conditions conditions = cup.settings().terms().conditions();
+    GameConditions conditions = cup.settings().fixedSettings().conditions();
     Ply ply = new Ply(cup.settings().rules().start().legalMoves().get(0), 5, "{\"depth\":3}");
     List<PlayedGame> games = new ArrayList<>();
     for (String text : texts) {
@@ -56,16 +56,16 @@ class CompetitionGamesTest extends CompetitionFixture {
               new GameRecord(fixture, conditions, 0, List.of(ply), outcome, List.of()),
               List.of("log of " + words[0], "log of " + words[2])));
     }
-    Tournaments tournaments = contest.database().tournaments();
+    TournamentTable tournaments = services.database().tournaments();
     tournaments.claim(name).close();
     List<Player> roster =
         games.stream().flatMap(g -> g.record().fixture().players().stream()).distinct().toList();
     Edition edition = tournaments.update(tournaments.begin(name, conditions, "{}"), "{}", roster);
-    contest.database().games(edition).insert(games);
+    services.database().games(edition).insert(games);
   }
 
   private List<Long> ids(Actor actor, Stage stage, GameFilter filter) {
-    return contest.archive().games(actor, cup, stage, filter, 10).games().stream()
+    return services.archive().games(actor, cup, stage, filter, 10).games().stream()
         .map(GameSummary::id)
         .toList();
   }
@@ -88,16 +88,17 @@ class CompetitionGamesTest extends CompetitionFixture {
     assertThat(ids(bo, Stage.LADDER, GameFilter.ALL.withReason("forfeit"))).containsExactly(4L, 2L);
     assertThat(ids(bo, Stage.LADDER, GameFilter.ALL.withBot("' OR 1=1 --"))).isEmpty();
     assertThat(ids(bo, Stage.FINAL, GameFilter.ALL)).isEmpty();
-    assertThat(contest.archive().reasons(bo, cup, Stage.LADDER))
+    assertThat(services.archive().reasons(bo, cup, Stage.LADDER))
         .containsExactly("forfeit", "repetition", "valley");
 
-    Archive.Page page =
-        contest.archive().games(Actor.STRANGER, cup, Stage.LADDER, GameFilter.ALL, 2);
+    CompetitionGames.Page page =
+        services.archive().games(Actor.STRANGER, cup, Stage.LADDER, GameFilter.ALL, 2);
     List<Player> seated = List.of(new Player("bo", "1"), new Player("ada", "2"));
     assertThat(page.games().get(0))
         .isEqualTo(new GameSummary(4, 4, seated, List.of(2, 1), "forfeit", 1, false));
     GameFilter older = GameFilter.ALL.olderThan(page.older().orElseThrow());
-    Archive.Page last = contest.archive().games(Actor.STRANGER, cup, Stage.LADDER, older, 2);
+    CompetitionGames.Page last =
+        services.archive().games(Actor.STRANGER, cup, Stage.LADDER, older, 2);
     assertThat(last.games()).extracting(GameSummary::id).containsExactly(2L, 1L);
     assertThat(last.older()).isEmpty();
   }
@@ -106,13 +107,13 @@ class CompetitionGamesTest extends CompetitionFixture {
   void aBotsLogAndNotesAreForItsTeamAndTheOrganiser() {
     store(Stage.LADDER, "ada@1 bo@1 1 2 valley");
     Function<Actor, PlayedGame> seenBy =
-        actor -> contest.archive().game(actor, cup, Stage.LADDER, 1);
+        actor -> services.archive().game(actor, cup, Stage.LADDER, 1);
     assertThat(seenBy.apply(Actor.STRANGER).logs()).containsExactly("", "");
     assertThat(seenBy.apply(bo).logs()).containsExactly("", "log of bo");
     assertThat(seenBy.apply(bo).record().plies().get(0).info()).isNull();
     assertThat(seenBy.apply(ada).record().plies().get(0).info()).contains("depth");
     assertThat(seenBy.apply(organiser).logs()).containsExactly("log of ada", "log of bo");
-    notFound(() -> contest.archive().game(ada, cup, Stage.LADDER, 2));
+    notFound(() -> services.archive().game(ada, cup, Stage.LADDER, 2));
   }
 
   @Test
@@ -126,8 +127,8 @@ class CompetitionGamesTest extends CompetitionFixture {
     for (String bot : List.of("", "bo", "sphinx")) {
       assertThat(ids(ada, Stage.GRADING, GameFilter.ALL.withBot(bot))).containsExactly(1L);
     }
-    notFound(() -> contest.archive().game(ada, cup, Stage.GRADING, 2));
-    notFound(() -> contest.archive().game(ada, cup, Stage.GRADING, 3));
+    notFound(() -> services.archive().game(ada, cup, Stage.GRADING, 2));
+    notFound(() -> services.archive().game(ada, cup, Stage.GRADING, 3));
     refused(Refusal.SignInNeeded.class, () -> ids(Actor.STRANGER, Stage.GRADING, GameFilter.ALL));
     forbidden(() -> ids(enter(create(), "eve"), Stage.GRADING, GameFilter.ALL));
   }
@@ -135,16 +136,16 @@ class CompetitionGamesTest extends CompetitionFixture {
   @Test
   void aChallengeHasItsOwnGamesAndTheDownloadHasAll() {
     pass(upload(ada, cup));
-    contest.challenges().request(ada, cup, "random");
-    Challenge second = contest.challenges().request(ada, cup, "random");
+    services.challenges().request(ada, cup, "random");
+    Challenge second = services.challenges().request(ada, cup, "random");
     store(Stage.CHALLENGES, "ada@1 random@1 1 2 valley", "ada@1 random@1 2 1 valley");
     store(Stage.LADDER, "ada@1 bo@1 1 2 valley");
-    assertThat(contest.archive().games(ada, second))
+    assertThat(services.archive().games(ada, second))
         .extracting(GameSummary::id)
         .containsExactly(2L);
-    assertThat(contest.archive().games(bo, second)).isEmpty();
+    assertThat(services.archive().games(bo, second)).isEmpty();
     StringBuilder all = new StringBuilder();
-    contest.archive().writeAll(organiser, cup, all);
+    services.archive().writeAll(organiser, cup, all);
     assertThat(all.toString().lines())
         .map(line -> JsonParser.parseString(line).getAsJsonObject().get("tournament").getAsString())
         .containsExactly("spring-cup/ladder", "spring-cup/challenges", "spring-cup/challenges");

@@ -10,16 +10,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.build.BotSource;
-import kingmaker.arena.bot.sandbox.Policy;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Terms;
+import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.Tournament;
 import org.junit.jupiter.api.Test;
 
 class CompetitionsTest extends CompetitionFixture {
   private Competition update(Competition competition, String... changes) {
-    return contest.competitions().update(organiser, competition, form(changes));
+    return services.competitions().update(organiser, competition, form(changes));
   }
 
   private static List<Entry> teams(int count) {
@@ -40,16 +40,17 @@ class CompetitionsTest extends CompetitionFixture {
         "staff.2.sample=mcts",
         "staff.2.nodes=300",
         "csrf=not a setting");
-    contest.close();
-    contest = open(location);
-    Competition cup = contest.competitions().get(organiser, "elans-cup");
-    Setup setup = contest.backstage().setup(cup, Optional.of(Policy.PLAIN));
+    services.close();
+    services = open(location);
+    Competition cup = services.competitions().get(organiser, "elans-cup");
+    CompetitionSetup setup = services.admin().setup(cup, Optional.of(SandboxPolicy.PLAIN));
     assertThat(cup.settings().deadline().instant()).isEqualTo(DEADLINE);
     assertThat(cup.settings().deadline()).hasToString("14 Mar 2027, 23:59 Europe/Paris");
     assertThat(cup.settings().form()).doesNotContainKey("csrf");
     assertThat(setup.rules().variant()).isEqualTo("moon");
     assertThat(setup.rules().options()).containsEntry("king_swap", true);
-    assertThat(setup.terms().conditions().time()).isEqualTo(new TimeControl(0, 5000, 50, 20));
+    assertThat(setup.fixedSettings().conditions().time())
+        .isEqualTo(new TimeControl(0, 5000, 50, 20));
     assertThat(setup.settings().sandboxed()).isTrue();
     assertThat(setup.settings().limits().memoryMb()).hasValue(256);
     assertThat(setup.staff()).extracting(Entry::name).containsExactly("random", "mcts");
@@ -60,17 +61,17 @@ class CompetitionsTest extends CompetitionFixture {
   @Test
   void aLadderThatBeganWithRandomOpeningsKeepsThemWhereABookIsNowTheDefault() {
     Competition cup = create("option.king_swap=true");
-    Terms fresh = contest.backstage().setup(cup, Optional.empty()).terms();
+    FixedSettings fresh = services.admin().setup(cup, Optional.empty()).fixedSettings();
     assertThat(fresh.book()).isNotNull();
 
     String stored = "{'seed':1,'opening_plies':4,'same_openings':false,'ponder':false,'stated':[]}";
-    contest.database().tournaments().claim(cup.tournament(Stage.LADDER)).close();
-    contest
+    services.database().tournaments().claim(cup.tournament(Stage.LADDER)).close();
+    services
         .database()
         .tournaments()
         .begin(cup.tournament(Stage.LADDER), fresh.conditions(), stored.replace('\'', '"'));
 
-    Terms kept = contest.backstage().setup(cup, Optional.empty()).terms();
+    FixedSettings kept = services.admin().setup(cup, Optional.empty()).fixedSettings();
     assertThat(kept.book()).isNull();
     assertThat(kept.openingPlies()).isEqualTo(4);
   }
@@ -109,13 +110,13 @@ class CompetitionsTest extends CompetitionFixture {
                 assertThat(invalid(row[1], () -> create(row[0].split("&", -1))))
                     .hasMessageContaining(row[2])
                     .hasMessageNotContaining("form, line"));
-    assertThat(contest.competitions().list(organiser)).isEmpty();
+    assertThat(services.competitions().list(organiser)).isEmpty();
   }
 
   @Test
   void howGamesArePlayedIsFixedByTheFirstUpload() {
     Competition cup = create("move_ms=50");
-    assertThat(update(cup).settings().terms().conditions().time().moveMs()).isEqualTo(1000);
+    assertThat(update(cup).settings().fixedSettings().conditions().time().moveMs()).isEqualTo(1000);
     upload(enter(cup, "ada"), cup);
     invalid("move_ms", () -> update(cup, "move_ms=50"));
     invalid("variant", () -> update(cup, "variant=moon"));
@@ -137,22 +138,22 @@ class CompetitionsTest extends CompetitionFixture {
   @Test
   void aFrozenCompetitionCanReopenUntilItsFinalBegins() {
     Competition cup = create();
-    assertThat(contest.competitions().closeNow(organiser, cup).phase()).isEqualTo(Phase.FROZEN);
+    assertThat(services.competitions().closeNow(organiser, cup).phase()).isEqualTo(Phase.FROZEN);
     assertThat(update(cup).phase()).isEqualTo(Phase.OPEN);
     beginFinal(cup);
     invalid("deadline", () -> update(cup, "deadline=2027-06-01T12:00"));
     invalid("format", () -> update(cup, "format=swiss"));
     invalid("rounds", () -> update(cup, "rounds=3"));
     assertThat(update(cup, "public=on").phase()).isEqualTo(Phase.FINAL);
-    contest.backstage().finish(cup);
-    assertThat(contest.backstage().competition(cup.id()).phase()).isEqualTo(Phase.FINISHED);
+    services.admin().finish(cup);
+    assertThat(services.admin().competition(cup.id()).phase()).isEqualTo(Phase.FINISHED);
   }
 
   @Test
   void theFinalIsPlayedInTheChosenFormatWhereTheFieldAllows() {
-    for (String format : Settings.FORMATS) {
-      Setup setup =
-          contest.backstage().setup(create("format=" + format, "rounds=3"), Optional.empty());
+    for (String format : CompetitionSettings.FORMATS) {
+      CompetitionSetup setup =
+          services.admin().setup(create("format=" + format, "rounds=3"), Optional.empty());
       Tournament pair = setup.finalTournament(teams(2)).orElseThrow();
       assertThat(pair.plan().format().name()).isEqualTo(format);
       assertThat(pair.field().names().contains("random")).isEqualTo(format.equals("gauntlet"));
@@ -167,7 +168,7 @@ class CompetitionsTest extends CompetitionFixture {
 
   @Test
   void aRoundRobinOfNoSetLengthShrinksToFitItsField() {
-    Setup setup = contest.backstage().setup(create(), Optional.empty());
+    CompetitionSetup setup = services.admin().setup(create(), Optional.empty());
     assertThat(
             Stream.of(4, 26, 200)
                 .map(size -> setup.finalTournament(teams(size)).orElseThrow().games() * 2 / size))
@@ -178,18 +179,18 @@ class CompetitionsTest extends CompetitionFixture {
   void listenersHearOfAChangeOnceItIsCommitted() {
     Competition cup = create();
     List<Boolean> seen = new ArrayList<>();
-    contest
+    services
         .changes()
         .listen(
             () ->
                 seen.add(
-                    CompletableFuture.supplyAsync(() -> contest.backstage().competition(cup.id()))
+                    CompletableFuture.supplyAsync(() -> services.admin().competition(cup.id()))
                         .join()
                         .paused()));
-    long before = contest.changes().revision();
-    contest.competitions().setPaused(organiser, cup, true);
+    long before = services.changes().revision();
+    services.competitions().setPaused(organiser, cup, true);
     invalid("title", () -> update(cup, "title="));
     assertThat(seen).containsExactly(true);
-    assertThat(contest.changes().revision()).isEqualTo(before + 1);
+    assertThat(services.changes().revision()).isEqualTo(before + 1);
   }
 }

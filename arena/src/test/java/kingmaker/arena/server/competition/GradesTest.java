@@ -20,10 +20,10 @@ import kingmaker.arena.store.Database;
 import kingmaker.arena.store.GameTable;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Run;
+import kingmaker.arena.tournament.run.LocalGameExecutor;
 import kingmaker.arena.tournament.run.RunListener;
-import kingmaker.arena.tournament.run.ThisMachine;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.tournament.run.TournamentRun;
 import org.junit.jupiter.api.Test;
 
 class GradesTest extends CompetitionFixture {
@@ -51,14 +51,14 @@ class GradesTest extends CompetitionFixture {
   }
 
   private List<String> rows(Competition cup) {
-    return contest.grades().csv(organiser, cup).lines().toList();
+    return services.grades().csv(organiser, cup).lines().toList();
   }
 
   @Test
   void everyoneHasARowAndMarksComeFromRealGamesAgainstStaff() {
     Competition cup = create(GRADED);
     List<Rosters.Link> links =
-        contest
+        services
             .rosters()
             .add(organiser, cup, bytes("name,id,team\nAda L,1,Owls\nBo M,2,Owls\nCy N,3,"))
             .links();
@@ -66,22 +66,22 @@ class GradesTest extends CompetitionFixture {
     long owls = pass(upload(ada, cup)).team().id();
     fail(upload(enter(cup, "di"), cup));
     enter(cup, "ed");
-    assertThat(contest.grades().of(ada, owls).orElseThrow().status())
+    assertThat(services.grades().of(ada, owls).orElseThrow().status())
         .isEqualTo(Mark.Status.INCOMPLETE);
 
     beginFinal(cup);
     Entry strong = new Entry("Owls", BotSource.sample("alphabeta", OptionalLong.of(5000)), false);
     Tournament grading =
-        contest
-            .backstage()
+        services
+            .admin()
             .setup(cup, Optional.empty())
             .gradingTournament(List.of(strong))
             .orElseThrow();
-    assertThat(grading.terms().sameOpenings()).isTrue();
+    assertThat(grading.fixedSettings().sameOpenings()).isTrue();
     Capacity capacity = Capacity.of(grading, Cores.allowed(), OptionalInt.of(1));
-    new Run(
-            contest.database(),
-            new Run.Options(new ThisMachine(capacity, List.of()), false, Set.of()),
+    new TournamentRun(
+            services.database(),
+            new TournamentRun.Options(new LocalGameExecutor(capacity, List.of()), false, Set.of()),
             new Silent())
         .play(grading);
 
@@ -99,7 +99,7 @@ class GradesTest extends CompetitionFixture {
                     .endsWith("version 1: bot.py"),
             row -> assertThat(row).startsWith("Bo M,2,Owls,graded,9.5,").contains("has not used"),
             row -> assertThat(row).startsWith("Cy N,3,,missing,0,"));
-    Grades.Grade own = contest.grades().of(ada, owls).orElseThrow();
+    Grades.Grade own = services.grades().of(ada, owls).orElseThrow();
     assertThat(own.points()).isEqualByComparingTo("9.5");
     assertThat(own.lines())
         .extracting(Grades.Line::opponent)
@@ -107,16 +107,16 @@ class GradesTest extends CompetitionFixture {
 
     Map<String, String> corrected = form(GRADED);
     corrected.put("grade.0.points", "10");
-    contest.competitions().update(organiser, cup, corrected);
+    services.competitions().update(organiser, cup, corrected);
     assertThat(rows(cup).get(3)).startsWith("Ada L,1,Owls,graded,12,");
-    contest.teams().disqualify(organiser, owls, "Copied");
+    services.teams().disqualify(organiser, owls, "Copied");
     assertThat(rows(cup).get(3)).startsWith("Ada L,1,Owls,disqualified,0,").contains("Copied");
 
     assertStaffForfeitsAreReplayedTwice(cup);
   }
 
   private void assertStaffForfeitsAreReplayedTwice(Competition cup) {
-    Database database = contest.database();
+    Database database = services.database();
     GameTable games =
         database.games(database.tournaments().find(cup.tournament(Stage.GRADING)).orElseThrow());
     GameRecord game = games.find(1).orElseThrow().record();
@@ -138,8 +138,8 @@ class GradesTest extends CompetitionFixture {
               game.outcome(),
               List.of(byStaff));
       games.insert(List.of(new PlayedGame(lost, List.of("", ""))));
-      contest.backstage().finish(cup);
-      phases.add(contest.backstage().competition(cup.id()).phase());
+      services.admin().finish(cup);
+      phases.add(services.admin().competition(cup.id()).phase());
     }
     assertThat(phases).containsExactly(Phase.FINAL, Phase.FINAL, Phase.FINISHED);
   }

@@ -12,11 +12,11 @@ import org.junit.jupiter.api.Test;
 
 class RegistrationTest extends CompetitionFixture {
   private String teamCode(Actor member, Competition competition) {
-    return contest.teams().details(member, team(member, competition).id()).code();
+    return services.teams().details(member, team(member, competition).id()).code();
   }
 
   private List<Rosters.Link> invite(Competition competition, String csv) {
-    return contest.rosters().add(organiser, competition, bytes(csv)).links();
+    return services.rosters().add(organiser, competition, bytes(csv)).links();
   }
 
   @Test
@@ -25,7 +25,7 @@ class RegistrationTest extends CompetitionFixture {
     String code = code(cup);
     Actor ada = register(" " + code.toLowerCase(Locale.ROOT).replace("-", " "), "ada@example.org");
     assertThat(team(ada, cup).name()).isEqualTo("ada");
-    contest.admissions().newJoinCode(organiser, cup);
+    services.registration().newJoinCode(organiser, cup);
     notFound(() -> register(code, "bo"));
     notFound(() -> register("", "bo"));
     now = DEADLINE.plusMillis(1);
@@ -37,11 +37,11 @@ class RegistrationTest extends CompetitionFixture {
     Competition cup = create();
     enter(cup, "ada");
     for (String name : List.of("ADA", "ａｄａ", "Random", "x".repeat(41), "a\u202Eb", "\u200D")) {
-      invalid("team", () -> contest.admissions().register(code(cup), person("bo"), name));
+      invalid("team", () -> services.registration().register(code(cup), person("bo"), name));
     }
     invalid("username", () -> enter(cup, "Ada"));
     invalid("username", () -> enter(cup, "two words"));
-    assertThat(contest.accounts().all(organiser))
+    assertThat(services.accounts().all(organiser))
         .extracting(Account::username)
         .containsExactly("ada", "teacher");
   }
@@ -53,14 +53,14 @@ class RegistrationTest extends CompetitionFixture {
     String code = teamCode(ada, cup);
     Actor bo = register(code, "bo");
     Actor cy = enter(cup, "cy");
-    contest.admissions().join(cy, code, "");
+    services.registration().join(cy, code, "");
     assertThat(List.of(team(bo, cup), team(cy, cup))).containsOnly(team(ada, cup));
-    assertThat(contest.teams().list(ada, cup)).extracting(Team::name).containsExactly("ada");
+    assertThat(services.teams().list(ada, cup)).extracting(Team::name).containsExactly("ada");
     assertThat(forbidden(() -> register(code, "di"))).hasMessageContaining("full");
 
-    contest.teams().removeMember(organiser, team(ada, cup).id(), id(cy));
-    notFound(() -> contest.competitions().get(cy, cup.slug()));
-    notFound(() -> contest.admissions().join(cy, code, ""));
+    services.teams().removeMember(organiser, team(ada, cup).id(), id(cy));
+    notFound(() -> services.competitions().get(cy, cup.slug()));
+    notFound(() -> services.registration().join(cy, code, ""));
   }
 
   @Test
@@ -70,27 +70,27 @@ class RegistrationTest extends CompetitionFixture {
     Actor bo = enter(cup, "bo");
     Actor cy = enter(cup, "cy");
     upload(bo, cup);
-    contest.teams().disqualify(organiser, team(cy, cup).id(), "");
-    forbidden(() -> contest.admissions().join(bo, code, ""));
-    forbidden(() -> contest.admissions().join(cy, code, ""));
-    assertThat(contest.admissions().join(cy, code(cup), "fresh start").name()).isEqualTo("cy");
+    services.teams().disqualify(organiser, team(cy, cup).id(), "");
+    forbidden(() -> services.registration().join(bo, code, ""));
+    forbidden(() -> services.registration().join(cy, code, ""));
+    assertThat(services.registration().join(cy, code(cup), "fresh start").name()).isEqualTo("cy");
   }
 
   @Test
   void anInvitationAdmitsOnePersonToTheRostersTeam() {
     Competition cup = create();
-    contest.admissions().endJoinCode(organiser, cup);
+    services.registration().endJoinCode(organiser, cup);
     List<Rosters.Link> links = invite(cup, "name,id,team\nAda L,1,Owls\nBo M,2,owls\nCy N,3,\n");
     Actor ada = register(links.get(0).secret(), "ada");
     notFound(() -> register(links.get(0).secret(), "eve"));
     forbidden(() -> register(teamCode(ada, cup), "eve"));
-    forbidden(() -> contest.admissions().join(ada, links.get(1).secret(), ""));
-    String renewed = contest.rosters().renew(organiser, links.get(1).invitation().id()).secret();
+    forbidden(() -> services.registration().join(ada, links.get(1).secret(), ""));
+    String renewed = services.rosters().renew(organiser, links.get(1).invitation().id()).secret();
     notFound(() -> register(links.get(1).secret(), "bo"));
     assertThat(team(register(renewed, "bo"), cup).name()).isEqualTo("Owls");
     Actor cy = register(links.get(2).secret(), "cy");
-    assertThat(contest.admissions().join(cy, teamCode(ada, cup), "").name()).isEqualTo("Owls");
-    assertThat(contest.rosters().list(organiser, cup)).hasSize(3).allMatch(Invitation::accepted);
+    assertThat(services.registration().join(cy, teamCode(ada, cup), "").name()).isEqualTo("Owls");
+    assertThat(services.rosters().list(organiser, cup)).hasSize(3).allMatch(Invitation::accepted);
   }
 
   @Test
@@ -98,14 +98,14 @@ class RegistrationTest extends CompetitionFixture {
     Competition cup = create();
     invite(cup, "name,id\nAda,1\n");
     Rosters.Imported again =
-        contest.rosters().add(organiser, cup, bytes("name,id,team\nAda,1,\n=Bo,2,Owls\n"));
+        services.rosters().add(organiser, cup, bytes("name,id,team\nAda,1,\n=Bo,2,Owls\n"));
     assertThat(again.known()).isEqualTo(1);
     Rosters.Link bo = again.links().get(0);
     assertThat(Rosters.csv(again.links(), "/join/"))
         .isEqualTo("\uFEFFname,id,email,team,link\n'=Bo,2,,Owls,/join/" + bo.secret() + "\n");
-    contest.rosters().withdraw(organiser, bo.invitation().id());
-    notFound(() -> contest.admissions().offer(bo.secret()));
-    assertThat(contest.teams().list(organiser, cup)).isEmpty();
+    services.rosters().withdraw(organiser, bo.invitation().id());
+    notFound(() -> services.registration().offer(bo.secret()));
+    assertThat(services.teams().list(organiser, cup)).isEmpty();
   }
 
   @Test
@@ -142,8 +142,8 @@ class RegistrationTest extends CompetitionFixture {
     invalid("roster", () -> invite(cup, "Ada\nBo"));
     refused(
         Refusal.TooLarge.class,
-        () -> contest.rosters().add(organiser, cup, new byte[Rosters.MAX_BYTES + 1]));
-    assertThat(contest.rosters().list(organiser, cup)).isEmpty();
-    assertThat(contest.teams().list(organiser, cup)).isEmpty();
+        () -> services.rosters().add(organiser, cup, new byte[Rosters.MAX_BYTES + 1]));
+    assertThat(services.rosters().list(organiser, cup)).isEmpty();
+    assertThat(services.teams().list(organiser, cup)).isEmpty();
   }
 }

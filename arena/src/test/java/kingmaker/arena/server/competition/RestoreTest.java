@@ -12,8 +12,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import kingmaker.arena.store.Backup;
 import kingmaker.arena.store.CompetitionTable;
-import kingmaker.arena.store.Copier;
 import kingmaker.arena.store.Database;
+import kingmaker.arena.store.DatabaseCopier;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.testing.TestPostgres;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class RestoreTest extends CompetitionFixture {
   void aCopyMadeDuringUploadsIsAWholeSite() throws SQLException {
     Competition cup = create("uploads_per_hour=1000");
     Actor ada = enter(cup, "ada");
-    String token = contest.accounts().newToken(ada, "");
+    String token = services.accounts().newToken(ada, "");
     Version good = pass(upload(ada, cup));
     CompletableFuture<Void> uploads =
         CompletableFuture.runAsync(() -> IntStream.range(0, 40).forEach(i -> upload(ada, cup)));
@@ -41,10 +41,10 @@ class RestoreTest extends CompetitionFixture {
     Backup.write(location, copy);
     uploads.join();
 
-    try (Contest restored = open(copy)) {
+    try (CompetitionServices restored = open(copy)) {
       assertThat(restored.accounts().logIn("ada", PASSWORD, "a").actor()).isEqualTo(ada);
       assertThat(restored.accounts().byToken(token)).isEqualTo(ada);
-      assertThat(restored.backstage().active(cup)).containsExactly(good);
+      assertThat(restored.admin().active(cup)).containsExactly(good);
       assertThat(restored.versions().recent(ada))
           .hasSizeGreaterThanOrEqualTo(acknowledged)
           .allSatisfy(
@@ -64,18 +64,18 @@ class RestoreTest extends CompetitionFixture {
     Version good = pass(upload(ada, cup));
     Actor bob = enter(cup, "bob");
     long gone = team(bob, cup).id();
-    contest.teams().removeMember(organiser, gone, id(bob));
+    services.teams().removeMember(organiser, gone, id(bob));
     String url = TestPostgres.shared().migrated();
     try (Database target = Database.open(url)) {
-      Copier.copy(contest.database(), target);
+      DatabaseCopier.copy(services.database(), target);
     }
 
-    contest.close();
-    contest = open(url);
-    assertThat(contest.accounts().logIn("ada", PASSWORD, "a").actor()).isEqualTo(ada);
-    assertThat(contest.backstage().active(cup)).containsExactly(good);
-    assertThat(contest.versions().content(ada, good.id())).isEqualTo(bytes("print(1)"));
-    assertThat(contest.backstage().teams(cup)).hasSize(1);
+    services.close();
+    services = open(url);
+    assertThat(services.accounts().logIn("ada", PASSWORD, "a").actor()).isEqualTo(ada);
+    assertThat(services.admin().active(cup)).containsExactly(good);
+    assertThat(services.versions().content(ada, good.id())).isEqualTo(bytes("print(1)"));
+    assertThat(services.admin().teams(cup)).hasSize(1);
     assertThat(team(enter(cup, "eve"), cup).id()).isGreaterThan(gone);
     assertThat(upload(ada, cup).number()).isEqualTo(2);
   }
@@ -84,10 +84,10 @@ class RestoreTest extends CompetitionFixture {
   void aNulInAnyTextFailsNoQuery() {
     Competition cup = create();
     Version version = upload(enter(cup, "ada"), cup);
-    contest.backstage().fail(version, new Version.Findings("", "", "a\0b", ""));
+    services.admin().fail(version, new Version.Findings("", "", "a\0b", ""));
 
-    assertThat(contest.backstage().version(version.id()).findings().buildOutput()).matches("a.b");
-    assertThat(contest.database().tournaments().find("\0")).isEmpty();
-    assertThat(new CompetitionTable(contest.database()).withSlug("\0")).isEmpty();
+    assertThat(services.admin().version(version.id()).findings().buildOutput()).matches("a.b");
+    assertThat(services.database().tournaments().find("\0")).isEmpty();
+    assertThat(new CompetitionTable(services.database()).withSlug("\0")).isEmpty();
   }
 }

@@ -35,17 +35,17 @@ class VersionsTest extends CompetitionFixture {
   @Test
   void aPassBecomesActiveAndAFailureLeavesTheLastGoodOne() {
     Version first = upload(ada, cup);
-    assertThat(contest.backstage().pending()).containsExactly(first);
-    invalid("", () -> contest.versions().activate(ada, first.id()));
+    assertThat(services.admin().pending()).containsExactly(first);
+    invalid("", () -> services.versions().activate(ada, first.id()));
     pass(first);
     Version second = upload(ada, cup);
     fail(second);
     assertThat(pass(second).state()).isEqualTo(Version.State.FAILED);
-    assertThat(contest.versions().get(ada, second.id()).findings().buildOutput())
+    assertThat(services.versions().get(ada, second.id()).findings().buildOutput())
         .isEqualTo("SyntaxError");
-    invalid("", () -> contest.versions().activate(ada, second.id()));
+    invalid("", () -> services.versions().activate(ada, second.id()));
     assertThat(active()).isEqualTo(1);
-    assertThat(contest.backstage().pending()).isEmpty();
+    assertThat(services.admin().pending()).isEmpty();
   }
 
   @Test
@@ -55,9 +55,9 @@ class VersionsTest extends CompetitionFixture {
     pass(slow);
     assertThat(active()).isEqualTo(2);
     now = DEADLINE;
-    assertThat(contest.versions().activate(ada, slow.id()).active()).isTrue();
+    assertThat(services.versions().activate(ada, slow.id()).active()).isTrue();
     now = DEADLINE.plusMillis(1);
-    forbidden(() -> contest.versions().activate(ada, later.id()));
+    forbidden(() -> services.versions().activate(ada, later.id()));
     assertThat(active()).isEqualTo(1);
   }
 
@@ -68,10 +68,10 @@ class VersionsTest extends CompetitionFixture {
     Version last = upload(ada, cup);
     now = DEADLINE.plusMillis(1);
     assertThat(forbidden(() -> upload(ada, cup))).hasMessageContaining("23:59 Europe/Paris");
-    assertThat(contest.backstage().beginFinal(cup)).isFalse();
+    assertThat(services.admin().beginFinal(cup)).isFalse();
     pass(last);
     beginFinal(cup);
-    assertThat(contest.backstage().finalists(cup)).extracting(Version::number).containsExactly(2);
+    assertThat(services.admin().finalists(cup)).extracting(Version::number).containsExactly(2);
   }
 
   @Test
@@ -82,7 +82,7 @@ class VersionsTest extends CompetitionFixture {
         () -> {
           onClockRead = () -> {};
           now = DEADLINE.plusSeconds(5);
-          begun.add(contest.backstage().beginFinal(cup));
+          begun.add(services.admin().beginFinal(cup));
         };
     assertThat(upload(ada, cup).received()).isEqualTo(DEADLINE);
     assertThat(begun).containsExactly(false);
@@ -91,16 +91,16 @@ class VersionsTest extends CompetitionFixture {
   @Test
   void anExtensionIsOneTeamsAndHoldsTheFinalBack() {
     Actor bo = enter(cup, "bo");
-    invalid("until", () -> contest.teams().extend(organiser, teamId, "2027-03-10T12:00"));
-    contest.teams().extend(organiser, teamId, "2027-03-15T23:59");
+    invalid("until", () -> services.teams().extend(organiser, teamId, "2027-03-10T12:00"));
+    services.teams().extend(organiser, teamId, "2027-03-15T23:59");
     now = DEADLINE.plus(Duration.ofDays(1));
     forbidden(() -> upload(bo, cup));
     pass(upload(ada, cup));
-    assertThat(contest.teams().details(ada, teamId).extended()).isTrue();
-    assertThat(contest.backstage().beginFinal(cup)).isFalse();
+    assertThat(services.teams().details(ada, teamId).extended()).isTrue();
+    assertThat(services.admin().beginFinal(cup)).isFalse();
     now = now.plusMillis(1);
-    assertThat(contest.backstage().beginFinal(cup)).isTrue();
-    forbidden(() -> contest.teams().extend(organiser, teamId, "2027-04-01T00:00"));
+    assertThat(services.admin().beginFinal(cup)).isTrue();
+    forbidden(() -> services.teams().extend(organiser, teamId, "2027-04-01T00:00"));
   }
 
   @Test
@@ -108,23 +108,21 @@ class VersionsTest extends CompetitionFixture {
     pass(upload(ada, cup));
     Version bos = pass(upload(enter(cup, "bo"), cup));
     upload(ada, cup);
-    contest.teams().disqualify(organiser, teamId, "Copied");
+    services.teams().disqualify(organiser, teamId, "Copied");
     forbidden(() -> upload(ada, cup));
-    assertThat(contest.backstage().active(cup)).containsExactly(bos);
+    assertThat(services.admin().active(cup)).containsExactly(bos);
     beginFinal(cup);
-    contest.teams().reinstate(organiser, teamId);
-    contest.teams().disqualify(organiser, bos.team().id(), "");
-    assertThat(contest.backstage().active(cup))
+    services.teams().reinstate(organiser, teamId);
+    services.teams().disqualify(organiser, bos.team().id(), "");
+    assertThat(services.admin().active(cup))
         .extracting(v -> v.team().name())
         .containsExactly("ada");
-    assertThat(contest.backstage().finalists(cup))
-        .extracting(Version::id)
-        .containsExactly(bos.id());
+    assertThat(services.admin().finalists(cup)).extracting(Version::id).containsExactly(bos.id());
   }
 
   @Test
   void uploadsAreLimitedInSizeAndRate() {
-    Versions versions = contest.versions();
+    Versions versions = services.versions();
     byte[] most = new byte[1 << 20];
     new Random(1).nextBytes(most);
     Version stored = versions.upload(ada, cup, "C:\\fakepath\\bot.zip", most);
@@ -164,7 +162,7 @@ class VersionsTest extends CompetitionFixture {
     assertThat(threads.awaitTermination(2, TimeUnit.MINUTES)).isTrue();
     assertThat(refusals).hasValue(16);
     for (Actor member : members) {
-      assertThat(contest.versions().recent(member))
+      assertThat(services.versions().recent(member))
           .extracting(Version::number)
           .containsExactly(5, 4, 3, 2, 1);
     }
@@ -172,7 +170,7 @@ class VersionsTest extends CompetitionFixture {
 
   @Test
   void challengesHaveAQuotaThatAnUnplayedOneDoesNotUse() {
-    Challenges challenges = contest.challenges();
+    Challenges challenges = services.challenges();
     invalid("", () -> challenges.request(ada, cup, "random"));
     Version entered = pass(upload(ada, cup));
     invalid("opponent", () -> challenges.request(ada, cup, "sphinx"));
@@ -180,10 +178,10 @@ class VersionsTest extends CompetitionFixture {
     Challenge second = challenges.request(ada, cup, "random");
     assertThat(first.versionId()).isEqualTo(entered.id());
     refused(Refusal.TooMany.class, () -> challenges.request(ada, cup, "random"));
-    assertThat(contest.backstage().waitingChallenges()).containsExactly(first, second);
-    contest.backstage().finishChallenge(first, "");
-    contest.backstage().finishChallenge(second, "The staff bot did not start.");
-    assertThat(contest.backstage().waitingChallenges()).isEmpty();
+    assertThat(services.admin().waitingChallenges()).containsExactly(first, second);
+    services.admin().finishChallenge(first, "");
+    services.admin().finishChallenge(second, "The staff bot did not start.");
+    assertThat(services.admin().waitingChallenges()).isEmpty();
     assertThat(challenges.left(ada, teamId)).isEqualTo(1);
     now = START.plus(Duration.ofDays(1));
     assertThat(challenges.left(ada, teamId)).isEqualTo(2);

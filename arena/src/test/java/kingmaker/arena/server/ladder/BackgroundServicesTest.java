@@ -42,22 +42,24 @@ class BackgroundServicesTest {
   @Test
   void theLadderFollowsResubmissionsDisqualificationsAndRestarts() throws IOException {
     Competition cup = site.create();
-    Engine engine = site.start(true);
-    assertThat(engine.notice(cup)).get().asString().contains("begins when");
+    BackgroundServices background = site.start(true);
+    assertThat(background.notice(cup)).get().asString().contains("begins when");
     Stream.of("ada", "bob", "cy").forEach(team -> site.upload(cup, team, "bot.py", bot("pass")));
     await(
-        () -> engine.leaderboard(cup).rows().stream().filter(row -> row.games() >= 4).count() == 3);
-    assertThat(engine.notice(cup)).isEmpty();
+        () ->
+            background.leaderboard(cup).rows().stream().filter(row -> row.games() >= 4).count()
+                == 3);
+    assertThat(background.notice(cup)).isEmpty();
 
     Player second = site.verdict(site.upload(cup, "ada", "bot.py", bot("'second'"))).player();
     await(() -> gamesOf(site.games(cup, Stage.LADDER), second) > 0);
-    site.contest.competitions().setPaused(site.organiser, cup, true);
+    site.services.competitions().setPaused(site.organiser, cup, true);
     site.stop();
     List<GameRecord> games = site.games(cup, Stage.LADDER);
     assertWholeBlocks(games, 2);
 
     FileUtils.deleteDirectory(site.folder.toFile());
-    Engine restarted = site.start(true);
+    BackgroundServices restarted = site.start(true);
     Leaderboard board = restarted.leaderboard(cup);
     assertThat(board.games()).isEqualTo(games.size());
     assertThat(board.row("ada").orElseThrow().games()).isEqualTo(gamesOf(games, second));
@@ -65,13 +67,13 @@ class BackgroundServicesTest {
         .isEqualTo(gamesOf(games, new Player("bob", board.row("bob").orElseThrow().fingerprint())));
     assertThat(restarted.latest(cup, 1).games().get(0).id()).isEqualTo(games.size());
 
-    long cy = site.contest.teams().own(site.member(cup, "cy"), cup).orElseThrow().id();
-    site.contest.teams().disqualify(site.organiser, cy, "copied");
+    long cy = site.services.teams().own(site.member(cup, "cy"), cup).orElseThrow().id();
+    site.services.teams().disqualify(site.organiser, cy, "copied");
     await(() -> restarted.leaderboard(cup).row("cy").isEmpty());
     assertThat(site.games(cup, Stage.LADDER)).as("while paused").hasSameSizeAs(games);
     assertThat(restarted.leaderboard(cup).games())
         .isEqualTo(games.stream().filter(game -> !game.fixture().names().contains("cy")).count());
-    site.contest.competitions().setPaused(site.organiser, cup, false);
+    site.services.competitions().setPaused(site.organiser, cup, false);
     await(() -> site.games(cup, Stage.LADDER).size() >= games.size() + 4);
     assertThat(site.games(cup, Stage.LADDER).stream().skip(games.size()))
         .noneMatch(game -> game.fixture().names().contains("cy"));
@@ -88,19 +90,20 @@ class BackgroundServicesTest {
   void threeSeatsPlayWholeBlocksAndAChallengeIsNotRated() {
     Competition cup =
         site.create("game=king-of-the-hill", "players=3", "max_plies=30", "staff.0.sample=random");
-    Engine engine = site.start(false);
+    BackgroundServices background = site.start(false);
     site.verdict(site.upload(cup, "ada", "bot.py", bot("pass")));
-    Challenge challenge = site.contest.challenges().request(site.member(cup, "ada"), cup, "random");
-    await(() -> site.contest.backstage().waitingChallenges().isEmpty());
+    Challenge challenge =
+        site.services.challenges().request(site.member(cup, "ada"), cup, "random");
+    await(() -> site.services.admin().waitingChallenges().isEmpty());
     assertWholeBlocks(site.games(cup, Stage.CHALLENGES), 3);
-    assertThat(site.contest.archive().games(site.member(cup, "ada"), challenge)).hasSize(3);
-    assertThat(engine.leaderboard(cup).games()).isZero();
-    assertThat(engine.notice(cup)).get().asString().contains("3 bots");
+    assertThat(site.services.archive().games(site.member(cup, "ada"), challenge)).hasSize(3);
+    assertThat(background.leaderboard(cup).games()).isZero();
+    assertThat(background.notice(cup)).get().asString().contains("3 bots");
 
     site.upload(cup, "bob", "bot.py", bot("pass"));
-    await(() -> engine.leaderboard(cup).games() > 0);
+    await(() -> background.leaderboard(cup).games() > 0);
     assertWholeBlocks(site.games(cup, Stage.LADDER), 3);
-    assertThat(engine.leaderboard(cup).rows())
+    assertThat(background.leaderboard(cup).rows())
         .filteredOn(Leaderboard.Row::staff)
         .extracting(Leaderboard.Row::name)
         .containsExactly("random");
@@ -119,10 +122,10 @@ class BackgroundServicesTest {
             "grade.0.against=random",
             "grade.0.percent=50",
             "grade.0.points=10");
-    site.contest.competitions().setPaused(site.organiser, cup, true);
+    site.services.competitions().setPaused(site.organiser, cup, true);
     site.upload(cup, "ada", "bot.py", bot("pass"));
     Version first = site.upload(cup, "bob", "bot.py", bot("pass"));
-    site.contest.teams().extend(site.organiser, first.team().id(), site.inDays(3));
+    site.services.teams().extend(site.organiser, first.team().id(), site.inDays(3));
     site.pass(Duration.ofDays(2));
     site.start(false);
     site.verdict(first);
@@ -131,7 +134,7 @@ class BackgroundServicesTest {
 
     Version last = site.upload(cup, "bob", "bot.py", bot("'last'"));
     site.pass(Duration.ofDays(2));
-    Engine engine = site.start(false);
+    BackgroundServices background = site.start(false);
     await(() -> site.now(cup).phase() == Phase.FINISHED);
     List<GameRecord> played = site.games(cup, Stage.FINAL);
     assertWholeBlocks(played, 2);
@@ -140,9 +143,13 @@ class BackgroundServicesTest {
         .hasSize(4)
         .allMatch(game -> game.fixture().names().contains("random"));
     await(
-        () -> engine.finalTable(cup).filter(table -> table.played() == played.size()).isPresent());
-    assertThat(engine.latest(cup, 1).stage()).isEqualTo(Stage.FINAL);
-    assertThat(engine.notice(site.now(cup))).isEmpty();
+        () ->
+            background
+                .finalTable(cup)
+                .filter(table -> table.played() == played.size())
+                .isPresent());
+    assertThat(background.latest(cup, 1).stage()).isEqualTo(Stage.FINAL);
+    assertThat(background.notice(site.now(cup))).isEmpty();
     assertThat(site.warnings).isEmpty();
   }
 
@@ -151,9 +158,9 @@ class BackgroundServicesTest {
     Competition cup = site.create();
     site.upload(cup, "ada", "bot.py", bot("pass"));
     site.pass(Duration.ofDays(2));
-    Engine engine = site.start(false);
+    BackgroundServices background = site.start(false);
     await(() -> site.now(cup).phase() == Phase.FINISHED);
-    assertThat(engine.notice(site.now(cup))).get().asString().contains("too few bots");
+    assertThat(background.notice(site.now(cup))).get().asString().contains("too few bots");
     assertThat(site.warnings).isEmpty();
   }
 
@@ -181,13 +188,13 @@ class BackgroundServicesTest {
                             0,
                             List.of()))
                 .toList());
-    Ladder ladder = new Ladder();
+    LadderState ladder = new LadderState();
     Instant now = Instant.EPOCH;
     assertThat(ladder.next(roster, board, 2, 1, now)).isPresent();
     assertThat(ladder.next(roster, board, 2, 1, now)).as("on a second core").isEmpty();
     ladder.ended(now);
     assertThat(ladder.next(roster, board, 2, 1, now.plusSeconds(30))).isEmpty();
-    assertThat(ladder.next(roster, board, 2, 1, now.plus(Ladder.REST))).isPresent();
+    assertThat(ladder.next(roster, board, 2, 1, now.plus(LadderState.REST))).isPresent();
     assertThat(ladder.next(List.of(roster.get(0), new Player("b", "2")), board, 2, 1, now))
         .isPresent();
   }

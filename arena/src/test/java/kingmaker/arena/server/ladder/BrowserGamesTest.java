@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.process.Program;
-import kingmaker.arena.match.referee.Venue;
+import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.util.input.BadInputException;
@@ -24,8 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class BrowserGamesTest {
   @TempDir Path dir;
-  private PersonGames games =
-      new PersonGames(2, Duration.ofMinutes(5), Cores.allowed(), warning -> {});
+  private BrowserGames games =
+      new BrowserGames(2, Duration.ofMinutes(5), Cores.allowed(), warning -> {});
 
   @AfterEach
   void close() {
@@ -35,9 +35,9 @@ class BrowserGamesTest {
   @Test
   void aPersonPlaysEitherGameToItsEndAndABadMoveCostsNothing() {
     for (Rules rules : List.of(VALLEY, Rules.of("king-of-the-hill").withPlayers(3))) {
-      PersonGame game = start("ada", rules, 1, TestBots.scripted());
+      BrowserGame game = start("ada", rules, 1, TestBots.scripted());
       for (int turn = 0; turn < 3 && !awaitTurn(game).over(); turn++) {
-        PersonGame.View view = game.view();
+        BrowserGame.View view = game.view();
         assertThat(view.state().seat()).isEqualTo(1);
         assertThatThrownBy(() -> game.move("<nonsense>")).isInstanceOf(BadInputException.class);
         game.move(view.legal().get(0));
@@ -56,12 +56,12 @@ class BrowserGamesTest {
   @Test
   void theViewDoesNotWaitForABotAndTheNumberOfBotsIsBounded() {
     List<String> silent = List.of(Needs.program("sleep").toString(), "600");
-    PersonGame first = start("ada", VALLEY, 1, silent);
+    BrowserGame first = start("ada", VALLEY, 1, silent);
     start("bob", VALLEY, 1, silent);
     assertThat(first.view().legal()).isEmpty();
     assertThatThrownBy(() -> first.move("a1-a2")).hasMessage("it is not your turn");
     assertThatThrownBy(() -> start("cy", VALLEY, 0, silent)).isInstanceOf(FailedException.class);
-    PersonGame again = start("ada", VALLEY, 0, silent);
+    BrowserGame again = start("ada", VALLEY, 0, silent);
     assertThat(first.view().problem()).contains("You left the game.");
     again.leave();
     assertThat(games.find(start("cy", VALLEY, 0, silent).id())).isPresent();
@@ -69,32 +69,32 @@ class BrowserGamesTest {
 
   @Test
   void anIdleGameIsClosed() {
-    games = new PersonGames(2, Duration.ofMillis(50), Cores.allowed(), warning -> {});
-    PersonGame game = start("ada", VALLEY, 0, TestBots.scripted());
+    games = new BrowserGames(2, Duration.ofMillis(50), Cores.allowed(), warning -> {});
+    BrowserGame game = start("ada", VALLEY, 0, TestBots.scripted());
     await(() -> game.view().over());
     assertThat(game.view().problem()).get().asString().contains("long wait");
   }
 
   @Test
   void aBotThatCannotStartForfeits() {
-    PersonGame game = start("ada", VALLEY, 1, List.of(Needs.program("false").toString()));
+    BrowserGame game = start("ada", VALLEY, 1, List.of(Needs.program("false").toString()));
     await(() -> game.view().over());
     assertThat(game.view().moves()).containsExactly(State.RESIGN);
     assertThat(game.view().problem()).contains("bot forfeited (start-failed).");
   }
 
-  private static PersonGame.View awaitTurn(PersonGame game) {
+  private static BrowserGame.View awaitTurn(BrowserGame game) {
     await(() -> game.view().over() || !game.view().legal().isEmpty());
     return game.view();
   }
 
-  private PersonGame start(String owner, Rules rules, int seat, List<String> command) {
+  private BrowserGame start(String owner, Rules rules, int seat, List<String> command) {
     return games.start(
         owner,
         rules,
         seat,
         "bot",
         () -> new Program(command, dir, Map.of()),
-        Venue.Settings.DEFAULT.unpinned());
+        BotRuntime.Settings.DEFAULT.unpinned());
   }
 }

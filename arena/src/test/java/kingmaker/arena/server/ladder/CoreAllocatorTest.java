@@ -9,7 +9,7 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.process.Threads;
-import kingmaker.arena.server.ladder.GameCores.Use;
+import kingmaker.arena.server.ladder.CoreAllocator.Use;
 import org.junit.jupiter.api.Test;
 
 class CoreAllocatorTest {
@@ -24,13 +24,13 @@ class CoreAllocatorTest {
 
   @Test
   void urgentWorkStopsTheLadderAndTheLadderWaitsForIt() throws Exception {
-    GameCores cores = new GameCores(Cores.allowed());
+    CoreAllocator cores = new CoreAllocator(Cores.allowed());
     BlockingQueue<String> events = new ArrayBlockingQueue<>(8);
     Semaphore finishCheck = new Semaphore(0);
     Runnable ladder =
         () -> {
           Semaphore stop = new Semaphore(0);
-          try (GameCores.Claim claim = cores.claim(cores.game(0), Use.LADDER)) {
+          try (CoreAllocator.Claim claim = cores.claim(cores.game(0), Use.LADDER)) {
             claim.whenRevoked(stop::release);
             events.add("ladder plays");
             stop.acquireUninterruptibly();
@@ -42,7 +42,7 @@ class CoreAllocatorTest {
     Threads.daemon(
         "check",
         () -> {
-          try (GameCores.Claim claim = cores.claim(cores.games(), Use.CHECK)) {
+          try (CoreAllocator.Claim claim = cores.claim(cores.games(), Use.CHECK)) {
             events.add("check begins");
             finishCheck.acquireUninterruptibly();
             events.add("check ends, revoked: " + claim.isRevoked());
@@ -60,7 +60,8 @@ class CoreAllocatorTest {
   }
 
   private static String divided(int threads, int fair) {
-    GameCores cores = new GameCores(new Cores(IntStream.range(0, threads).boxed().toList(), fair));
+    CoreAllocator cores =
+        new CoreAllocator(new Cores(IntStream.range(0, threads).boxed().toList(), fair));
     return cores.house().numbers() + " " + cores.games().numbers();
   }
 }

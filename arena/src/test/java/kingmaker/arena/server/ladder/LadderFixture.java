@@ -21,7 +21,7 @@ import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Deadline;
 import kingmaker.arena.server.competition.NewAccount;
 import kingmaker.arena.server.competition.Passwords;
@@ -39,7 +39,7 @@ public final class LadderFixture implements AutoCloseable {
   public static final Rules VALLEY = Rules.of("kings-valley");
   public static final String PASSWORD = "a long password";
 
-  public final Contest contest;
+  public final CompetitionServices services;
   public final Actor organiser;
   public final Path database;
   final List<String> warnings = new CopyOnWriteArrayList<>();
@@ -47,7 +47,7 @@ public final class LadderFixture implements AutoCloseable {
 
   private final Map<String, Actor> members = new HashMap<>();
   private volatile Duration ahead = Duration.ZERO;
-  private Engine engine;
+  private BackgroundServices background;
 
   private final Clock clock =
       new Clock() {
@@ -79,10 +79,10 @@ public final class LadderFixture implements AutoCloseable {
   LadderFixture(Path dir, String location, Games games, Optional<Table> table) {
     database = dir.resolve("site.db");
     folder = dir.resolve("bots");
-    contest = Contest.open(location, games, table, clock, new Passwords(8, 1, 1));
-    String link = contest.accounts().newSetupLink().orElseThrow();
+    services = CompetitionServices.open(location, games, table, clock, new Passwords(8, 1, 1));
+    String link = services.accounts().newSetupLink().orElseThrow();
     organiser =
-        contest.accounts().createOrganiser(link, new NewAccount("teacher", "", PASSWORD)).actor();
+        services.accounts().createOrganiser(link, new NewAccount("teacher", "", PASSWORD)).actor();
   }
 
   /** Returns a Python bot that plays at random, and runs {@code onTurn} before each move. */
@@ -118,7 +118,7 @@ public final class LadderFixture implements AutoCloseable {
             Map.of(
                 "title", "Cup", "game", "kings-valley", "move_ms", "20000", "deadline", inDays(1)));
     Stream.of(fields).map(field -> field.split("=", 2)).forEach(pair -> form.put(pair[0], pair[1]));
-    return contest.competitions().create(organiser, form);
+    return services.competitions().create(organiser, form);
   }
 
   /** Returns the one member of a team, which is made on first use. */
@@ -126,9 +126,9 @@ public final class LadderFixture implements AutoCloseable {
     return members.computeIfAbsent(
         team,
         name -> {
-          String code = contest.admissions().newJoinCode(organiser, competition);
-          return contest
-              .admissions()
+          String code = services.registration().newJoinCode(organiser, competition);
+          return services
+              .registration()
               .register(code, new NewAccount(name, "", PASSWORD), name)
               .session()
               .actor();
@@ -136,7 +136,7 @@ public final class LadderFixture implements AutoCloseable {
   }
 
   public Version upload(Competition competition, String team, String fileName, String text) {
-    return contest
+    return services
         .versions()
         .upload(member(competition, team), competition, fileName, text.getBytes(UTF_8));
   }
@@ -147,23 +147,23 @@ public final class LadderFixture implements AutoCloseable {
   }
 
   public Version now(Version version) {
-    return contest.backstage().version(version.id());
+    return services.admin().version(version.id());
   }
 
   public Competition now(Competition competition) {
-    return contest.backstage().competition(competition.id());
+    return services.admin().competition(competition.id());
   }
 
   /** Returns every stored game of a stage. */
   public List<GameRecord> games(Competition competition, Stage stage) {
     List<GameRecord> games = new ArrayList<>();
-    contest
+    services
         .database()
         .tournaments()
         .find(competition.tournament(stage))
         .ifPresent(
             edition ->
-                contest.database().games(edition).forEachStored(game -> games.add(game.record())));
+                services.database().games(edition).forEachStored(game -> games.add(game.record())));
     return games;
   }
 
@@ -179,35 +179,35 @@ public final class LadderFixture implements AutoCloseable {
   }
 
   /** Starts an engine in the place of any earlier one. */
-  Engine start(boolean sandboxed) {
+  BackgroundServices start(boolean sandboxed) {
     if (sandboxed) {
       Needs.program("bwrap");
     }
     stop();
-    engine =
-        Engine.start(
-            contest,
-            new Engine.Options(
+    background =
+        BackgroundServices.start(
+            services,
+            new BackgroundServices.Options(
                 folder,
                 !sandboxed,
                 false,
-                contest.table().isPresent() ? List.of(SmallTables.JAR) : List.of(),
+                services.table().isPresent() ? List.of(SmallTables.JAR) : List.of(),
                 Cores.allowed(),
                 clock,
                 warnings::add));
-    return engine;
+    return background;
   }
 
   void stop() {
-    if (engine != null) {
-      engine.close();
-      engine = null;
+    if (background != null) {
+      background.close();
+      background = null;
     }
   }
 
   @Override
   public void close() {
     stop();
-    contest.close();
+    services.close();
   }
 }

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import kingmaker.arena.match.openings.Seeds;
-import kingmaker.arena.match.records.Conditions;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.Ply;
@@ -105,14 +105,14 @@ class MatchmakerTest {
     GameRecord game =
         new GameRecord(
             new Fixture("", 1, 1, 1, seated, List.of(1, 2)),
-            Conditions.of(rules, 200, TimeControl.perMove(9000)),
+            GameConditions.of(rules, 200, TimeControl.perMove(9000)),
             0,
             List.of(
                 new Ply(rules.start().legalMoves().get(0), 1_000_000, null),
                 new Ply(State.RESIGN, 0, null)),
             Outcome.win(0, 2, Outcome.FORFEIT),
             List.of(new Forfeit(1, 1, Forfeit.Cause.TIMEOUT, Forfeit.Stage.TURN, "")));
-    Usage usage = new Usage();
+    TeamUsage usage = new TeamUsage();
     usage.finished(List.of(game), rules.start(), 10);
     assertThat(usage.load("prompt")).isCloseTo(0.1, within(1e-9));
     assertThat(usage.load("hangs")).isCloseTo(0.9, within(1e-9));
@@ -122,7 +122,7 @@ class MatchmakerTest {
 
   /** Among twenty teams, each of which takes a second for a block. An even share is a tenth. */
   private static Share shareOfAnEverNewBot(double itsSeconds) {
-    Usage usage = new Usage();
+    TeamUsage usage = new TeamUsage();
     int rounds = 4000;
     double blocks = 0;
     double seconds = 0;

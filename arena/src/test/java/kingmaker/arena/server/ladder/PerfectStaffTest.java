@@ -35,7 +35,7 @@ class PerfectStaffTest {
       String peeks = "assert not os.path.exists('%s')".formatted(SmallTables.file());
       assertThat(site.verdict(site.upload(cup, "ada", "bot.py", bot(peeks))).active()).isTrue();
       await(() -> !site.games(cup, Stage.LADDER).isEmpty());
-      site.contest.competitions().closeNow(site.organiser, cup);
+      site.services.competitions().closeNow(site.organiser, cup);
       await(() -> site.now(cup).phase() == Phase.FINISHED);
 
       assertThat(site.games(cup, Stage.FINAL)).hasSize(2);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class RatingHistoryTest {
   private final Random random = new Random(5);
-  private final Chronicle chronicle = new Chronicle();
+  private final RatingHistory ratingHistory = new RatingHistory();
   private final List<GameFeed.Item> games = new ArrayList<>();
   private final Player weak = new Player("weak", "1300");
   private final Player middle = new Player("middle", "1500");
@@ -32,7 +32,7 @@ class RatingHistoryTest {
 
   @Test
   void rowsAreRankedWithIntervalsAroundTheTruth() {
-    Leaderboard board = board(chronicle, weak, middle, strong);
+    Leaderboard board = board(ratingHistory, weak, middle, strong);
     assertThat(board.games()).isEqualTo(600);
     assertThat(board.rows())
         .extracting(Leaderboard.Row::name)
@@ -46,43 +46,43 @@ class RatingHistoryTest {
 
   @Test
   void aNewVersionStartsFromNothingAndLeavesTheOthersAndTheHistoryAlone() {
-    Leaderboard before = board(chronicle, weak, middle, strong);
+    Leaderboard before = board(ratingHistory, weak, middle, strong);
     Player broken = new Player("strong", "-3000");
-    Leaderboard.Row unplayed = board(chronicle, weak, middle, broken).rows().get(2);
+    Leaderboard.Row unplayed = board(ratingHistory, weak, middle, broken).rows().get(2);
     assertThat(unplayed.fingerprint()).isEqualTo("-3000");
     assertThat(unplayed.games()).isZero();
 
     play(broken, weak, 10);
-    Leaderboard after = board(chronicle, weak, middle, broken);
+    Leaderboard after = board(ratingHistory, weak, middle, broken);
     assertThat(after.rows().get(2).games()).isEqualTo(20);
     assertThat(after.rows().get(2).elo()).isLessThan(1000);
     for (String name : List.of("weak", "middle")) {
       assertThat(row(after, name).elo()).isCloseTo(row(before, name).elo(), within(3.0));
     }
     assertThat(row(after, "strong").history()).containsAll(row(before, "strong").history());
-    assertThat(row(board(chronicle, weak, middle, strong), "strong").games()).isEqualTo(400);
+    assertThat(row(board(ratingHistory, weak, middle, strong), "strong").games()).isEqualTo(400);
   }
 
   @Test
   void theHistoryIsBoundedAndTheSameAfterARestart() {
-    board(chronicle, weak, middle, strong);
+    board(ratingHistory, weak, middle, strong);
     play(weak, strong, 700);
-    Chronicle restarted = new Chronicle();
+    RatingHistory restarted = new RatingHistory();
     restarted.add(games);
-    Leaderboard board = board(chronicle, weak, middle, strong);
+    Leaderboard board = board(ratingHistory, weak, middle, strong);
     assertThat(board(restarted, weak, middle, strong)).isEqualTo(board);
     assertThat(row(board, "weak").history())
-        .hasSizeBetween(Chronicle.MOST_POINTS / 2, Chronicle.MOST_POINTS + 1)
+        .hasSizeBetween(RatingHistory.MOST_POINTS / 2, RatingHistory.MOST_POINTS + 1)
         .isSortedAccordingTo(Comparator.comparingInt(Leaderboard.Point::games));
   }
 
   @Test
   void hundredsOfRetiredVersionsLeaveTheOthersWhereTheyWere() {
-    double before = row(board(chronicle, weak, middle, strong), "middle").elo();
+    double before = row(board(ratingHistory, weak, middle, strong), "middle").elo();
     for (int version = 0; version < VersionRatings.MOST_RETIRED + 50; version++) {
       play(new Player("strong", "1700." + version), middle, 1);
     }
-    Leaderboard.Row after = chronicle.leaderboard(List.of(middle), Set.of()).rows().get(0);
+    Leaderboard.Row after = ratingHistory.leaderboard(List.of(middle), Set.of()).rows().get(0);
     assertThat(after.elo()).isCloseTo(before, within(15.0));
   }
 
@@ -90,9 +90,9 @@ class RatingHistoryTest {
     return board.row(name).orElseThrow();
   }
 
-  private static Leaderboard board(Chronicle of, Player... active) {
+  private static Leaderboard board(RatingHistory of, Player... active) {
     for (int points = 0; of.extendHistory(); points++) {
-      assertThat(points).isLessThan(Chronicle.MOST_POINTS);
+      assertThat(points).isLessThan(RatingHistory.MOST_POINTS);
     }
     return of.leaderboard(List.of(active), Set.of());
   }
@@ -106,7 +106,7 @@ class RatingHistoryTest {
       GameFeed.Item item =
           new GameFeed.Item(games.size() + 1, games.size() / 2, List.of(one, other), ranks, 0, 0);
       games.add(item);
-      chronicle.add(List.of(item));
+      ratingHistory.add(List.of(item));
     }
   }
 }

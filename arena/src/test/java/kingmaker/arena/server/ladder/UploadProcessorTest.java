@@ -101,7 +101,7 @@ class UploadProcessorTest {
 
   @Test
   void aBotThatIsLateBesideTheWebServerIsCheckedAgainOnAGamesCore() {
-    GameCores cores = new GameCores(Cores.allowed());
+    CoreAllocator cores = new CoreAllocator(Cores.allowed());
     Needs.that(Posix.canPin() && cores.houseIsApart(), "two cores");
     site.start(false);
     String slowInTheHouse =
@@ -113,10 +113,10 @@ class UploadProcessorTest {
 
   @Test
   void theCheckTellsAShortTimeAndHoldsToTheCompetitionsClock() {
-    assertThat(Examiner.clock(TimeControl.perMove(3000)))
+    assertThat(UploadCheck.clock(TimeControl.perMove(3000)))
         .isEqualTo(new TimeControl(100, 0, 0, 2920));
-    assertThat(Examiner.clock(TimeControl.perMove(40))).isEqualTo(TimeControl.perMove(40));
-    assertThat(Examiner.clock(new TimeControl(0, 900, 50, 20)))
+    assertThat(UploadCheck.clock(TimeControl.perMove(40))).isEqualTo(TimeControl.perMove(40));
+    assertThat(UploadCheck.clock(new TimeControl(0, 900, 50, 20)))
         .isEqualTo(new TimeControl(100, 0, 0, 820));
   }
 
@@ -124,7 +124,7 @@ class UploadProcessorTest {
   void aTeamWithManyUploadsTakesTurnsWithTheOthers() {
     List<String> waiting = new ArrayList<>(List.of("a1", "a2", "a3", "b1", "b2", "c1"));
     List<String> order = new ArrayList<>();
-    Turns<String> turns = new Turns<>(job -> job.charAt(0));
+    FairQueue<String> turns = new FairQueue<>(job -> job.charAt(0));
     while (turns.serve(waiting::stream, job -> order.add(waiting.remove(waiting.indexOf(job))))) {
       assertThat(order).hasSizeLessThan(7);
     }

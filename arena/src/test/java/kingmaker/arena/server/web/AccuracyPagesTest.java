@@ -19,7 +19,7 @@ import kingmaker.arena.match.records.Player;
 import kingmaker.arena.report.site.Playouts;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Setup;
+import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.server.ladder.LadderFixture;
 import kingmaker.arena.store.Version;
@@ -54,11 +54,11 @@ class AccuracyPagesTest {
     Competition cup = paused("Small", SmallTables.ID);
     Actor ada = site.entrant(site.code(organiser, cup), "ada");
     Version version =
-        site.contest
+        site.services
             .versions()
             .upload(ada, cup, "bot.py", LadderFixture.bot("pass").getBytes(UTF_8));
-    TestSite.await(() -> site.contest.backstage().version(version.id()).active());
-    Player own = site.contest.backstage().version(version.id()).player();
+    TestSite.await(() -> site.services.admin().version(version.id()).active());
+    Player own = site.services.admin().version(version.id()).player();
     Client client = new Client(site);
     client.logIn("ada", TestSite.PASSWORD);
     String page = Links.entry(cup, version.team());
@@ -104,16 +104,16 @@ class AccuracyPagesTest {
 
   private static Competition paused(String title, String game) {
     Competition competition =
-        site.contest
+        site.services
             .competitions()
             .create(organiser, TestSite.settings(title, "game", game, "public", "on"));
-    site.contest.competitions().setPaused(organiser, competition, true);
+    site.services.competitions().setPaused(organiser, competition, true);
     return competition;
   }
 
   /** Puts random games on the ladder, with the bot in each seat by turns. */
   private static List<GameRecord> store(Competition competition, Player bot, int count) {
-    Setup setup = site.contest.backstage().setup(competition, Optional.empty());
+    CompetitionSetup setup = site.services.admin().setup(competition, Optional.empty());
     List<GameRecord> games = new ArrayList<>();
     for (long seed : LongStream.range(count, 2L * count).toArray()) {
       GameRecord game = Playouts.random(setup.rules(), seed, 30).record();
@@ -129,14 +129,14 @@ class AccuracyPagesTest {
               List.of()));
     }
     OpenTournament ladder =
-        new OpenTournament(site.contest.database(), competition.tournament(Stage.LADDER));
+        new OpenTournament(site.services.database(), competition.tournament(Stage.LADDER));
     ladder
         .database()
         .atomically(
             () -> {
               for (GameRecord game : games) {
                 List<PlayedGame> block = List.of(new PlayedGame(game, List.of("", "")));
-                ladder.store(setup.terms(), setup.plan(), block, OptionalInt.empty());
+                ladder.store(setup.fixedSettings(), setup.plan(), block, OptionalInt.empty());
               }
             });
     return games;

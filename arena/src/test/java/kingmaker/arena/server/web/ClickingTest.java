@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import kingmaker.arena.server.ladder.PersonGame;
+import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.testing.Browser;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
@@ -25,7 +25,7 @@ class ClickingTest {
   static void start(@TempDir Path dir) {
     browser = new Browser();
     site = new TestSite(dir);
-    site.contest
+    site.services
         .competitions()
         .create(site.organiser(), TestSite.settings("Moon", "variant", "moon"));
     person = new BrowserUser(browser, site);
@@ -98,8 +98,8 @@ class ClickingTest {
   private static void jumpTo(String position) {
     Rules rules = Rules.of("king-of-the-hill");
     State state = rules.parse(position);
-    PersonGame.View view =
-        new PersonGame.View(
+    BrowserGame.View view =
+        new BrowserGame.View(
             rules,
             0,
             List.of("you", "bot"),
@@ -116,7 +116,7 @@ class ClickingTest {
           return view;
         };
         """,
-        SittingJson.of(view).toString());
+        BrowserGameJson.of(view).toString());
     person.click("Move");
     browser.eventually(
         () -> assertThat(browser.texts("option")).hasSameElementsAs(state.legalMoves()));

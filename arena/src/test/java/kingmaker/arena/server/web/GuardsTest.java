@@ -37,10 +37,10 @@ class GuardsTest {
     site = new TestSite(dir);
     Actor organiser = site.organiser();
     Competition cup =
-        site.contest.competitions().create(organiser, TestSite.settings("Cup", "upload_mb", "1"));
+        site.services.competitions().create(organiser, TestSite.settings("Cup", "upload_mb", "1"));
     ada = site.entrant(site.code(organiser, cup), "ada");
     site.entrant(site.code(organiser, cup), "alan");
-    bearer = "Bearer " + site.contest.accounts().newToken(ada, "");
+    bearer = "Bearer " + site.services.accounts().newToken(ada, "");
   }
 
   @AfterAll
@@ -194,9 +194,9 @@ class GuardsTest {
 
   @Test
   void anUploadComesBackAsAFileWithAHarmlessName() {
-    Competition cup = site.contest.competitions().get(ada, "cup");
+    Competition cup = site.services.competitions().get(ada, "cup");
     Version version =
-        site.contest.versions().upload(ada, cup, ".é \";x.html", "<p>".getBytes(UTF_8));
+        site.services.versions().upload(ada, cup, ".é \";x.html", "<p>".getBytes(UTF_8));
     HttpResponse<String> file = loggedIn().get(UPLOAD + "/" + version.id());
 
     assertThat(file.body()).isEqualTo("<p>");
@@ -231,7 +231,7 @@ class GuardsTest {
   void behindATlsProxyCookiesAreSecureAndItsWordOnTheAddressCounts(@TempDir Path dir) {
     try (TestSite proxied =
         new TestSite(dir, new WebSettings("127.0.0.1", 0, "https://Arena.example/", true))) {
-      proxied.contest.competitions().create(proxied.organiser(), TestSite.settings("Cup"));
+      proxied.services.competitions().create(proxied.organiser(), TestSite.settings("Cup"));
       Client client = new Client(proxied);
       for (int guess = 0; guess < 10; guess++) {
         client.headers.put("X-Forwarded-For", "claimed-" + guess + ", first");

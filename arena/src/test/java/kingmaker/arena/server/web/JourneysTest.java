@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.testing.Browser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,12 +32,12 @@ class JourneysTest {
       browser = chromium;
       browser.downloadTo(dir);
       person = new BrowserUser(browser, site);
-      organiserSetsUp(site.contest.accounts().newSetupLink().orElseThrow());
+      organiserSetsUp(site.services.accounts().newSetupLink().orElseThrow());
       String code = organiserCreatesACompetition();
       String invitation = organiserInvites();
       entrantJoins(code);
       entrantUploads();
-      entrantWatchesAndChallenges(site.contest);
+      entrantWatchesAndChallenges(site.services);
       entrantMakesAToken();
       inviteeJoins(invitation);
       organiserRules();
@@ -138,7 +138,7 @@ class JourneysTest {
     assertThat(download("Bot.java", "Bot.java")).hasSameBinaryContentAs(sent);
   }
 
-  private void entrantWatchesAndChallenges(Contest contest) throws IOException {
+  private void entrantWatchesAndChallenges(CompetitionServices services) throws IOException {
     person.follow("Challenge random");
     person.sees("#quota", "1 of 2 left");
     browser.awaitTexts("#challenges .game-rows > a > small:first-child", "#2", "#1");
@@ -153,9 +153,9 @@ class JourneysTest {
 
     person.follow("Leaderboard");
     person.sees("#standings .own", OWLS, " to ");
-    Actor organiser = contest.accounts().logIn("grace", PASSWORD, "").actor();
-    Competition cup = contest.competitions().get(organiser, "spring-cup");
-    contest.competitions().setPaused(organiser, cup, true);
+    Actor organiser = services.accounts().logIn("grace", PASSWORD, "").actor();
+    Competition cup = services.competitions().get(organiser, "spring-cup");
+    services.competitions().setPaused(organiser, cup, true);
     person.sees("#live", "The organiser has paused the ladder");
     person.looksAt("leaderboard");
     person.follow("My team");

@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 import kingmaker.arena.server.competition.Accounts;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
-import kingmaker.arena.server.ladder.PersonGame;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
@@ -39,7 +39,7 @@ class RouteWalkTest {
   private final Map<String, String> fields = new HashMap<>();
   private final Map<String, Actor> actors = new HashMap<>();
   private TestSite site;
-  private Contest contest;
+  private CompetitionServices services;
   private Competition competition;
   private Actor organiser;
   private String otherCode;
@@ -55,7 +55,7 @@ class RouteWalkTest {
             .toList();
     try (TestSite started = new TestSite(dir)) {
       site = started;
-      contest = site.contest;
+      services = site.services;
       assertThat(table.stream().map(row -> row[0]))
           .as("each route needs a line in routes.txt")
           .containsExactlyInAnyOrderElementsOf(
@@ -63,7 +63,7 @@ class RouteWalkTest {
       populate(isPublic);
       for (String[] row : table) {
         if (row[0].equals("GET /api/v1/competitions/{competition}/final")) {
-          TestSite.await(() -> site.engine.finalTable(competition).isPresent());
+          TestSite.await(() -> site.background.finalTable(competition).isPresent());
         }
         assertThat(VISITORS.stream().map(visitor -> visit(row[0], visitor)))
             .as("%s for %s", row[0], VISITORS)
@@ -76,34 +76,39 @@ class RouteWalkTest {
   private void populate(boolean isPublic) throws IOException {
     organiser = site.organiser();
     fields.putAll(TestSite.settings("Cup " + MARKUP, "public", "" + isPublic, "max_plies", "10"));
-    competition = contest.competitions().create(organiser, fields);
+    competition = services.competitions().create(organiser, fields);
     otherCode =
-        site.code(organiser, contest.competitions().create(organiser, TestSite.settings("Other")));
+        site.code(organiser, services.competitions().create(organiser, TestSite.settings("Other")));
     String code = site.code(organiser, competition);
     Actor owner = site.entrant(code, "owner");
     actors.putAll(Map.of("owner", owner, "organiser", organiser));
     actors.put("rival", site.entrant(code, "rival"));
     actors.put("outsider", site.entrant(otherCode, "outsider"));
-    Team team = contest.teams().own(owner, competition).orElseThrow();
-    String teamCode = contest.teams().details(owner, team.id()).code();
+    Team team = services.teams().own(owner, competition).orElseThrow();
+    String teamCode = services.teams().details(owner, team.id()).code();
     Account mate =
-        contest.admissions().register(teamCode, TestSite.account("mate"), "").session().account();
+        services
+            .registration()
+            .register(teamCode, TestSite.account("mate"), "")
+            .session()
+            .account();
     Version version =
-        contest
+        services
             .versions()
             .upload(owner, competition, "a&b.zip", TestSite.botSaying(PRIVATE + MARKUP));
     byte[] roster = "name\n<i id=x>".getBytes(UTF_8);
     long invitation =
-        contest.rosters().add(organiser, competition, roster).links().get(0).invitation().id();
-    PersonGame game =
-        site.engine.play(
+        services.rosters().add(organiser, competition, roster).links().get(0).invitation().id();
+    BrowserGame game =
+        site.background.play(
             "owner",
             competition.settings().rules(),
             0,
             competition.settings().staff().get(0).entry());
     TestSite.await(
-        () -> site.engine.leaderboard(competition).games() > 0 && !game.view().legal().isEmpty());
-    contest.competitions().setPaused(organiser, competition, true);
+        () ->
+            site.background.leaderboard(competition).games() > 0 && !game.view().legal().isEmpty());
+    services.competitions().setPaused(organiser, competition, true);
 
     parameters.putAll(
         Map.of(
@@ -124,7 +129,7 @@ class RouteWalkTest {
 
   private String visit(String route, String visitor) {
     Client client = new Client(site);
-    Accounts accounts = contest.accounts();
+    Accounts accounts = services.accounts();
     if (actors.containsKey(visitor)) {
       Actor actor = actors.get(visitor);
       client.cookies.put("kingmaker", accounts.logIn(visitor, PASSWORD, "").secret());
@@ -161,7 +166,7 @@ class RouteWalkTest {
   }
 
   private String path(String route) {
-    Accounts accounts = contest.accounts();
+    Accounts accounts = services.accounts();
     Map<String, String> values = new HashMap<>(parameters);
     values.put("secret", otherCode);
     if (route.contains("/reset/")) {

@@ -21,10 +21,10 @@ import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.Contest;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.NewAccount;
 import kingmaker.arena.server.competition.Passwords;
-import kingmaker.arena.server.ladder.Engine;
+import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.testing.Needs;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.perfect.Table;
@@ -40,8 +40,8 @@ final class TestSite implements AutoCloseable {
   /** Would make an element if it were ever taken as HTML. */
   static final String MARKUP = "<i id=x>\"'&";
 
-  final Contest contest;
-  final Engine engine;
+  final CompetitionServices services;
+  final BackgroundServices background;
   final WebServer server;
   private final List<String> warnings = new CopyOnWriteArrayList<>();
 
@@ -69,19 +69,19 @@ final class TestSite implements AutoCloseable {
     Needs.program("bwrap");
     Needs.program("python3");
     Clock clock = Clock.systemUTC();
-    contest = Contest.open(location, games, table, clock, new Passwords(8, 1, 2));
-    engine =
-        Engine.start(
-            contest,
-            new Engine.Options(
+    services = CompetitionServices.open(location, games, table, clock, new Passwords(8, 1, 2));
+    background =
+        BackgroundServices.start(
+            services,
+            new BackgroundServices.Options(
                 dir.resolve("bots"),
                 false,
-                contest.database().isOnServer(),
+                services.database().isOnServer(),
                 List.of(),
                 Cores.allowed(),
                 clock,
                 warning -> {}));
-    server = WebServer.start(contest, engine, settings, warnings::add);
+    server = WebServer.start(services, background, settings, warnings::add);
   }
 
   String url() {
@@ -89,8 +89,8 @@ final class TestSite implements AutoCloseable {
   }
 
   Actor organiser() {
-    String secret = contest.accounts().newSetupLink().orElseThrow();
-    return contest.accounts().createOrganiser(secret, account("organiser")).actor();
+    String secret = services.accounts().newSetupLink().orElseThrow();
+    return services.accounts().createOrganiser(secret, account("organiser")).actor();
   }
 
   static NewAccount account(String username) {
@@ -109,13 +109,13 @@ final class TestSite implements AutoCloseable {
   }
 
   String code(Actor organiser, Competition competition) {
-    return contest.admissions().joinCode(organiser, competition).orElseThrow();
+    return services.registration().joinCode(organiser, competition).orElseThrow();
   }
 
   /** Makes an account with a team of its own. */
   Actor entrant(String code, String username) {
-    return contest
-        .admissions()
+    return services
+        .registration()
         .register(code, account(username), username + MARKUP)
         .session()
         .actor();
@@ -152,8 +152,8 @@ final class TestSite implements AutoCloseable {
   @Override
   public void close() {
     server.close();
-    engine.close();
-    contest.close();
+    background.close();
+    services.close();
     assertThat(warnings).as("requests that failed").isEmpty();
   }
 }

@@ -15,13 +15,13 @@ class WorkersPageTest {
   @Test
   void theSiteSaysWhenNoWorkerIsAliveAndShowsEachWithItsPace() {
     try (TestSite site = TestSite.distributed(dir, TestPostgres.shared().migrated())) {
-      site.contest.competitions().create(site.organiser(), TestSite.settings("Cup"));
+      site.services.competitions().create(site.organiser(), TestSite.settings("Cup"));
       Client organiser = new Client(site);
       organiser.logIn("organiser", TestSite.PASSWORD);
       assertThat(organiser.get("/workers").body()).contains("No worker is alive");
       TestSite.await(() -> organiser.get("/c/cup").body().contains("No worker is alive"));
 
-      WorkerTable workers = new WorkerTable(site.contest.database());
+      WorkerTable workers = new WorkerTable(site.services.database());
       long old = workers.newId();
       workers.report(new WorkerTable.Identity(old, "old", 1, Duration.ofHours(1)), 0, 0);
       workers.end(old, WorkerTable.State.REFUSED, "it is " + TestSite.MARKUP);

@@ -19,15 +19,15 @@ import java.util.Optional;
 import java.util.Set;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.bot.build.Starter;
-import kingmaker.arena.match.records.Conditions;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.TimeControl;
-import kingmaker.arena.match.referee.Contestant;
+import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
-import kingmaker.arena.match.referee.Venue;
 import kingmaker.arena.testing.Needs;
+import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.Preparation;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.junit.jupiter.api.BeforeAll;
@@ -126,19 +126,20 @@ class ProtocolSchemaTest {
   }
 
   private static List<String> transcript(BotSource source) {
-    Venue.Settings settings = Venue.Settings.DEFAULT;
-    Sitting sitting = new Sitting(settings, new Preparation(settings, List.of(), notice -> {}));
-    Contestant bot = sitting.prepare(new Entry("bot", source, false));
+    BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
+    GameSession sitting =
+        new GameSession(settings, new BotPreparer(settings, List.of(), notice -> {}));
+    PreparedBot bot = sitting.prepare(new Entry("bot", source, false));
     List<String> lines = new ArrayList<>();
     return sitting.atTable(
         2,
-        new Notebook(Optional.of(lines::add)),
+        new CheckRecorder(Optional.of(lines::add)),
         table -> {
           for (Rules rules : List.of(Rules.of("kings-valley"), Rules.of("king-of-the-hill"))) {
             for (TimeControl clock : CLOCKS) {
               GameSpec game =
-                  Sitting.game(
-                      Conditions.of(rules, 36, clock),
+                  GameSession.game(
+                      GameConditions.of(rules, 36, clock),
                       Collections.nCopies(2, bot.player()),
                       1,
                       List.of());

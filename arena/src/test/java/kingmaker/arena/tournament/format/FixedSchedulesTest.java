@@ -38,7 +38,7 @@ class FixedSchedulesTest {
     Random random = new Random(seats);
     for (int trial = 0; trial < 12; trial++) {
       int opponents = seats - 1 + random.nextInt(8);
-      Field field = field(opponents + 1 + random.nextInt(8), seats, 1);
+      Participants field = field(opponents + 1 + random.nextInt(8), seats, 1);
       List<String> chosen = shuffled(field, random).names().subList(opponents, field.size());
       int rounds = 1 + random.nextInt(seats == 2 ? 45 : 3);
       Set<Block> expected =
@@ -54,7 +54,7 @@ class FixedSchedulesTest {
   @ParameterizedTest
   @CsvSource({"100, 3, 2", "100, 3, 4", "1, 100, 2", "3, 100, 2"})
   void lopsidedGauntletLaunchesEachBotOnce(int chosen, int opponents, int seats) {
-    Field field = field(chosen + opponents, seats, 1);
+    Participants field = field(chosen + opponents, seats, 1);
     Gauntlet gauntlet = new Gauntlet(field.names().subList(0, chosen), 10);
     Set<Integer> alive = new LinkedHashSet<>();
     int launches = 0;
@@ -88,7 +88,7 @@ class FixedSchedulesTest {
   })
   void samplingGivesAllBotsTheSameGamesAndAllPairsNearlyTheSame(int seats, int bots, int asked) {
     Format format = new SampledRoundRobin(asked);
-    Field field = field(bots, seats, asked);
+    Participants field = field(bots, seats, asked);
     checkedBlocks(format, field);
     int[][] together = new int[bots][bots];
     for (Pairing block : schedule(format, field)) {
@@ -109,7 +109,7 @@ class FixedSchedulesTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 4})
   void samplingFollowsTheSeedButNotTheOrderOfTheFileAndGrowsAtTheEnd(int seats) {
-    Field field = field(14, seats, 1);
+    Participants field = field(14, seats, 1);
     Set<Block> blocks = checkedBlocks(new SampledRoundRobin(24), field);
     assertThat(checkedBlocks(new SampledRoundRobin(24), shuffled(field, new Random(1))))
         .isEqualTo(blocks);
@@ -119,7 +119,7 @@ class FixedSchedulesTest {
 
   @Test
   void schedulesTooLongToHoldStillYieldTheirFirstBlock() {
-    Field field = field(1000, 4, 1);
+    Participants field = field(1000, 4, 1);
     int endless = 100_000_000;
     for (Format format :
         List.of(
@@ -127,13 +127,13 @@ class FixedSchedulesTest {
             new SampledRoundRobin(endless),
             new Gauntlet(List.of("b7"), endless))) {
       assertThat(format.blocks(field)).isGreaterThan(1_000_000_000);
-      Course course = SimulatedTournament.hearing(format, field, List.of());
-      assertThat(course.wave(0).orElseThrow().next().round()).isEqualTo(1);
+      Scheduler scheduler = SimulatedTournament.hearing(format, field, List.of());
+      assertThat(scheduler.wave(0).orElseThrow().next().round()).isEqualTo(1);
     }
   }
 
   /** Checks that the blocks are as many as announced, full, and never the same in one round. */
-  private static Set<Block> checkedBlocks(Format format, Field field) {
+  private static Set<Block> checkedBlocks(Format format, Participants field) {
     List<Pairing> pairings = schedule(format, field);
     Set<Block> blocks =
         pairings.stream()
@@ -147,9 +147,9 @@ class FixedSchedulesTest {
     return blocks;
   }
 
-  private static Field shuffled(Field field, Random random) {
+  private static Participants shuffled(Participants field, Random random) {
     List<String> names = new ArrayList<>(field.names());
     Collections.shuffle(names, random);
-    return new Field(names, field.seats(), field.seed());
+    return new Participants(names, field.seats(), field.seed());
   }
 }

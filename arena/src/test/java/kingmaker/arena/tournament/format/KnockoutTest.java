@@ -13,8 +13,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
-import kingmaker.arena.match.records.Result;
-import kingmaker.arena.match.records.Result.Soundness;
+import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.match.records.GameResult.Soundness;
 import org.junit.jupiter.api.Test;
 
 class KnockoutTest {
@@ -27,7 +27,7 @@ class KnockoutTest {
       List<String> names = run.field().names();
       assertThat(run.order()).isEqualTo(names);
       assertThat(run.games()).hasSize(2 * (bots - 1));
-      assertThat(run.course().bracket().stream().filter(BracketMatch::bye).map(m -> m.winner()))
+      assertThat(run.scheduler().bracket().stream().filter(BracketMatch::bye).map(m -> m.winner()))
           .containsExactlyInAnyOrderElementsOf(
               names.subList(0, 2 * Integer.highestOneBit(bots - 1) - bots));
     }
@@ -38,7 +38,7 @@ class KnockoutTest {
     SimulatedTournament run = play(new Knockout(2), field(6, 2, 1), ALL_DRAWN, 0);
     assertThat(run.games().size()).isEqualTo(2 * new Knockout(2).blocks(run.field()));
     assertThat(run.order()).isEqualTo(run.field().names());
-    assertThat(run.course().summary())
+    assertThat(run.scheduler().summary())
         .contains("  b0 [1] beats b1 [2], 5 to 5 (higher seed, after 6 tie-break games)");
   }
 
@@ -48,7 +48,7 @@ class KnockoutTest {
         (round, first, second) ->
             first + second == 3 && round < 3 ? 0 : Integer.signum(first - second);
     SimulatedTournament run = play(ONE_BLOCK, field(3, 2, 1), upset, 0);
-    assertThat(String.join("\n", run.course().summary()))
+    assertThat(String.join("\n", run.scheduler().summary()))
         .endsWith(
             """
             Semi-finals
@@ -62,7 +62,7 @@ class KnockoutTest {
             """);
     assertThat(run.order()).containsExactly("b2", "b0", "b1");
 
-    Course begun = hearing(ONE_BLOCK, run.field(), run.games().subList(0, 2));
+    Scheduler begun = hearing(ONE_BLOCK, run.field(), run.games().subList(0, 2));
     assertThat(begun.status()).isEqualTo("semi-finals");
     assertThat(begun.summary())
         .contains("  b1 [2] meets b2 [3], 1 to 1", "  b0 [1] meets ?", "No winner yet.");
@@ -73,7 +73,7 @@ class KnockoutTest {
     for (int seed = 0; seed < 40; seed++) {
       Knockout knockout = new Knockout(1 + seed % 3);
       SimulatedTournament run = play(knockout, field(2 + seed, 2, 1), luck(seed), 1);
-      List<BracketMatch> bracket = run.course().bracket();
+      List<BracketMatch> bracket = run.scheduler().bracket();
       List<String> losers = new ArrayList<>();
       for (BracketMatch match : bracket.stream().filter(m -> !m.bye()).toList()) {
         BracketMatch.Side a = Objects.requireNonNull(match.first());
@@ -86,9 +86,9 @@ class KnockoutTest {
       assertThat(losers).hasSize(seed + 1).doesNotContain(run.order().get(0));
       assertThat(losers.get(seed)).isEqualTo(run.order().get(1));
 
-      List<Result> stored = new ArrayList<>(run.games());
+      List<GameResult> stored = new ArrayList<>(run.games());
       Collections.shuffle(stored, new Random(seed));
-      Course resumed = hearing(knockout, run.field(), stored);
+      Scheduler resumed = hearing(knockout, run.field(), stored);
       assertThat(resumed.bracket()).isEqualTo(bracket);
       for (int wave = 0; wave < run.waves().size(); wave++) {
         assertThat(SimulatedTournament.list(resumed.wave(wave).orElseThrow()))
@@ -99,17 +99,17 @@ class KnockoutTest {
 
   @Test
   void gameIsReplayedOnlyIfNoSoundGameRestsOnIt() {
-    Result failed =
+    GameResult failed =
         SimulatedTournament.with(
             SimulatedTournament.game(1, 1, 0, 7, 1), Soundness.START_FAILED, 0);
-    Result tieBreak = SimulatedTournament.game(2, 2, 0, 7, 1);
-    Result ownSemiFinal = SimulatedTournament.game(2, 1, 3, 0, 1);
-    Result otherSemiFinal = SimulatedTournament.game(2, 1, 1, 2, 1);
-    Result theFinal = SimulatedTournament.game(2, 1, 1, 3, 1);
-    for (Result later : List.of(tieBreak, ownSemiFinal, otherSemiFinal, theFinal)) {
+    GameResult tieBreak = SimulatedTournament.game(2, 2, 0, 7, 1);
+    GameResult ownSemiFinal = SimulatedTournament.game(2, 1, 3, 0, 1);
+    GameResult otherSemiFinal = SimulatedTournament.game(2, 1, 1, 2, 1);
+    GameResult theFinal = SimulatedTournament.game(2, 1, 1, 3, 1);
+    for (GameResult later : List.of(tieBreak, ownSemiFinal, otherSemiFinal, theFinal)) {
       assertThat(hearing(ONE_BLOCK, field(8, 2, 1), List.of(failed, later)).mayReplay(failed))
           .isEqualTo(later.equals(otherSemiFinal));
-      Result unsound = SimulatedTournament.with(later, Soundness.VOID, 0);
+      GameResult unsound = SimulatedTournament.with(later, Soundness.VOID, 0);
       assertThat(hearing(ONE_BLOCK, field(8, 2, 1), List.of(failed, unsound)).mayReplay(failed))
           .isTrue();
     }

@@ -8,19 +8,19 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import kingmaker.arena.match.openings.Seeds;
-import kingmaker.arena.match.records.Result;
-import kingmaker.arena.match.records.Result.Soundness;
+import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.match.records.GameResult.Soundness;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.rating.Standings;
 
 /** A tournament of two seats with made-up results, which arrive shuffled within each wave. */
 record SimulatedTournament(
-    Field field,
+    Participants field,
     RatingOptions scoring,
-    Course course,
+    Scheduler scheduler,
     List<List<Pairing>> waves,
-    List<Result> games) {
+    List<GameResult> games) {
 
   interface Judge {
     /** Returns 1 if the first seat wins, -1 if the second does, and 0 for a draw. */
@@ -35,24 +35,25 @@ record SimulatedTournament(
         Seeds.below(Seeds.mix(Seeds.mix(Seeds.mix(seed, round), first), second), 3) - 1;
   }
 
-  static Field field(int bots, int seats, long seed) {
-    return new Field(IntStream.range(0, bots).mapToObj(bot -> "b" + bot).toList(), seats, seed);
+  static Participants field(int bots, int seats, long seed) {
+    return new Participants(
+        IntStream.range(0, bots).mapToObj(bot -> "b" + bot).toList(), seats, seed);
   }
 
-  static SimulatedTournament play(Format format, Field field, Judge judge, long arrival) {
+  static SimulatedTournament play(Format format, Participants field, Judge judge, long arrival) {
     return play(format, field, RatingOptions.defaults(), judge, arrival);
   }
 
   static SimulatedTournament play(
-      Format format, Field field, RatingOptions scoring, Judge judge, long arrival) {
-    Course course = format.begin(field, scoring);
+      Format format, Participants field, RatingOptions scoring, Judge judge, long arrival) {
+    Scheduler scheduler = format.begin(field, scoring);
     SimulatedTournament run =
-        new SimulatedTournament(field, scoring, course, new ArrayList<>(), new ArrayList<>());
+        new SimulatedTournament(field, scoring, scheduler, new ArrayList<>(), new ArrayList<>());
     Random random = new Random(arrival);
-    Optional<Iterator<Pairing>> wave = course.wave(0);
+    Optional<Iterator<Pairing>> wave = scheduler.wave(0);
     while (wave.isPresent()) {
       List<Pairing> blocks = list(wave.get());
-      List<Result> games = new ArrayList<>();
+      List<GameResult> games = new ArrayList<>();
       for (Pairing block : blocks) {
         for (int seat = 0; seat < 2; seat++) {
           int first = block.bots().get(seat);
@@ -63,32 +64,32 @@ record SimulatedTournament(
         }
       }
       Collections.shuffle(games, random);
-      games.forEach(course::add);
+      games.forEach(scheduler::add);
       run.waves.add(blocks);
       run.games.addAll(games);
-      wave = course.wave(run.waves.size());
+      wave = scheduler.wave(run.waves.size());
     }
     return run;
   }
 
-  static Result game(long id, int round, int first, int second, int lead) {
+  static GameResult game(long id, int round, int first, int second, int lead) {
     int[] ranks = {lead < 0 ? 2 : 1, lead > 0 ? 2 : 1};
-    return new Result(
+    return new GameResult(
         id, (id + 1) / 2, round, new int[] {first, second}, ranks, Soundness.SOUND, 0, id);
   }
 
-  static Result with(Result game, Soundness soundness, long copyKey) {
-    return new Result(
+  static GameResult with(GameResult game, Soundness soundness, long copyKey) {
+    return new GameResult(
         game.id(), game.block(), game.round(), game.bots(), game.ranks(), soundness, 0, copyKey);
   }
 
-  static Course hearing(Format format, Field field, List<Result> games) {
-    Course course = format.begin(field, RatingOptions.defaults());
-    games.forEach(course::add);
-    return course;
+  static Scheduler hearing(Format format, Participants field, List<GameResult> games) {
+    Scheduler scheduler = format.begin(field, RatingOptions.defaults());
+    games.forEach(scheduler::add);
+    return scheduler;
   }
 
-  static List<Pairing> schedule(Format format, Field field) {
+  static List<Pairing> schedule(Format format, Participants field) {
     return list(hearing(format, field, List.of()).wave(0).orElseThrow());
   }
 
@@ -101,7 +102,7 @@ record SimulatedTournament(
   Standings standings() {
     Results results = new Results(field.names());
     games.forEach(game -> results.add(game.block(), game.bots(), game.ranks(), 0, 0));
-    return Standings.of(results, course.shape(scoring));
+    return Standings.of(results, scheduler.shape(scoring));
   }
 
   List<String> order() {

@@ -9,8 +9,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
-import kingmaker.arena.match.records.Result;
-import kingmaker.arena.match.records.Result.Soundness;
+import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.match.records.GameResult.Soundness;
 import kingmaker.arena.rating.MatchCounts;
 import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.util.input.JsonFields;
@@ -18,13 +18,13 @@ import org.junit.jupiter.api.Test;
 
 class SprtMatchTest {
   private static final Sprt TEST = new Sprt(0, 100, 0.05, 0.05, Sprt.Model.NORMALIZED);
-  private static final Field FIELD = new Field(List.of("new", "old"), 2, 1);
+  private static final Participants FIELD = new Participants(List.of("new", "old"), 2, 1);
 
   @Test
   void stopsAtTheFirstPairBeyondABoundWhateverTheOrderOfArrival() {
     for (int seed = 0; seed < 20; seed++) {
       boolean better = seed % 2 == 0;
-      List<Result> games = games(200, better ? 0.8 : 0.3, seed);
+      List<GameResult> games = games(200, better ? 0.8 : 0.3, seed);
       long[] counts = new long[5];
       List<Double> llrs = new ArrayList<>(List.of(0.0));
       int used = 0;
@@ -32,66 +32,69 @@ class SprtMatchTest {
         counts[2 * (4 - games.get(used).ranks()[0] - games.get(used + 1).ranks()[1])]++;
         llrs.add(TEST.llr(MatchCounts.ofPairs(counts)));
       }
-      List<Long> beyond = games.subList(used, games.size()).stream().map(Result::id).toList();
-      Course resumed = hearing(games.subList(0, used));
+      List<Long> beyond = games.subList(used, games.size()).stream().map(GameResult::id).toList();
+      Scheduler resumed = hearing(games.subList(0, used));
 
       Collections.shuffle(games, new Random(seed));
-      Course course = hearing(games);
-      assertThat(course.llrCurve().orElseThrow().llrs()).isEqualTo(llrs.subList(1, llrs.size()));
-      assertThat(course.surplus()).isEqualTo(beyond);
-      assertThat(sprt(course).get("verdict").getAsString()).isEqualTo(better ? "h1" : "h0");
+      Scheduler scheduler = hearing(games);
+      assertThat(scheduler.llrCurve().orElseThrow().llrs()).isEqualTo(llrs.subList(1, llrs.size()));
+      assertThat(scheduler.surplus()).isEqualTo(beyond);
+      assertThat(sprt(scheduler).get("verdict").getAsString()).isEqualTo(better ? "h1" : "h0");
       assertThat(resumed.isDecided()).isTrue();
-      assertThat(resumed.details()).isEqualTo(course.details());
+      assertThat(resumed.details()).isEqualTo(scheduler.details());
     }
   }
 
   @Test
   void waitsForAMissingGame() {
-    List<Result> games = games(100, 1, 1);
-    Course course = hearing(games.subList(1, games.size()));
-    assertThat(course.isDecided()).isFalse();
-    assertThat(course.surplus()).isEmpty();
-    assertThat(course.status()).isEqualTo("LLR 0.00 (-2.94, 2.94)");
-    course.add(games.get(0));
-    assertThat(course.isDecided()).isTrue();
-    assertThat(course.summary()).anyMatch(line -> line.contains("new won every game against old"));
+    List<GameResult> games = games(100, 1, 1);
+    Scheduler scheduler = hearing(games.subList(1, games.size()));
+    assertThat(scheduler.isDecided()).isFalse();
+    assertThat(scheduler.surplus()).isEmpty();
+    assertThat(scheduler.status()).isEqualTo("LLR 0.00 (-2.94, 2.94)");
+    scheduler.add(games.get(0));
+    assertThat(scheduler.isDecided()).isTrue();
+    assertThat(scheduler.summary())
+        .anyMatch(line -> line.contains("new won every game against old"));
   }
 
   @Test
   void copiesDoNotMoveItAndARunOfThemEndsIt() {
-    Course course = hearing(changed(games(100, 1, 1), game -> with(game, Soundness.SOUND, 7)));
-    assertThat(course.llrCurve().orElseThrow().llrs()).hasSize(1);
-    assertThat(course.surplus()).hasSize(2 * (100 - 1 - SprtCourse.PATIENCE));
-    assertThat(sprt(course).get("stopped").getAsString()).isEqualTo("copies");
-    assertThat(course.summary()).anyMatch(line -> line.contains("keep playing the same games"));
+    Scheduler scheduler =
+        hearing(changed(games(100, 1, 1), game -> with(game, Soundness.SOUND, 7)));
+    assertThat(scheduler.llrCurve().orElseThrow().llrs()).hasSize(1);
+    assertThat(scheduler.surplus()).hasSize(2 * (100 - 1 - SprtScheduler.PATIENCE));
+    assertThat(sprt(scheduler).get("stopped").getAsString()).isEqualTo("copies");
+    assertThat(scheduler.summary()).anyMatch(line -> line.contains("keep playing the same games"));
   }
 
   @Test
   void voidPairIsPassedOverAndNeverReopensAVerdict() {
-    List<Result> games = games(100, 1, 1);
+    List<GameResult> games = games(100, 1, 1);
     games.set(2, with(games.get(2), Soundness.VOID, 0));
     assertThat(hearing(games.subList(0, 6)).mayReplay(games.get(2))).isTrue();
-    Course course = hearing(games);
-    assertThat(sprt(course).get("verdict").getAsString()).isEqualTo("h1");
-    assertThat(sprt(course).get("void_pairs").getAsInt()).isEqualTo(1);
-    assertThat(course.mayReplay(games.get(2))).isFalse();
+    Scheduler scheduler = hearing(games);
+    assertThat(sprt(scheduler).get("verdict").getAsString()).isEqualTo("h1");
+    assertThat(sprt(scheduler).get("void_pairs").getAsInt()).isEqualTo(1);
+    assertThat(scheduler.mayReplay(games.get(2))).isFalse();
   }
 
   @Test
   void runOfVoidPairsEndsItUntilTheNextRun() {
-    List<Result> games = changed(games(60, 1, 1), game -> with(game, Soundness.VOID, 0));
-    Course course = hearing(games);
-    assertThat(sprt(course).get("stopped").getAsString()).isEqualTo("void");
-    assertThat(course.mayReplay(games.get(0))).isTrue();
+    List<GameResult> games = changed(games(60, 1, 1), game -> with(game, Soundness.VOID, 0));
+    Scheduler scheduler = hearing(games);
+    assertThat(sprt(scheduler).get("stopped").getAsString()).isEqualTo("void");
+    assertThat(scheduler.mayReplay(games.get(0))).isTrue();
   }
 
   @Test
   void verdictThatRestsOnFailedStartsSaysSoAndIsReopened() {
-    List<Result> games = changed(games(60, 1, 1), game -> with(game, Soundness.START_FAILED, 0));
-    Course course = hearing(games);
-    assertThat(course.summary()).anyMatch(line -> line.startsWith("A bot failed to start in"));
+    List<GameResult> games =
+        changed(games(60, 1, 1), game -> with(game, Soundness.START_FAILED, 0));
+    Scheduler scheduler = hearing(games);
+    assertThat(scheduler.summary()).anyMatch(line -> line.startsWith("A bot failed to start in"));
     assertThat(games)
-        .allMatch(game -> course.mayReplay(game) != course.surplus().contains(game.id()));
+        .allMatch(game -> scheduler.mayReplay(game) != scheduler.surplus().contains(game.id()));
   }
 
   @Test
@@ -100,10 +103,10 @@ class SprtMatchTest {
     SimulatedTournament run =
         SimulatedTournament.play(capped, FIELD, SimulatedTournament.EARLIER_WINS, 0);
     assertThat(run.games()).hasSize(6);
-    assertThat(run.course().summary())
+    assertThat(run.scheduler().summary())
         .contains("Stopped at the cap of 3 pairs: raise rounds to go on.");
     for (Soundness all : List.of(Soundness.SOUND, Soundness.VOID)) {
-      List<Result> idle = changed(run.games(), game -> with(game, all, 7));
+      List<GameResult> idle = changed(run.games(), game -> with(game, all, 7));
       assertThat(SimulatedTournament.hearing(capped, FIELD, idle).summary())
           .anyMatch(line -> line.contains(all == Soundness.VOID ? "was void" : "the same games"));
     }
@@ -119,9 +122,9 @@ class SprtMatchTest {
         .contains("sprt.elo0 was 0 and is now -1.5; sprt.model was normalized and is now logistic");
   }
 
-  private static List<Result> games(int pairs, double chanceToWin, long seed) {
+  private static List<GameResult> games(int pairs, double chanceToWin, long seed) {
     Random random = new Random(seed);
-    List<Result> games = new ArrayList<>();
+    List<GameResult> games = new ArrayList<>();
     for (int game = 0; game < 2 * pairs; game++) {
       int first = game % 2;
       boolean firstWins = (random.nextDouble() < chanceToWin) == (first == 0);
@@ -131,15 +134,16 @@ class SprtMatchTest {
     return games;
   }
 
-  private static List<Result> changed(List<Result> games, UnaryOperator<Result> change) {
+  private static List<GameResult> changed(
+      List<GameResult> games, UnaryOperator<GameResult> change) {
     return games.stream().map(change).toList();
   }
 
-  private static Course hearing(List<Result> games) {
+  private static Scheduler hearing(List<GameResult> games) {
     return SimulatedTournament.hearing(new SprtMatch(TEST, 1000), FIELD, games);
   }
 
-  private static JsonObject sprt(Course course) {
-    return course.details().getAsJsonObject("sprt");
+  private static JsonObject sprt(Scheduler scheduler) {
+    return scheduler.details().getAsJsonObject("sprt");
   }
 }

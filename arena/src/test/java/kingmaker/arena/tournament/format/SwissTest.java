@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import kingmaker.arena.match.records.Result;
-import kingmaker.arena.match.records.Result.Soundness;
+import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.match.records.GameResult.Soundness;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Standings;
 import org.junit.jupiter.api.Test;
@@ -37,7 +37,7 @@ class SwissTest {
 
   @Test
   void bigFieldRepeatsNothingInItsUsualRounds() {
-    Field field = field(501, 2, 1);
+    Participants field = field(501, 2, 1);
     SimulatedTournament run = play(new Swiss(Swiss.defaultRounds(field)), field, luck(1), 0);
     assertThat(pairsMet(run.waves())).isEqualTo(11 * 250);
   }
@@ -76,15 +76,15 @@ class SwissTest {
   @Test
   void arrivalOrderResumingAndMoreRoundsChangeNoPairing() {
     for (int seed = 0; seed < 20; seed++) {
-      Field field = field(5 + seed, 2, seed);
+      Participants field = field(5 + seed, 2, seed);
       RatingOptions tenths = RatingOptions.defaults().withPoints(0.3, 0.1, 0);
       SimulatedTournament brief = play(new Swiss(4), field, tenths, luck(seed), 1);
       SimulatedTournament full = play(new Swiss(7), field, tenths, luck(seed), 2);
       assertThat(full.waves().subList(0, 4)).isEqualTo(brief.waves());
 
-      List<Result> stored = new ArrayList<>(full.games().subList(0, full.games().size() - 1));
+      List<GameResult> stored = new ArrayList<>(full.games().subList(0, full.games().size() - 1));
       Collections.shuffle(stored, new Random(seed));
-      Course resumed = new Swiss(7).begin(field, tenths);
+      Scheduler resumed = new Swiss(7).begin(field, tenths);
       stored.forEach(resumed::add);
       for (int wave = 0; wave < 7; wave++) {
         assertThat(SimulatedTournament.list(resumed.wave(wave).orElseThrow()))
@@ -124,20 +124,21 @@ class SwissTest {
   void gameIsReplayedOnlyIfNoLaterRoundHasASoundOne() {
     Swiss swiss = new Swiss(3);
     SimulatedTournament run = play(swiss, field(4, 2, 1), luck(1), 0);
-    assertThat(run.games()).allMatch(game -> run.course().mayReplay(game) == (game.round() == 3));
+    assertThat(run.games())
+        .allMatch(game -> run.scheduler().mayReplay(game) == (game.round() == 3));
 
-    List<Result> brokenLater =
+    List<GameResult> brokenLater =
         run.games().stream()
             .map(
                 game ->
                     game.round() == 3 ? SimulatedTournament.with(game, Soundness.VOID, 0) : game)
             .toList();
-    Course course = SimulatedTournament.hearing(swiss, run.field(), brokenLater);
-    assertThat(brokenLater).allMatch(game -> course.mayReplay(game) == (game.round() >= 2));
+    Scheduler scheduler = SimulatedTournament.hearing(swiss, run.field(), brokenLater);
+    assertThat(brokenLater).allMatch(game -> scheduler.mayReplay(game) == (game.round() >= 2));
   }
 
   private static List<String> byes(SimulatedTournament run) {
-    return run.course().details().getAsJsonArray("byes").asList().stream()
+    return run.scheduler().details().getAsJsonArray("byes").asList().stream()
         .map(bye -> bye.getAsJsonObject().get("name").getAsString())
         .toList();
   }

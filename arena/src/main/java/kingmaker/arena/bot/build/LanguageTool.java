@@ -1,0 +1,65 @@
+package kingmaker.arena.bot.build;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kingmaker.arena.bot.process.Executables;
+
+/** An interpreter or compiler, the names that it goes by, and how to get it. */
+enum LanguageTool {
+  PYTHON("Python 3", "python3", "install it from python.org", "python3", "python", "py"),
+  NODE("Node.js", "nodejs", "install it from nodejs.org", "node", "nodejs"),
+  JAVAC("A Java compiler", "default-jdk", "install a JDK, version 17 or later", "javac"),
+  CXX("A C++ compiler", "g++", LanguageTool.GET_COMPILER, "c++", "g++", "clang++"),
+  CC("A C compiler", "gcc", LanguageTool.GET_COMPILER, "cc", "gcc", "clang");
+
+  private static final String GET_COMPILER =
+      "run `xcode-select --install` on macOS, or install MSYS2's GCC on Windows";
+
+  private final String title;
+  private final String debianPackage;
+  private final String elsewhere;
+  private final String names;
+
+  LanguageTool(String title, String debianPackage, String elsewhere, String... names) {
+    this.title = title;
+    this.debianPackage = debianPackage;
+    this.elsewhere = elsewhere;
+    this.names = String.join(", ", names);
+  }
+
+  /** Returns the tool that goes by this name. */
+  static Optional<LanguageTool> named(String name) {
+    return Stream.of(values()).filter(tool -> tool.names().contains(name)).findFirst();
+  }
+
+  Optional<Path> find() {
+    // Not the bot's folder: Windows looks there first.
+    Path from = Path.of(System.getProperty("java.home"));
+    // Windows has a python3 that only opens its app store, so its launcher comes first.
+    Stream<String> preferred =
+        this == PYTHON && Executables.WINDOWS ? Stream.of("py") : Stream.of();
+    Optional<Path> bundled = this == JAVAC ? Jvm.tool("javac") : Optional.empty();
+    return bundled.or(
+        () ->
+            Stream.concat(preferred, names().stream())
+                .flatMap(name -> Executables.find(name, from).stream())
+                .findFirst());
+  }
+
+  String require() throws NotRunnableException {
+    return find().orElseThrow(() -> NotRunnableException.lacking(missing())).toString();
+  }
+
+  String missing() {
+    return "%s is needed, but the PATH has no %s. On Debian or Ubuntu run `sudo apt install %s`;"
+            .formatted(title, names.replace(", ", " or "), debianPackage)
+        + " elsewhere, "
+        + elsewhere;
+  }
+
+  private List<String> names() {
+    return List.of(names.split(", ", -1));
+  }
+}

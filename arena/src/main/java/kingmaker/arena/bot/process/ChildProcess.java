@@ -1,0 +1,275 @@
+package kingmaker.arena.bot.process;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import kingmaker.arena.util.input.FailedException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A running program with its pipes, its log and whatever it started. One thread reads and writes;
+ * any thread may pause or kill it.
+ */
+public final class ChildProcess {
+  private static final String MARK = "KINGMAKER_PROCESS";
+  private static final AtomicLong LAUNCHES = new AtomicLong();
+  private static final long EXIT_WAIT_MS = 2000;
+
+  private final Process process;
+  private final ProcessTree tree;
+  private final ProcessPauser pauser;
+  private final ResourceLimits limits;
+  private final WritableByteChannel stdin;
+  private final Pipes.Source stdout;
+  private final BoundedLog log = new BoundedLog();
+  private final PipeDrainer stderr;
+
+  /** Odd while the owning thread is in a read or a write. */
+  private volatile long calls;
+
+  private volatile boolean writing;
+  private volatile boolean killed;
+  private volatile @Nullable String breach;
+  private volatile ResourceMeter meter;
+  private volatile boolean exited;
+
+  private List<Integer> cores = List.of();
+
+  /** Whether its last answer took long enough for the others to be paused. Kept by its Watch. */
+  boolean slow;
+
+  private ChildProcess(LaunchedProcess launch, String mark, ResourceLimits limits) {
+    this.limits = limits;
+    meter = new ResourceMeter(limits, List.of(), null);
+    process = launch.process();
+    tree = new ProcessTree(process.toHandle(), MARK + "=" + mark);
+    pauser = new ProcessPauser(process.pid());
+    stdin = launch.pipes().stdin();
+    stdout = launch.pipes().stdout();
+    stderr = new PipeDrainer(launch.pipes().stderr(), log);
+  }
+
+  static ChildProcess start(Program program, ResourceLimits limits) throws IOException {
+    if (limits.sandboxed() != program.sandboxed()) {
+      throw new IllegalStateException("a program and its limits disagree about the sandbox");
+    }
+    String mark = ProcessHandle.current().pid() + "-" + LAUNCHES.incrementAndGet();
+    OrphanReaper.summon();
+    ChildProcess child =
+        new ChildProcess(LaunchedProcess.of(program, Map.of(MARK, mark)), mark, limits);
+
+    // An orphan that holds stdout would keep a reader from ever seeing the end.
+    var unused = child.process.onExit().thenRun(child::kill);
+    if (program.sandboxed()) {
+      child.enterSandbox();
+    }
+    return child;
+  }
+
+  /** A sandbox that fails ends the run, so that it is never taken for a fault of the bot. */
+  private void enterSandbox() {
+    try {
+      meter = SandboxHandshake.pass(this, tree, limits);
+    } catch (IOException e) {
+      end();
+      String said = log.text().strip();
+      throw new FailedException(
+          "the sandbox did not start: " + (said.isEmpty() ? e.getMessage() : said), e);
+    }
+  }
+
+  long pid() {
+    return process.pid();
+  }
+
+  public BoundedLog log() {
+    return log;
+  }
+
+  /** Returns the log since the last call, with all that the program has written by now. */
+  public String takeLog() {
+    stderr.settle();
+    return log.take();
+  }
+
+  /** Writes all the bytes, and returns false if the program no longer reads them. */
+  public boolean write(ByteBuffer bytes) {
+    writing = true;
+    count();
+    try {
+      while (bytes.hasRemaining()) {
+        stdin.write(bytes);
+      }
+      return true;
+    } catch (IOException e) {
+      return false;
+    } finally {
+      count();
+      writing = false;
+    }
+  }
+
+  /** Blocks until there is output, and returns false at its end. */
+  boolean read(ByteBuffer into) {
+    count();
+    try {
+      return stdout.channel().read(into) >= 0;
+    } catch (IOException closed) {
+      return false;
+    } finally {
+      count();
+    }
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only the owning thread writes.
+  private void count() {
+    calls++;
+  }
+
+  boolean hasOutput() {
+    return stdout.hasData();
+  }
+
+  /** Returns whether the owning thread is asleep in a call that only the program can end. */
+  boolean blocks(long thread) {
+    long call = calls;
+    return call % 2 == 1
+        && (writing || !hasOutput())
+        && !ProcFs.isRunnable(thread)
+        && calls == call;
+  }
+
+  public boolean isAlive() {
+    return !killed && process.isAlive();
+  }
+
+  /** Returns the exit status, waiting for it a little while. */
+  public OptionalInt exitStatus(long waitMillis) {
+    return Threads.await(() -> !process.isAlive(), waitMillis)
+        ? OptionalInt.of(process.exitValue())
+        : OptionalInt.empty();
+  }
+
+  /** Returns the limit for which it was killed, or of which it died. */
+  public Optional<String> breach() {
+    return Optional.ofNullable(breach);
+  }
+
+  /** Measures the tree now, and kills it if it is over a limit. */
+  public void checkLimits() {
+    if (limits.any()) {
+      measure(ProcFs.processes(), true);
+    }
+  }
+
+  void checkLimits(Set<Long> running) {
+    measure(running, false);
+  }
+
+  private void measure(Set<Long> running, boolean closely) {
+    if (!killed) {
+      Optional<String> found = meter.breach(tree.members(running), closely);
+      if (found.isPresent()) {
+        breach = found.get();
+        kill();
+      }
+    }
+  }
+
+  long cpuNanos() {
+    return tree.cpuNanos();
+  }
+
+  /** Moves the program to these cores, unless it is there already. */
+  public void pin(List<Integer> newCores) {
+    if (!newCores.equals(cores)) {
+      cores = newCores;
+      tree.pin(newCores);
+    }
+  }
+
+  /** Looks for children that have left the process group, so that they are paused too. */
+  void followGroups(Set<Long> running) {
+    // Without a session of its own, a bot shares its group with the arena.
+    if (!killed && OrphanReaper.isOnDuty()) {
+      Set<Long> groups = new HashSet<>();
+      for (long pid : tree.members(running)) {
+        if (pid != process.pid()) {
+          ProcFs.stat(pid).ifPresent(stat -> groups.add(stat.group()));
+        }
+      }
+      groups.remove(process.pid());
+      pauser.follow(groups);
+    }
+  }
+
+  void pause() {
+    pauser.pause();
+  }
+
+  /** Lets a paused program run, until another's turn pauses it again. */
+  public void resume() {
+    pauser.resume();
+  }
+
+  public void closeInput() {
+    closeQuietly(stdin);
+  }
+
+  /** Frees a thread that is blocked on the pipes. Nothing can be read or written afterwards. */
+  void cutOff() {
+    if (Posix.WINDOWS) {
+      kill(); // There, only the other end's closing ends a blocked call.
+    }
+    closeInput();
+    closeQuietly(stdout.channel());
+  }
+
+  /** Kills the whole tree. What it had written can still be read. */
+  void kill() {
+    boolean first;
+    synchronized (this) {
+      first = !killed;
+      exited |= first && !process.isAlive();
+      killed = true;
+    }
+    pauser.retire();
+    tree.kill();
+    if (first) {
+      pauser.release();
+    }
+  }
+
+  /** Kills the whole tree, waits for it, and frees the pipes. The log is then complete. */
+  void end() {
+    kill();
+    exitStatus(EXIT_WAIT_MS);
+    cutOff();
+    stderr.finish();
+    if (breach == null && exited && limits.any()) {
+      breach =
+          meter
+              .breach(List.of(), false)
+              .or(() -> meter.causeOfDeath(process.exitValue(), log.text()))
+              .orElse(null);
+    }
+    meter.close();
+  }
+
+  static void closeQuietly(Closeable pipe) {
+    try {
+      pipe.close();
+    } catch (IOException e) {
+      LoggerFactory.getLogger(ChildProcess.class).debug("A pipe did not close", e);
+    }
+  }
+}

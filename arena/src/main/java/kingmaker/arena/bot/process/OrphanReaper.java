@@ -1,0 +1,94 @@
+package kingmaker.arena.bot.process;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A small shell process that cleans up if the arena is killed outright. It is told each bot's
+ * process group. When its input ends it wakes the groups that are left, so that paused bots see
+ * their stdin close, and a second later kills them. It also removes the folders that it was told
+ * of.
+ */
+public final class OrphanReaper {
+  private static final String SCRIPT =
+      """
+      exec >/dev/null 2>&1
+      trap '' HUP INT TERM
+      groups=
+      while read -r change id; do
+        if [ "$change" = folder ]; then set -- "$@" "$id"; continue; fi
+        kept=
+        for group in $groups; do [ "$group" = "$id" ] || kept="$kept $group"; done
+        if [ "$change" = + ]; then groups="$kept $id"; else groups=$kept; fi
+      done
+      if [ -n "$groups" ]; then
+        for group in $groups; do kill -s CONT -- "-$group"; done
+        sleep 1
+        for group in $groups; do kill -s KILL -- "-$group"; done
+      fi
+      for folder; do chmod -R u+rwX -- "$folder"; rm -rf -- "$folder"; done
+      """;
+
+  private static final @Nullable WritableByteChannel INPUT = start();
+
+  private OrphanReaper() {}
+
+  /** Returns whether there is a guardian. Without one, no bot may be paused. */
+  static boolean isOnDuty() {
+    return INPUT != null;
+  }
+
+  /** Has a folder removed, with all that it holds, however the arena ends. */
+  public static void removeAtEnd(Path folder) {
+    // Any other name might reach the shell as that of another folder.
+    if (folder.toString().matches("/[ -~]*[!-~]")) {
+      tell("folder " + folder + "\n");
+    }
+  }
+
+  /** Starts the guardian, which must run before any bot does. */
+  static void summon() {
+    tell("");
+  }
+
+  static void watch(long group) {
+    tell("+ " + group + "\n");
+  }
+
+  static void forget(long group) {
+    tell("- " + group + "\n");
+  }
+
+  private static void tell(String line) {
+    try {
+      if (INPUT != null) {
+        INPUT.write(ByteBuffer.wrap(line.getBytes(US_ASCII)));
+      }
+    } catch (IOException e) {
+      LoggerFactory.getLogger(OrphanReaper.class).debug("The guardian process is gone", e);
+    }
+  }
+
+  private static @Nullable WritableByteChannel start() {
+    if (!LaunchedProcess.makesGroups()) {
+      return null;
+    }
+    try {
+      Program shell =
+          new Program(List.of("/bin/sh", "-c", SCRIPT, "guardian"), Path.of("/"), Map.of());
+      return LaunchedProcess.of(shell, Map.of()).pipes().stdin();
+    } catch (IOException e) {
+      LoggerFactory.getLogger(OrphanReaper.class)
+          .debug("No guardian process: bots are not paused", e);
+      return null;
+    }
+  }
+}

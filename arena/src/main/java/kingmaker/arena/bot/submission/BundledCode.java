@@ -1,0 +1,107 @@
+package kingmaker.arena.bot.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import kingmaker.arena.bot.build.PackagedFiles;
+import kingmaker.arena.bot.build.Starter;
+
+/** The code that comes with the arena: it completes a hand-in, and shows one to be a mere copy. */
+final class BundledCode {
+  /** A main method that only starts a sample has less code than this. */
+  private static final int LAUNCHER_CHARACTERS = 300;
+
+  private static final Pattern SAMPLE_PACKAGE = Pattern.compile("\\bkingmaker\\.samples\\b");
+
+  private final Map<Starter, SortedMap<String, byte[]>> helpers = new EnumMap<>(Starter.class);
+
+  /** By {@link #digest}: the bot that a file is the heart of, or "" for one that only helps. */
+  private final Map<String, String> known = new HashMap<>();
+
+  /** Reads the starters by writing them into an empty folder. */
+  BundledCode(Path scratch) throws IOException, SubmissionRefusedException {
+    for (Starter starter : Starter.values()) {
+      Path dir = scratch.resolve(starter.language().id());
+      starter.writeTo(dir);
+      SortedMap<String, byte[]> files = UploadReader.read(Map.of("", dir));
+      files.keySet().removeIf(path -> !FileNames.isSource(path));
+      for (SubmissionSource source : SubmissionSource.all(files)) {
+        boolean main = source.path().equals(starter.mainFile());
+        known.put(digest(source), main ? "the " + starter.language().id() + " starter" : "");
+      }
+      files.remove(starter.mainFile());
+      helpers.put(starter, files);
+    }
+    PackagedFiles.under("/intake/samples").forEach(this::knowSample);
+  }
+
+  private void knowSample(String path, String code) {
+    SubmissionSource source = SubmissionSource.of(path, code.getBytes(UTF_8));
+    String name = source.stem().replaceFirst("Bot$", "").toLowerCase(Locale.ROOT);
+    known.put(digest(source), source.stem().endsWith("Bot") ? "the " + name + " sample" : "");
+  }
+
+  /** Adds a starter's helper files to a bot that uses them and was handed in without them. */
+  void complete(SortedMap<String, byte[]> files, String main) {
+    byte[] code = files.get(main);
+    Optional<Starter> starter = FileNames.language(main).flatMap(l -> Starter.named(l.id()));
+    if (code == null || starter.isEmpty()) {
+      return;
+    }
+    Set<String> imports = SubmissionSource.of(main, code).imports();
+    SortedMap<String, byte[]> missing = new TreeMap<>();
+    boolean used = false;
+    for (Map.Entry<String, byte[]> helper :
+        Objects.requireNonNull(helpers.get(starter.get())).entrySet()) {
+      String top = helper.getKey().split("/", 2)[0];
+      String place = FileNames.folder(main) + top;
+      if (!files.containsKey(place) && files.subMap(place + "/", place + "0").isEmpty()) {
+        missing.put(FileNames.folder(main) + helper.getKey(), helper.getValue());
+        used |= imports.contains(FileNames.stem(top)) && !ownsModule(files, FileNames.stem(top));
+      }
+    }
+    if (used) {
+      files.putAll(missing);
+    }
+  }
+
+  /** Returns the starter or sample that these files add nothing to. */
+  Optional<String> original(Map<String, byte[]> files, SubmissionRecipe recipe) {
+    String original = SAMPLE_PACKAGE.matcher(recipe.toml()).find() ? "a sample bot" : "";
+    int own = 0;
+    for (SubmissionSource source : SubmissionSource.all(files)) {
+      String bot = known.get(digest(source));
+      if (bot == null) {
+        own += source.essence().length();
+        original = source.has(SAMPLE_PACKAGE) ? "a sample bot" : original;
+      } else if (!bot.isEmpty()
+          && (source.path().equals(recipe.main()) || bot.contains("sample"))) {
+        original = original.isEmpty() ? bot : "a sample bot";
+      }
+    }
+    // A starter's strength may lie in a changed helper, however small.
+    int allowed = original.contains("sample") ? LAUNCHER_CHARACTERS : 0;
+    return original.isEmpty() || own > allowed ? Optional.empty() : Optional.of(original);
+  }
+
+  private static String digest(SubmissionSource source) {
+    return Snapshots.digest(List.of(source.essence().getBytes(UTF_8)));
+  }
+
+  private static boolean ownsModule(Map<String, byte[]> files, String stem) {
+    return files.keySet().stream()
+        .anyMatch(path -> FileNames.isSource(path) && FileNames.stem(path).equals(stem));
+  }
+}

@@ -1,0 +1,152 @@
+package kingmaker.arena.bot.submission;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static kingmaker.arena.bot.submission.FileNames.quote;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Brings a hand-in into one form, however and wherever it was packed. */
+final class SubmissionLayout {
+  static final String BOT_TOML = "bot.toml";
+
+  private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
+  private static final Pattern SCRIPT = Pattern.compile("(?i)(gnu)?makefile|.*\\.(sh|mk)");
+  private static final Pattern PUBLIC_CLASS =
+      Pattern.compile("(?m)^public\\s++(?:final\\s++)?(?:class|record|enum)\\s++(\\w{1,100})");
+  private static final Pattern ANY_CLASS = Pattern.compile("\\bclass\\s++(\\w{1,100})");
+  private static final Pattern BUILD_OUTPUT =
+      Pattern.compile("(target|build|out|cmake-build-[^/]*)/.*|.*\\.(class|o|exe)");
+
+  /** ELF and Mach-O. */
+  private static final List<String> PROGRAM_MARKS =
+      List.of("\u007fELF", "\u00cf\u00fa\u00ed\u00fe");
+
+  private SubmissionLayout() {}
+
+  /** Returns the files by their paths from the bot's own folder, with Unix line ends in code. */
+  static SortedMap<String, byte[]> tidy(SortedMap<String, byte[]> given)
+      throws SubmissionRefusedException {
+    Optional<String> toml = botToml(given);
+    String top = toml.map(FileNames::folder).orElseGet(() -> commonFolder(given));
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    given.forEach(
+        (path, bytes) -> {
+          if (path.startsWith(top)) {
+            String name = toml.equals(Optional.of(path)) ? BOT_TOML : path.substring(top.length());
+            files.put(name, withUnixLines(name, bytes));
+          }
+        });
+    for (String path : files.keySet()) {
+      if (!files.subMap(path + "/", path + "0").isEmpty()) {
+        throw new SubmissionRefusedException(
+            quote(path) + " is both a file and a folder: rename one");
+      }
+    }
+    return files.containsKey(BOT_TOML) ? files : withLoneSourceRenamed(files);
+  }
+
+  /** A bot that is built is built here, from its sources alone. */
+  static void dropBuildOutput(Map<String, byte[]> files, String main) {
+    files
+        .entrySet()
+        .removeIf(
+            file ->
+                !file.getKey().equals(main)
+                    && (BUILD_OUTPUT.matcher(file.getKey()).matches()
+                        || (isProgram(file.getValue()) && !file.getKey().contains(".so"))));
+  }
+
+  /** Archives from Windows have no modes, so the content decides. */
+  static boolean isExecutable(byte[] bytes) {
+    return startsWith(bytes, "#!") || isProgram(bytes);
+  }
+
+  private static Optional<String> botToml(Map<String, byte[]> files)
+      throws SubmissionRefusedException {
+    List<String> found =
+        files.keySet().stream()
+            .filter(FileNames::isBotToml)
+            .sorted(Comparator.comparingInt(FileNames::depth))
+            .toList();
+    if (found.isEmpty()) {
+      return Optional.empty();
+    }
+    String toml = found.get(0);
+    String top = FileNames.folder(toml);
+    for (String other : found.subList(1, found.size())) {
+      if (!other.startsWith(top) || FileNames.folder(other).equals(top)) {
+        throw new SubmissionRefusedException(
+            "it is ambiguous: %s and %s each describe a bot. Keep one"
+                .formatted(quote(toml), quote(other)));
+      }
+    }
+    // What lies outside that folder is dropped, and must not be the real bot.
+    for (String other : files.keySet()) {
+      if (!other.startsWith(top) && MainFile.hasUsualName(other)) {
+        throw new SubmissionRefusedException(
+            "it is ambiguous: the bot may be %s, or the one that %s describes. Keep one"
+                .formatted(quote(other), quote(toml)));
+      }
+    }
+    return Optional.of(toml);
+  }
+
+  /** Returns the innermost folder that holds everything but the documents. */
+  private static String commonFolder(SortedMap<String, byte[]> files) {
+    List<String> paths = files.keySet().stream().filter(p -> !FileNames.isDocument(p)).toList();
+    String folder = FileNames.folder(paths.get(0));
+    while (!paths.get(paths.size() - 1).startsWith(folder)) {
+      folder = FileNames.folder(folder.substring(0, folder.length() - 1));
+    }
+    return folder;
+  }
+
+  /** Course systems rename an upload, which must not matter, least of all to javac. */
+  private static SortedMap<String, byte[]> withLoneSourceRenamed(SortedMap<String, byte[]> files) {
+    List<String> paths = files.keySet().stream().filter(p -> !FileNames.isDocument(p)).toList();
+    if (paths.size() > 1) {
+      return files;
+    }
+    byte[] bytes = Objects.requireNonNull(files.get(paths.get(0)));
+    String ending = FileNames.ending(paths.get(0));
+    String stem = "bot";
+    if (ending.equals(".java")) {
+      String text = SubmissionSource.of(paths.get(0), bytes).text();
+      Matcher named = PUBLIC_CLASS.matcher(text);
+      Matcher first = ANY_CLASS.matcher(text);
+      stem = named.find() ? named.group(1) : first.find() ? first.group(1) : stem;
+    }
+    return new TreeMap<>(Map.of(stem + ending, bytes));
+  }
+
+  private static byte[] withUnixLines(String path, byte[] bytes) {
+    if (!FileNames.isSource(path)
+        && !SCRIPT.matcher(FileNames.last(path)).matches()
+        && !startsWith(bytes, "#!")
+        && !startsWith(bytes, BYTE_ORDER_MARK + "#!")) {
+      return bytes;
+    }
+    String text = new String(bytes, ISO_8859_1);
+    if (text.indexOf('\0') >= 0) {
+      return bytes;
+    }
+    int start = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
+    return text.substring(start).replace("\r\n", "\n").getBytes(ISO_8859_1);
+  }
+
+  private static boolean isProgram(byte[] bytes) {
+    return PROGRAM_MARKS.stream().anyMatch(mark -> startsWith(bytes, mark));
+  }
+
+  private static boolean startsWith(byte[] bytes, String mark) {
+    return new String(bytes, 0, Math.min(bytes.length, mark.length()), ISO_8859_1).equals(mark);
+  }
+}

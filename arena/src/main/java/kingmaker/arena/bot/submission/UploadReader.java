@@ -1,0 +1,100 @@
+package kingmaker.arena.bot.submission;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static kingmaker.arena.bot.submission.FileNames.quote;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import kingmaker.arena.util.input.IoProblems;
+
+/** Reads what was handed in, through any archives that it is wrapped in. No link is followed. */
+final class UploadReader {
+  private static final int MAX_WRAPPINGS = 3;
+
+  private UploadReader() {}
+
+  /** Reads files and folders, each under the name that is its key, as one hand-in. */
+  static SortedMap<String, byte[]> read(Map<String, Path> uploads)
+      throws SubmissionRefusedException {
+    SubmissionFiles bundle = new SubmissionFiles();
+    for (Map.Entry<String, Path> upload : uploads.entrySet()) {
+      try {
+        if (Files.isDirectory(upload.getValue(), NOFOLLOW_LINKS)) {
+          readFolder("", upload.getValue(), bundle);
+        } else {
+          readEntry(upload.getKey(), upload.getValue(), bundle);
+        }
+      } catch (IOException e) {
+        throw new SubmissionRefusedException("it cannot be read: " + IoProblems.describe(e), e);
+      }
+    }
+    return unwrapped(bundle.files());
+  }
+
+  private static void readFolder(String prefix, Path folder, SubmissionFiles bundle)
+      throws IOException, SubmissionRefusedException {
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      for (Path entry : entries) {
+        readEntry(prefix + entry.getFileName(), entry, bundle);
+      }
+    }
+  }
+
+  private static void readEntry(String name, Path entry, SubmissionFiles bundle)
+      throws IOException, SubmissionRefusedException {
+    Optional<String> path = bundle.admit(name);
+    if (path.isEmpty()) {
+      return;
+    }
+    BasicFileAttributes kind =
+        Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
+    if (kind.isDirectory()) {
+      readFolder(path.get() + "/", entry, bundle);
+    } else if (kind.isRegularFile()) {
+      try (InputStream in = Files.newInputStream(entry, NOFOLLOW_LINKS)) {
+        bundle.add(path.get(), kind.size(), in);
+      }
+    } else {
+      throw SubmissionFiles.notPlain(path.get());
+    }
+  }
+
+  /** Beside a bot's own files an archive is data. Without them, it is the bot. */
+  private static SortedMap<String, byte[]> unwrapped(SortedMap<String, byte[]> given)
+      throws SubmissionRefusedException {
+    SortedMap<String, byte[]> files = given;
+    for (int wrappings = 0; !holdsBot(files); wrappings++) {
+      List<Map.Entry<String, byte[]>> archives =
+          files.entrySet().stream().filter(file -> FileNames.isArchive(file.getKey())).toList();
+      if (archives.isEmpty()) {
+        throw new SubmissionRefusedException(
+            files.isEmpty()
+                ? "it is empty"
+                : "there is no bot in %s: hand in a zip, a tar.gz or a source file in Java, Python, JavaScript, C or C++"
+                    .formatted(quote(String.join(", ", files.keySet()))));
+      }
+      if (archives.size() > 1) {
+        throw new SubmissionRefusedException(
+            "it is ambiguous: the bot may be in %s or in %s. Keep one"
+                .formatted(quote(archives.get(0).getKey()), quote(archives.get(1).getKey())));
+      }
+      if (wrappings == MAX_WRAPPINGS) {
+        throw new SubmissionRefusedException("its archives lie over three deep: pack the bot once");
+      }
+      files = ArchiveReader.unpack(archives.get(0).getKey(), archives.get(0).getValue()).files();
+    }
+    return files;
+  }
+
+  private static boolean holdsBot(Map<String, byte[]> files) {
+    return files.keySet().stream().anyMatch(f -> FileNames.isSource(f) || FileNames.isBotToml(f));
+  }
+}

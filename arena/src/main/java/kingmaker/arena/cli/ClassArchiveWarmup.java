@@ -1,0 +1,44 @@
+package kingmaker.arena.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import kingmaker.sdk.game.Games;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * Plays a tiny tournament in a scratch folder. The launcher runs this once after a build, so that
+ * Java can archive the classes that commands load.
+ */
+public final class ClassArchiveWarmup {
+  private ClassArchiveWarmup() {}
+
+  public static void main(String[] args) throws IOException {
+    Path scratch = Files.createTempDirectory("kingmaker-rehearsal");
+    try {
+      String game = Games.installed().all().get(0).id();
+      String bot = "[[bots]]\nname = '%s'\nsample = 'random'\n";
+      Path file = scratch.resolve("rehearsal.toml");
+      Files.writeString(
+          file,
+          "game = '%s'\nrounds = 1\nconcurrency = 1\nmax_plies = 12\npin = false\n".formatted(game)
+              + bot.formatted("a")
+              + bot.formatted("b"));
+      String database = scratch.resolve("rehearsal.db").toString();
+      run("--help");
+      run("run", file.toString(), "--db", database);
+      run("replay", "1", "--db", database);
+      run("export", "--db", database);
+      run("rules");
+    } finally {
+      PathUtils.deleteDirectory(scratch);
+    }
+  }
+
+  private static void run(String... args) {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    Main.execute(Commands.ALL, nowhere, nowhere, args);
+  }
+}

@@ -1,0 +1,61 @@
+package kingmaker.arena.cluster.coordinator;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import kingmaker.arena.bot.build.BotPackage;
+import kingmaker.arena.cluster.FileBundle;
+import kingmaker.arena.cluster.Job;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.store.DatabaseRetry;
+import kingmaker.arena.store.FileBundleTable;
+import kingmaker.arena.tournament.run.Entry;
+
+/** Puts the files of bots and of added games where workers can fetch them, each once. */
+final class FileBundlePublisher {
+  private final FileBundleTable parcels;
+  private final DatabaseRetry patience;
+  private final String gameJars;
+  private final Map<Player, Job.Bot> sent = new HashMap<>();
+
+  FileBundlePublisher(Database database, List<Path> jars, DatabaseRetry patience) {
+    this.patience = patience;
+    parcels = new FileBundleTable(database);
+    patience.run(parcels::prune);
+    SortedMap<String, Path> files = new TreeMap<>();
+    for (Path jar : jars) {
+      // Their order is that of the class path.
+      files.put("%04d.jar".formatted(files.size()), jar);
+    }
+    gameJars = files.isEmpty() ? "" : put(FileBundle.of(files, "the added games"));
+  }
+
+  /** Returns the hash of the added games, or nothing. */
+  String gameJars() {
+    return gameJars;
+  }
+
+  Job.Bot send(Entry bot, BotRuntime.Settings settings) {
+    return sent.computeIfAbsent(
+        bot.player(),
+        player -> {
+          BotPackage botPackage = bot.source().pack(settings.sandbox());
+          String hash =
+              botPackage.label().hasFolder()
+                  ? put(FileBundle.of(botPackage.files(), bot.name()))
+                  : "";
+          return new Job.Bot(player, bot.freshProcess(), botPackage.label(), hash);
+        });
+  }
+
+  private String put(FileBundle parcel) {
+    String hash = parcel.hash();
+    patience.run(() -> parcels.put(hash, parcel.content()));
+    return hash;
+  }
+}

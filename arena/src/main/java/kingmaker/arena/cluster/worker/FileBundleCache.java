@@ -1,0 +1,75 @@
+package kingmaker.arena.cluster.worker;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.function.Function;
+import kingmaker.arena.cluster.FileBundle;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
+import org.apache.commons.io.FileUtils;
+
+/** A worker's folder of unpacked parcels and their builds. Workers on one machine may share it. */
+final class FileBundleCache {
+  private final Path dir;
+  private final Function<String, Optional<byte[]>> fetch;
+
+  FileBundleCache(Path dir, Function<String, Optional<byte[]>> fetch) {
+    this.dir = dir.toAbsolutePath().normalize();
+    this.fetch = fetch;
+    try {
+      if (!Files.isDirectory(this.dir)) {
+        // Other users of the machine have no business with students' code.
+        Files.createDirectories(this.dir).toFile().setExecutable(false, false);
+        this.dir.toFile().setExecutable(true);
+      }
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
+  Path dir() {
+    return dir;
+  }
+
+  /** Returns the folder of a parcel's files. It appears whole or not at all. */
+  synchronized Path folderOf(String hash) {
+    if (!hash.matches("[0-9a-f]{64}")) {
+      throw new FailedException("a job names files by something that is no hash");
+    }
+    Path folder = dir.resolve(hash);
+    if (Files.isDirectory(folder)) {
+      return folder;
+    }
+    FileBundle parcel =
+        fetch
+            .apply(hash)
+            .map(FileBundle::new)
+            .filter(fetched -> fetched.hash().equals(hash))
+            .orElseThrow(
+                () -> new FailedException("the database has lost or damaged the files " + hash));
+    try {
+      Path draft = Files.createTempDirectory(Files.createDirectories(dir), "draft-");
+      try {
+        parcel.unpack(Files.createDirectory(draft.resolve(hash)));
+        Files.move(draft.resolve(hash), folder, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        FileUtils.deleteQuietly(draft.toFile());
+      }
+    } catch (IOException e) {
+      if (!Files.isDirectory(folder)) { // Otherwise another worker was first.
+        throw unwritable(e);
+      }
+    }
+    return folder;
+  }
+
+  private FailedException unwritable(IOException e) {
+    return new FailedException(
+        "cannot write in %s: %s. Name another folder with --cache"
+            .formatted(dir, IoProblems.describe(e)),
+        e);
+  }
+}

@@ -1,0 +1,33 @@
+package kingmaker.arena.match.records;
+
+/**
+ * What schedules and ratings need of a stored game. The arrays are by seat, and are not copied.
+ *
+ * @param bots places in the tournament's list of bots
+ * @param forfeited a bit for each seat that forfeited
+ * @param copyKey a hash that games with the same moves share, or 0 for one that is never a copy
+ */
+@SuppressWarnings("ArrayRecordComponent") // A million of these are read for one table.
+public record GameResult(
+    long id,
+    long block,
+    int round,
+    int[] bots,
+    int[] ranks,
+    Soundness soundness,
+    int forfeited,
+    long copyKey) {
+
+  /** Whether a game is final. */
+  public enum Soundness {
+    SOUND,
+    /** Rated, but played again by the next run. */
+    START_FAILED,
+    /** Not rated, and played again by the next run. */
+    VOID
+  }
+
+  public boolean isVoid() {
+    return soundness == Soundness.VOID;
+  }
+}

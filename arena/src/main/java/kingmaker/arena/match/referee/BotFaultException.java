@@ -1,0 +1,45 @@
+package kingmaker.arena.match.referee;
+
+import kingmaker.arena.match.records.Forfeit;
+
+/** What a seat did that forfeits the game. The message is the detail for its author. */
+public final class BotFaultException extends Exception {
+  private final Forfeit.Cause cause;
+  private final Forfeit.Stage stage;
+  private final boolean death;
+
+  BotFaultException(Forfeit.Cause cause, Forfeit.Stage stage, String detail) {
+    this(cause, stage, detail, false);
+  }
+
+  private BotFaultException(
+      Forfeit.Cause cause, Forfeit.Stage stage, String detail, boolean death) {
+    super(detail, null, false, false);
+    this.cause = cause;
+    this.stage = stage;
+    this.death = death;
+  }
+
+  /** Returns the fault of a process that exited or closed its stdout. */
+  static BotFaultException death(Forfeit.Stage stage, String detail) {
+    boolean playing = stage == Forfeit.Stage.TURN;
+    return new BotFaultException(
+        playing ? Forfeit.Cause.CRASH : Forfeit.Cause.START_FAILED, stage, detail, true);
+  }
+
+  boolean isDeath() {
+    return death;
+  }
+
+  Forfeit.Stage stage() {
+    return stage;
+  }
+
+  String detail() {
+    return String.valueOf(getMessage());
+  }
+
+  Forfeit at(int seat, int ply) {
+    return new Forfeit(seat, ply, cause, stage, detail());
+  }
+}

@@ -1,0 +1,125 @@
+package kingmaker.arena.match.referee;
+
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.bot.process.ResourceLimits;
+import kingmaker.arena.bot.process.Supervisor;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
+
+/** What the tables of one run share. Closing it, from any thread, abandons their games. */
+public final class BotRuntime implements AutoCloseable {
+  /** A bot that is slow to start holds up another table's start-up no longer than this. */
+  private static final long STAGGER_MS = 1000;
+
+  /**
+   * How bots are run.
+   *
+   * @param pin whether each table keeps to cores of its own
+   * @param coresPerGame how many: for the game, or for each seat if bots ponder
+   * @param ponder whether bots may think during others' turns
+   * @param liveBots the most processes that a table keeps, those in its game included
+   * @param sandbox what bots see in the sandbox; empty if they run outside it
+   */
+  public record Settings(
+      long startupMs,
+      ResourceLimits limits,
+      boolean pin,
+      int coresPerGame,
+      boolean ponder,
+      int liveBots,
+      Optional<SandboxPolicy> sandbox) {
+    public static final Settings DEFAULT =
+        new Settings(10_000, ResourceLimits.NONE, true, 1, false, 8);
+
+    public Settings {
+      limits = sandbox.isPresent() ? limits.inSandbox() : limits;
+    }
+
+    /** Makes settings for bots that run outside the sandbox. */
+    public Settings(
+        long startupMs,
+        ResourceLimits limits,
+        boolean pin,
+        int coresPerGame,
+        boolean ponder,
+        int liveBots) {
+      this(startupMs, limits, pin, coresPerGame, ponder, liveBots, Optional.empty());
+    }
+
+    /** Returns these settings with the sandbox on, and its defaults for limits that are not set. */
+    public Settings inSandbox(SandboxPolicy policy) {
+      return new Settings(
+          startupMs, limits, pin, coresPerGame, ponder, liveBots, Optional.of(policy));
+    }
+
+    /** Returns these settings for games that have no cores of their own. */
+    public Settings unpinned() {
+      return new Settings(startupMs, limits, false, coresPerGame, ponder, liveBots, sandbox);
+    }
+
+    /** Returns whether bots are built and run in the sandbox. */
+    public boolean sandboxed() {
+      return sandbox.isPresent();
+    }
+
+    /** Returns how many cores one game needs. */
+    public int coresFor(int players) {
+      return ponder ? coresPerGame * players : coresPerGame;
+    }
+  }
+
+  private final Settings settings;
+  private final Cores cores;
+  private final GameObserver observer;
+  private final Supervisor supervisor;
+  private final Semaphore startUps;
+
+  public BotRuntime(Settings settings, Cores cores, GameObserver observer) {
+    this.settings = settings;
+    this.cores = cores;
+    this.observer = observer;
+    supervisor = Supervisor.start(settings.limits());
+    startUps = new Semaphore(cores.fair(), true);
+  }
+
+  /**
+   * Returns a table for games of this many seats. It belongs to the calling thread, which it pins:
+   * use a thread that does nothing else.
+   */
+  public GameSlot newTable(int players) {
+    return new GameSlot(this, players);
+  }
+
+  @Override
+  public void close() {
+    supervisor.close();
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  Cores cores() {
+    return cores;
+  }
+
+  GameObserver observer() {
+    return observer;
+  }
+
+  Supervisor supervisor() {
+    return supervisor;
+  }
+
+  /** Waits until fewer bots are starting than there are cores, and returns how to say "done". */
+  Runnable awaitTurnToStart() {
+    try {
+      return startUps.tryAcquire(STAGGER_MS, TimeUnit.MILLISECONDS) ? startUps::release : () -> {};
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw GameAbandonedException.calledOff();
+    }
+  }
+}

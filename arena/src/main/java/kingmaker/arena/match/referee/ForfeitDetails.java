@@ -1,0 +1,145 @@
+package kingmaker.arena.match.referee;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import kingmaker.arena.bot.process.LineReader;
+import kingmaker.arena.match.records.Forfeit.Cause;
+import kingmaker.arena.match.records.Forfeit.Stage;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.sdk.game.State;
+
+/** The words of each forfeit: what was sent, what was expected and what to try. */
+final class ForfeitDetails {
+  private static final int QUOTED = 200;
+  private static final int LOG_LINES = 12;
+  private static final int LOG_CHARACTERS = 1200;
+  private static final int MOVES_SHOWN = 8;
+  private static final String FLUSH =
+      "End the line with a newline and flush stdout after it (Python: print(line, flush=True);"
+          + " C++: std::endl).";
+  private static final Map<Integer, String> STATUSES =
+      Map.of(
+          0, "it must keep reading lines until \"quit\", through many games",
+          126, "its program could not be run",
+          127, "a program was not found",
+          134, "aborted, as by a failed assertion or an uncaught C++ exception",
+          136, "an arithmetic fault, such as a division by zero",
+          137, "killed from outside, perhaps for lack of memory",
+          139, "a segmentation fault");
+
+  private ForfeitDetails() {}
+
+  static BotFaultException illegalMove(String move, State state) {
+    List<String> legal = state.legalMoves();
+    String some = String.join(", ", legal.subList(0, Math.min(MOVES_SHOWN, legal.size())));
+    String rule = state.whyIllegal(move).orElse(quote(move) + " is not among the legal moves");
+    return new BotFaultException(
+        Cause.ILLEGAL_MOVE,
+        Stage.TURN,
+        "%s. The position was %s. Answer with one of the turn's \"legal\" moves: %s%s"
+            .formatted(
+                Printable.excerpt(rule, 2 * QUOTED),
+                state.position(),
+                some,
+                legal.size() > MOVES_SHOWN ? ", …" : "."));
+  }
+
+  static BotFaultException unexpected(Stage stage, String line, String problem, int id) {
+    return new BotFaultException(
+        Cause.PROTOCOL,
+        stage,
+        "it sent %s, but %s. Expected %s on one line."
+            .formatted(quote(line), problem, awaited(stage, id)));
+  }
+
+  static BotFaultException longLine(Stage stage) {
+    return new BotFaultException(
+        Cause.OUTPUT_LIMIT,
+        stage,
+        "it wrote a line of over %s KiB to stdout. End each message with a newline, and send debug output to stderr."
+            .formatted(LineReader.MAX_LINE / 1024));
+  }
+
+  static BotFaultException flood(Stage stage, int limit) {
+    return new BotFaultException(
+        Cause.OUTPUT_LIMIT,
+        stage,
+        "it wrote over %s MiB to stdout without answering. Send debug output to stderr."
+            .formatted(limit >> 20));
+  }
+
+  static BotFaultException noReady(Stage stage, long startupMs, String unfinished) {
+    return new BotFaultException(
+        Cause.START_FAILED,
+        stage,
+        "it did not answer \"%s\" with %s within %s ms. %s%s If it needs longer to load, raise startup_ms under [time]."
+            .formatted(stage, awaited(stage, 0), startupMs, withoutNewline(unfinished), FLUSH));
+  }
+
+  static BotFaultException late(
+      Seat.Prompt turn, long graceMs, String unfinished, Collection<String> strays) {
+    String strayMove =
+        strays.stream()
+            .filter(
+                line -> line.contains("\"move\"") || turn.legal().stream().anyMatch(line::contains))
+            .reduce((earlier, later) -> later)
+            .map(
+                line ->
+                    "It printed %s, which has a move in it, but only a line that begins with { is a message. "
+                        .formatted(quote(line)))
+            .orElse("");
+    return new BotFaultException(
+        Cause.TIMEOUT,
+        Stage.TURN,
+        "no move came within %s ms plus %s ms of grace. %s%sExpected %s. %s If it was still thinking, stop before the turn's \"time_ms\" is used up."
+            .formatted(
+                turn.micros() / 1000,
+                graceMs,
+                strayMove,
+                withoutNewline(unfinished),
+                awaited(Stage.TURN, turn.id()),
+                FLUSH));
+  }
+
+  /** {@code status} is empty if the process still ran when its stdout ended. */
+  static BotFaultException ended(Stage stage, OptionalInt status, String log) {
+    String what = "it closed its stdout";
+    if (status.isPresent()) {
+      String meaning = STATUSES.get(status.getAsInt());
+      what =
+          "it exited with status "
+              + status.getAsInt()
+              + (meaning == null ? "" : " (" + meaning + ")");
+    }
+    String tail = tail(log);
+    return BotFaultException.death(
+        stage,
+        "%s before it answered \"%s\". %s"
+            .formatted(
+                what, stage, tail.isEmpty() ? "Its log is empty." : "Its log ends:\n" + tail));
+  }
+
+  private static String awaited(Stage stage, int id) {
+    return stage == Stage.TURN
+        ? "{\"type\":\"move\",\"id\":" + id + ",\"move\":\"…\"}"
+        : "{\"type\":\"ready\"}";
+  }
+
+  private static String withoutNewline(String unfinished) {
+    return unfinished.isBlank() ? "" : "It wrote " + quote(unfinished) + " with no newline. ";
+  }
+
+  private static String tail(String log) {
+    List<String> lines = log.strip().lines().toList();
+    String tail =
+        String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size()));
+    int extra = tail.codePointCount(0, tail.length()) - LOG_CHARACTERS;
+    return extra <= 0 ? tail : "…" + tail.substring(tail.offsetByCodePoints(0, extra));
+  }
+
+  private static String quote(String text) {
+    return "`" + Printable.excerpt(text, QUOTED) + "`";
+  }
+}

@@ -1,0 +1,23 @@
+package kingmaker.arena.match.referee;
+
+/** A game was dropped for a reason of the arena's own, which is never a bot's loss. */
+public final class GameAbandonedException extends RuntimeException {
+  private final boolean stalled;
+
+  private GameAbandonedException(String message, boolean stalled) {
+    super(message, null, false, false);
+    this.stalled = stalled;
+  }
+
+  static GameAbandonedException stall() {
+    return new GameAbandonedException("the machine stalled", true);
+  }
+
+  static GameAbandonedException calledOff() {
+    return new GameAbandonedException("the run was called off", false);
+  }
+
+  boolean stalled() {
+    return stalled;
+  }
+}

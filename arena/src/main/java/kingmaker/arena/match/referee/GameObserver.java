@@ -1,0 +1,30 @@
+package kingmaker.arena.match.referee;
+
+import kingmaker.arena.match.records.Player;
+
+/** Hears what goes on at a table, on the table's own thread. */
+public interface GameObserver {
+  /** Returns whether to call {@link #sent} and {@link #received}, which costs time. */
+  default boolean wantsTranscript() {
+    return false;
+  }
+
+  default void sent(Player to, String line) {}
+
+  default void received(Player from, String line) {}
+
+  /** A new process answered {@code hello}. */
+  default void started(Player bot, long micros) {}
+
+  /** A bot could not be started for a game. */
+  default void failedToStart(Player bot, String detail) {}
+
+  /** A bot printed a line that is no message. */
+  default void strayPrint(Player bot, String line) {}
+
+  /** A bot did something else that is put up with, and noted in its log. */
+  default void tolerated(Player bot, String warning) {}
+
+  /** The machine stalled during a game, which is dropped. */
+  default void stalled(GameSpec game) {}
+}

@@ -1,0 +1,234 @@
+package kingmaker.arena.match.referee;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import kingmaker.arena.bot.process.ChildProcess;
+import kingmaker.arena.bot.process.CoreLease;
+import kingmaker.arena.bot.process.DeadlineTimer;
+import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.process.Threads;
+import kingmaker.arena.match.records.Forfeit.Cause;
+import kingmaker.arena.match.records.Forfeit.Stage;
+import kingmaker.arena.match.records.ForfeitRules;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.sdk.game.State;
+import org.jspecify.annotations.Nullable;
+
+/** Where one thread plays one game after another: its cores, and the processes that it keeps. */
+public final class GameSlot implements AutoCloseable {
+  private static final int MOST_STALLS = 3;
+  private static final long QUIT_MS = 1000;
+  private static final long LOOK_FOR_CORES_EVERY = TimeUnit.SECONDS.toNanos(1);
+
+  /** EAGAIN, ENOMEM, ENFILE and EMFILE: the machine is short of something, not the bot. */
+  private static final Pattern SHORTAGE = Pattern.compile("error[=:] ?(11|12|23|24)\\b");
+
+  private final BotRuntime botRuntime;
+  private final BotRuntime.Settings settings;
+  private final int players;
+  private final DeadlineTimer watch;
+  private final CoreLease lease;
+  private final MessageEncoder messages = new MessageEncoder();
+  private final List<ChildProcess> pondering = new ArrayList<>();
+
+  /** By last use, oldest first. */
+  private final Map<Player, BotConnection> live = new LinkedHashMap<>();
+
+  private long lookedForCores = System.nanoTime();
+
+  GameSlot(BotRuntime botRuntime, int players) {
+    this.botRuntime = botRuntime;
+    this.players = players;
+    settings = botRuntime.settings();
+    watch = botRuntime.supervisor().newWatch();
+    lease = CoreLease.claim(botRuntime.cores(), settings.pin() ? settings.coresFor(players) : 0);
+    if (!lease.cores().isEmpty()) {
+      lease.pinThisThread();
+    } else {
+      botRuntime.cores().confineThisThread();
+    }
+  }
+
+  /** Returns whether another game, of this arena or another, has one of this table's cores. */
+  public boolean sharesCores() {
+    return lease.isShared();
+  }
+
+  /** Returns whether a process of this bot is waiting here for another game. */
+  public boolean keeps(Player bot) {
+    return live.containsKey(bot);
+  }
+
+  /** Returns a seat for one game at this table, for use with {@link Referee#play}. */
+  public Seat seatFor(PreparedBot preparedBot) {
+    return new ProcessSeat(this, preparedBot);
+  }
+
+  /**
+   * Launches and greets a bot, and returns what went wrong, if anything. The process is kept for a
+   * game.
+   *
+   * @throws GameAbandonedException if the venue was closed or the machine stalled
+   */
+  public Optional<String> tryOut(PreparedBot preparedBot) {
+    pondering.clear();
+    try {
+      launch(preparedBot, 0, launched -> {});
+      return Optional.empty();
+    } catch (BotFaultException fault) {
+      return Optional.of(fault.detail());
+    }
+  }
+
+  /**
+   * Plays a game between bots, given by seat. If the machine stalls it is played again, and the
+   * third time it is void.
+   *
+   * @throws GameAbandonedException if the venue was closed
+   */
+  public PlayedGame play(GameSpec spec, State start, List<PreparedBot> preparedBots) {
+    moveToFreerCores();
+    for (int stalls = 0; stalls < MOST_STALLS; stalls++) {
+      pondering.clear();
+      List<Seat> seats = new ArrayList<>(players);
+      for (PreparedBot preparedBot : preparedBots) {
+        touch(preparedBot.player());
+        seats.add(seatFor(preparedBot));
+      }
+      try {
+        return Referee.play(spec, start, seats);
+      } catch (GameAbandonedException e) {
+        if (!e.stalled()) {
+          throw e;
+        }
+        preparedBots.forEach(preparedBot -> discard(preparedBot.player()));
+        botRuntime.observer().stalled(spec);
+      }
+    }
+    return new PlayedGame(
+        new GameRecord(
+            spec.fixture(),
+            spec.conditions(),
+            0,
+            List.of(),
+            ForfeitRules.voided(players),
+            List.of()),
+        Collections.nCopies(players, "[kingmaker] the machine stalled three times in this game\n"));
+  }
+
+  /** Drops the game here, and any later one, as closing the venue would. For any thread. */
+  public void abandon() {
+    watch.callOff();
+  }
+
+  /** Tells every process to quit, and kills what is left a second later. */
+  @Override
+  public void close() {
+    retire(List.copyOf(live.keySet()));
+    botRuntime.supervisor().dismiss(watch);
+    lease.close();
+  }
+
+  @Nullable BotConnection kept(PreparedBot preparedBot) {
+    return live.get(preparedBot.player());
+  }
+
+  /** Makes room for a new process, launches it, shows it to the caller, and greets it. */
+  void launch(PreparedBot preparedBot, int seat, Consumer<BotConnection> launched)
+      throws BotFaultException {
+    discard(preparedBot.player());
+    Program program =
+        preparedBot
+            .program()
+            .orElseThrow(
+                () ->
+                    new BotFaultException(
+                        Cause.START_FAILED, Stage.LAUNCH, preparedBot.obstacle()));
+    if (live.size() >= Math.max(players, settings.liveBots())) {
+      retire(List.of(live.keySet().iterator().next()));
+    }
+    Runnable started = botRuntime.awaitTurnToStart();
+    try {
+      ChildProcess child = botRuntime.supervisor().launch(program, watch);
+      BotConnection connection = new BotConnection(preparedBot, child, botRuntime, watch, messages);
+      live.put(preparedBot.player(), connection);
+      seat(connection, seat);
+      launched.accept(connection);
+      connection.greet();
+    } catch (IOException e) {
+      String reason = String.valueOf(e.getMessage());
+      if (SHORTAGE.matcher(reason).find()) {
+        throw new FailedException("the machine cannot start another process: " + reason, e);
+      }
+      throw new BotFaultException(
+          Cause.START_FAILED, Stage.LAUNCH, "it could not be launched: " + reason);
+    } finally {
+      started.run();
+    }
+  }
+
+  /** Gives a pondering bot its seat's own cores, and leave to run during others' turns. */
+  void seat(BotConnection connection, int seat) {
+    if (settings.ponder()) {
+      List<Integer> cores = lease.cores();
+      int each = settings.coresPerGame();
+      if (cores.size() >= players * each) {
+        connection.child().pin(cores.subList(seat * each, (seat + 1) * each));
+      }
+      pondering.add(connection.child());
+      watch.neverPause(List.copyOf(pondering));
+    }
+  }
+
+  BotFaultException failedToStart(PreparedBot preparedBot, BotFaultException fault) {
+    botRuntime.observer().failedToStart(preparedBot.player(), fault.detail());
+    return fault;
+  }
+
+  void retire(PreparedBot preparedBot) {
+    retire(List.of(preparedBot.player()));
+  }
+
+  private void retire(List<Player> bots) {
+    List<BotConnection> leaving = bots.stream().filter(this::keeps).map(live::get).toList();
+    leaving.forEach(BotConnection::quit);
+    Threads.await(() -> leaving.stream().noneMatch(c -> c.child().isAlive()), QUIT_MS);
+    bots.forEach(this::discard);
+  }
+
+  private void discard(Player bot) {
+    BotConnection connection = live.remove(bot);
+    if (connection != null) {
+      connection.close();
+    }
+  }
+
+  private void touch(Player bot) {
+    BotConnection connection = live.remove(bot);
+    if (connection != null) {
+      live.put(bot, connection);
+    }
+  }
+
+  private void moveToFreerCores() {
+    long now = System.nanoTime();
+    if (now - lookedForCores > LOOK_FOR_CORES_EVERY) {
+      lookedForCores = now;
+      if (lease.improve()) {
+        retire(List.copyOf(live.keySet()));
+        lease.pinThisThread();
+      }
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package kingmaker.arena.match.referee;
+
+import java.util.Optional;
+import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.match.records.Player;
+import org.jspecify.annotations.Nullable;
+
+/** A bot as one run knows it: how to launch it, or why that can't be done. Shared by all tables. */
+public final class PreparedBot {
+  /** After this many silent starts, and no good one, waiting again would only waste the run. */
+  private static final int SILENT_STARTS = 3;
+
+  private final Player player;
+  private final @Nullable Program program;
+  private final boolean freshProcess;
+  private @Nullable String obstacle;
+  private int silentStarts;
+  private boolean everStarted;
+
+  private PreparedBot(Player player, @Nullable Program program, boolean freshProcess) {
+    this.player = player;
+    this.program = program;
+    this.freshProcess = freshProcess;
+  }
+
+  /** Returns a bot that gets a new process for each game if {@code freshProcess} is set. */
+  public static PreparedBot of(Player player, Program program, boolean freshProcess) {
+    return new PreparedBot(player, program, freshProcess);
+  }
+
+  /** Returns a bot that fails to start in every game, for this reason. */
+  public static PreparedBot unrunnable(Player player, String reason) {
+    PreparedBot preparedBot = new PreparedBot(player, null, false);
+    preparedBot.obstacle = reason;
+    return preparedBot;
+  }
+
+  public Player player() {
+    return player;
+  }
+
+  boolean freshProcess() {
+    return freshProcess;
+  }
+
+  /** Returns what to launch, unless there is an {@link #obstacle}. */
+  synchronized Optional<Program> program() {
+    return obstacle == null ? Optional.ofNullable(program) : Optional.empty();
+  }
+
+  synchronized String obstacle() {
+    return String.valueOf(obstacle);
+  }
+
+  synchronized void started() {
+    everStarted = true;
+    obstacle = null;
+  }
+
+  synchronized void stayedSilent(String detail) {
+    if (!everStarted && ++silentStarts >= SILENT_STARTS) {
+      obstacle =
+          "it was not launched again in this run, after %s starts like this one: %s"
+              .formatted(SILENT_STARTS, detail);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package kingmaker.arena.report.site;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import kingmaker.arena.match.analysis.GameReview;
+import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.RulesException;
+import kingmaker.sdk.game.State;
+
+/** Some games in the form that {@code archive.js} reads. */
+final class GameChunk {
+  private GameChunk() {}
+
+  static String script(
+      String name,
+      Rules rules,
+      List<PlayedGame> games,
+      Function<GameRecord, Optional<GameReview>> reviews,
+      BiConsumer<GameRecord, int[]> replayed) {
+    return DataScript.of(
+        name,
+        json -> {
+          json.beginArray();
+          for (PlayedGame game : games) {
+            replayed.accept(
+                game.record(), writeGame(json, rules, game, reviews.apply(game.record())));
+          }
+          json.endArray();
+        });
+  }
+
+  /** Returns the seat that made each ply. */
+  static int[] writeGame(JsonWriter json, Rules rules, PlayedGame game, Optional<GameReview> review)
+      throws IOException {
+    json.beginObject().name("id").value(game.record().fixture().id());
+    int[] movers = writeBoards(json, rules, game.record());
+    writePlies(json, game.record());
+    writeRemarks(json, game);
+    if (review.isPresent()) {
+      PackedReview.write(json.name("review"), review.get());
+    }
+    json.endObject();
+    return movers;
+  }
+
+  private static int[] writeBoards(JsonWriter json, Rules rules, GameRecord game)
+      throws IOException {
+    int[] movers = new int[game.plies().size()];
+    try {
+      State state = rules.parse(game.conditions().start());
+      BoardDeltaEncoder encoder = new BoardDeltaEncoder(state);
+      for (int ply = 0; ply < movers.length; ply++) {
+        movers[ply] = state.seat();
+        state = state.play(game.plies().get(ply).move());
+        encoder.add(state);
+      }
+      encoder.writeTo(json);
+    } catch (RulesException e) {
+      throw new FailedException(
+          "game %s does not follow the rules of %s as they are now: %s"
+              .formatted(game.fixture().id(), rules, e.getMessage()),
+          e);
+    }
+    return movers;
+  }
+
+  private static void writePlies(JsonWriter json, GameRecord game) throws IOException {
+    List<Ply> plies = game.plies();
+    StringBuilder micros = new StringBuilder(plies.size() * 4).append('[');
+    json.name("opening").value(game.openingPlies()).name("moves").beginArray();
+    for (Ply ply : plies) {
+      json.value(ply.move());
+      micros.append(micros.length() > 1 ? "," : "").append(ply.micros());
+    }
+    json.endArray().name("micros").jsonValue(micros.append(']').toString());
+    json.name("info").beginObject();
+    for (int ply = 0; ply < plies.size(); ply++) {
+      String info = plies.get(ply).info();
+      if (info != null) {
+        json.name(Integer.toString(ply + 1)).value(info);
+      }
+    }
+    json.endObject();
+  }
+
+  private static void writeRemarks(JsonWriter json, PlayedGame game) throws IOException {
+    json.name("forfeits").beginArray();
+    for (Forfeit forfeit : game.record().forfeits()) {
+      json.beginObject().name("seat").value(forfeit.seat()).name("ply").value(forfeit.ply());
+      json.name("cause").value(forfeit.cause().toString());
+      json.name("detail").value(Printable.block(forfeit.detail())).endObject();
+    }
+    json.endArray().name("logs").beginArray();
+    for (String log : game.logs()) {
+      json.value(Printable.block(log));
+    }
+    json.endArray();
+  }
+}

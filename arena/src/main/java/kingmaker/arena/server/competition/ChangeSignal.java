@@ -1,0 +1,31 @@
+package kingmaker.arena.server.competition;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Tells the background engine, at no cost to the database, that it should look again. */
+public final class ChangeSignal {
+  private final AtomicLong revision = new AtomicLong();
+  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
+  ChangeSignal() {}
+
+  /**
+   * Returns a number that grows after each change to a competition, a team, a version or a
+   * challenge is committed. A deadline that passes is no such change.
+   */
+  public long revision() {
+    return revision.get();
+  }
+
+  /** Has this run after each change, on the thread that made it. It must not block. */
+  public void listen(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  void announce() {
+    revision.incrementAndGet();
+    listeners.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,116 @@
+package kingmaker.arena.server.competition;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.RecordWriter;
+import kingmaker.arena.report.grading.PlayerView;
+import kingmaker.arena.store.Challenge;
+import kingmaker.arena.store.GameFilter;
+import kingmaker.arena.store.GameIndex;
+import kingmaker.arena.store.GameSummary;
+import kingmaker.arena.store.GameTable;
+
+/** A competition's stored games, as each person may see them. */
+public final class CompetitionGames {
+  public static final int MAX_PAGE = 200;
+
+  /**
+   * Games, the newest first. For the next page give {@code older} to {@link GameFilter#olderThan}.
+   */
+  public record Page(List<GameSummary> games, OptionalLong older) {}
+
+  private final ServiceContext site;
+  private final Access access;
+  private final GameIndex index;
+
+  CompetitionGames(ServiceContext site, Access access) {
+    this.site = site;
+    this.access = access;
+    index = new GameIndex(site.database);
+  }
+
+  /** In a private stage, a team is shown its own games whatever bot the filter names. */
+  public Page games(
+      Actor actor, Competition competition, Stage stage, GameFilter filter, int size) {
+    Competition current = access.visible(actor, competition.id());
+    GameFilter allowed =
+        access.confinedTo(actor, current, stage).map(filter::withBot).orElse(filter);
+    int most = Math.max(1, Math.min(size, MAX_PAGE));
+    List<GameSummary> found =
+        index.newest(
+            current.tournament(stage), allowed, access.hiddenFrom(actor, current), most + 1);
+    return found.size() > most
+        ? new Page(found.subList(0, most), OptionalLong.of(found.get(most - 1).id()))
+        : new Page(found, OptionalLong.empty());
+  }
+
+  /** Returns the games of a challenge that have been played so far, the newest first. */
+  public List<GameSummary> games(Actor actor, Challenge challenge) {
+    GameFilter filter =
+        GameFilter.ALL.withBot(challenge.team().name()).withRound(challenge.round());
+    Competition competition = site.competition(challenge.team().competitionId());
+    return games(actor, competition, Stage.CHALLENGES, filter, MAX_PAGE).games();
+  }
+
+  /** Returns the reasons for which games have ended, to filter by. */
+  public List<String> reasons(Actor actor, Competition competition, Stage stage) {
+    access.confinedTo(actor, access.visible(actor, competition.id()), stage);
+    return index.reasons(competition.tournament(stage));
+  }
+
+  /**
+   * Returns a game with every move. Logs, notes on moves and the details of forfeits are blank, but
+   * for the actor's own seat; the organiser sees all.
+   */
+  public PlayedGame game(Actor actor, Competition competition, Stage stage, long id) {
+    Competition current = access.visible(actor, competition.id());
+    Optional<String> only = access.confinedTo(actor, current, stage);
+    Refusal missing = new Refusal.NotFound("There is no such game.");
+    GameTable table = table(current, stage).orElseThrow(() -> missing);
+    GameRecord record = table.find(id).orElseThrow(() -> missing).record();
+    List<String> names = record.fixture().names();
+    if (!names.containsAll(only.stream().toList())
+        || !Collections.disjoint(names, access.hiddenFrom(actor, current))) {
+      throw missing;
+    }
+    PlayedGame game = new PlayedGame(record, table.logs(record));
+    if (actor.isOrganiser()) {
+      return game;
+    }
+    int seat =
+        access.teamOf(actor, current.id()).map(team -> names.indexOf(team.name())).orElse(-1);
+    return PlayerView.of(game, seat, current.settings().rules());
+  }
+
+  /**
+   * Writes every game of every stage for the organiser, one JSON record a line, as {@code export
+   * --all} does. A refusal comes before anything is written.
+   */
+  public void writeAll(Actor actor, Competition competition, Appendable out) {
+    access.requireOrganiser(actor);
+    for (Stage stage : Stage.values()) {
+      table(competition, stage).ifPresent(table -> table.forEachStored(game -> write(game, out)));
+    }
+  }
+
+  private Optional<GameTable> table(Competition competition, Stage stage) {
+    return site.database
+        .tournaments()
+        .find(competition.tournament(stage))
+        .map(site.database::games);
+  }
+
+  private static void write(GameTable.Stored game, Appendable out) {
+    try {
+      out.append(RecordWriter.game(game.record(), game.standing())).append('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

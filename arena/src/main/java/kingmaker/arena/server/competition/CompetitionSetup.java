@@ -1,0 +1,117 @@
+package kingmaker.arena.server.competition;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.tournament.format.Gauntlet;
+import kingmaker.arena.tournament.format.Participants;
+import kingmaker.arena.tournament.format.RoundRobin;
+import kingmaker.arena.tournament.run.Classroom;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.FixedSettings;
+import kingmaker.arena.tournament.run.RunSettings;
+import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.sdk.game.Rules;
+
+/**
+ * A competition in the terms of the tournament runner.
+ *
+ * @param staff the staff bots of the ladder and of challenges; hidden ones are left out
+ */
+public record CompetitionSetup(
+    Competition competition,
+    Rules rules,
+    FixedSettings fixedSettings,
+    BotRuntime.Settings settings,
+    List<Entry> staff) {
+
+  static CompetitionSetup of(
+      Competition competition, FixedSettings fixedSettings, Optional<SandboxPolicy> sandbox) {
+    CompetitionSettings chosen = competition.settings();
+    BotRuntime.Settings botRuntime = chosen.play().settings();
+    return new CompetitionSetup(
+        competition,
+        chosen.rules(),
+        fixedSettings,
+        new BotRuntime.Settings(
+            botRuntime.startupMs(),
+            botRuntime.limits(),
+            botRuntime.pin(),
+            botRuntime.coresPerGame(),
+            botRuntime.ponder(),
+            botRuntime.liveBots(),
+            sandbox),
+        chosen.visibleStaff().stream().map(CompetitionSettings.StaffBot::entry).toList());
+  }
+
+  /** Returns the plan to store with the ladder and the challenges, whose games no format sets. */
+  public RunSettings plan() {
+    return new RunSettings(new RoundRobin(1), RatingOptions.defaults());
+  }
+
+  /**
+   * Returns the final, unless there are too few bots for a game. Staff bots take part in a
+   * gauntlet, and where the teams alone cannot fill a game.
+   *
+   * @param teams the finalists, best seed first; give the same order when resuming
+   */
+  public Optional<Tournament> finalTournament(List<Entry> teams) {
+    CompetitionSettings chosen = competition.settings();
+    List<Entry> entries = new ArrayList<>(teams);
+    if (chosen.finalFormat().equals("gauntlet") || teams.size() < rules.players()) {
+      entries.addAll(staff);
+    }
+    if (teams.isEmpty() || entries.size() < rules.players()) {
+      return Optional.empty();
+    }
+    Participants field = new Participants(names(entries), rules.players(), fixedSettings.seed());
+    RunSettings plan =
+        new RunSettings(FinalFormat.of(chosen, field, names(teams)), RatingOptions.defaults());
+    return Optional.of(tournament(Stage.FINAL, fixedSettings, plan, entries));
+  }
+
+  /**
+   * Returns the games that marks come from, if there are thresholds: each finalist against all
+   * staff bots, from the same openings.
+   */
+  public Optional<Tournament> gradingTournament(List<Entry> teams) {
+    CompetitionSettings chosen = competition.settings();
+    if (chosen.thresholds().isEmpty() || teams.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Entry> entries = new ArrayList<>();
+    chosen.staff().forEach(bot -> entries.add(bot.entry()));
+    entries.addAll(teams);
+    FixedSettings alike =
+        new FixedSettings(
+            fixedSettings.conditions(),
+            fixedSettings.seed(),
+            fixedSettings.openingPlies(),
+            fixedSettings.book(),
+            true,
+            fixedSettings.ponder(),
+            fixedSettings.stated());
+    List<Classroom.HandIn> handIns =
+        teams.stream().map(team -> new Classroom.HandIn(team.name(), "", "", "", "")).toList();
+    RunSettings plan =
+        new RunSettings(
+            new Gauntlet(names(teams), chosen.gradingRounds()),
+            RatingOptions.defaults(),
+            chosen.classroom(handIns));
+    return Optional.of(tournament(Stage.GRADING, alike, plan, entries));
+  }
+
+  private Tournament tournament(
+      Stage stage, FixedSettings played, RunSettings plan, List<Entry> entries) {
+    return new Tournament(
+        competition.tournament(stage), rules, played, plan, entries, settings, OptionalInt.empty());
+  }
+
+  private static List<String> names(List<Entry> entries) {
+    return entries.stream().map(Entry::name).toList();
+  }
+}

@@ -1,0 +1,16 @@
+package kingmaker.arena.server.competition;
+
+import java.time.Instant;
+import kingmaker.arena.store.Account;
+
+/** A sign-in. {@code secret} goes in the cookie, and cannot be had again. */
+public record LoginSession(String secret, Account account, Instant expires) {
+  public Actor actor() {
+    return Actor.of(account);
+  }
+
+  @Override
+  public String toString() {
+    return "session of " + account.username();
+  }
+}

@@ -1,0 +1,173 @@
+package kingmaker.arena.server.competition;
+
+import java.util.Optional;
+import kingmaker.arena.store.Account;
+import kingmaker.arena.store.Invitation;
+import kingmaker.arena.store.Team;
+import kingmaker.arena.store.TeamTable;
+import kingmaker.arena.util.text.Words;
+
+/**
+ * How people get in. A code is any of three things: a competition's join code, a team's code, or
+ * the secret of an invitation link.
+ */
+public final class Registration {
+  /**
+   * What a code admits to.
+   *
+   * @param team the team that the person joins; if empty, they name a new one
+   * @param invitation the row of the roster, to fill the form from
+   */
+  public record Offer(
+      Competition competition, Optional<Team> team, Optional<Invitation> invitation) {}
+
+  /** A new account, signed in, and its team. */
+  public record Registered(LoginSession session, Team team) {}
+
+  private final ServiceContext site;
+  private final Access access;
+  private final Accounts accounts;
+  private final Teams teams;
+
+  Registration(ServiceContext site, Access access, Accounts accounts, Teams teams) {
+    this.site = site;
+    this.access = access;
+    this.accounts = accounts;
+    this.teams = teams;
+  }
+
+  public Offer offer(String code) {
+    String typed = SecretGenerator.asCode(code);
+    Optional<Offer> byJoinCode =
+        site.competitions
+            .withCode(typed)
+            .map(row -> new Offer(site.competition(row), Optional.empty(), Optional.empty()));
+    return byJoinCode
+        .or(() -> site.teams.withCode(typed).map(row -> teamOffer(row.team())))
+        .or(() -> site.invitations.withHash(SecretGenerator.hash(code)).map(this::invitedOffer))
+        .orElseThrow(
+            () ->
+                new Refusal.NotFound(
+                    "That code or invitation is mistyped, or has been used or replaced."));
+  }
+
+  /** Makes an account and admits it, or does neither. {@code teamName} is as for {@link #join}. */
+  public Registered register(String code, NewAccount wanted, String teamName) {
+    offer(code);
+    Accounts.Draft draft = accounts.draft(wanted);
+    return site.changed(
+        () -> {
+          LoginSession session = accounts.create(draft, false);
+          return new Registered(session, admit(session.account(), offer(code), teamName));
+        });
+  }
+
+  /**
+   * Admits someone who has an account. With a team's code, a member moves to that team, if their
+   * own has uploaded nothing.
+   *
+   * @param teamName names the new team, where the offer has none; blank means the username
+   */
+  public Team join(Actor actor, String code, String teamName) {
+    Account account = access.requireSignedIn(actor);
+    return site.changed(() -> admit(account, offer(code), teamName));
+  }
+
+  /** Returns empty if only invitations admit. */
+  public Optional<String> joinCode(Actor actor, Competition competition) {
+    access.requireOrganiser(actor);
+    return site.competitions.get(competition.id()).joinCode();
+  }
+
+  /** Ends the old join code, and returns a new one. */
+  public String newJoinCode(Actor actor, Competition competition) {
+    access.requireOrganiser(actor);
+    String code = SecretGenerator.code();
+    site.competitions.setJoinCode(competition.id(), code);
+    return code;
+  }
+
+  /** From now on only invitations admit, and a team's code works only for members. */
+  public void endJoinCode(Actor actor, Competition competition) {
+    access.requireOrganiser(actor);
+    site.competitions.setJoinCode(competition.id(), null);
+  }
+
+  private Offer teamOffer(Team team) {
+    return new Offer(site.competition(team.competitionId()), Optional.of(team), Optional.empty());
+  }
+
+  private Offer invitedOffer(Invitation invitation) {
+    return new Offer(
+        site.competition(invitation.competitionId()),
+        site.teams.find(invitation.teamId()).map(TeamTable.Row::team),
+        Optional.of(invitation));
+  }
+
+  private Team admit(Account account, Offer offer, String teamName) {
+    Competition competition = offer.competition();
+    Optional<Team> own = access.teamOf(Actor.of(account), competition.id());
+    offer.invitation().ifPresent(invitation -> accept(invitation, account));
+    if (own.isPresent() && offer.team().filter(team -> team.id() != own.get().id()).isEmpty()) {
+      return own.get();
+    }
+    if (offer.invitation().isEmpty()) {
+      requireOpen(offer, own.isPresent());
+    } else if (offer.team().isEmpty() && competition.phase().finalHasBegun()) {
+      throw new Refusal.Forbidden("The final has begun, so no new team can enter.");
+    }
+    own.ifPresent(this::requireFreeToLeave);
+    String username = account.username();
+    String name = teamName.isBlank() ? defaultName(username) : teamName;
+    Team team = offer.team().orElseGet(() -> teams.create(competition, name));
+    site.teams.addMember(team, account.id());
+    own.ifPresent(left -> site.teams.removeIfUnused(left.id()));
+    return team;
+  }
+
+  /** Keeps an e-mail address off the leaderboard. */
+  private static String defaultName(String username) {
+    return username.split("@", 2)[0];
+  }
+
+  private void accept(Invitation invitation, Account account) {
+    if (site.invitations.in(invitation.competitionId()).stream()
+        .anyMatch(i -> i.accountId() == account.id())) {
+      throw new Refusal.Forbidden(
+          "You have already used an invitation, and this one is someone else's.");
+    }
+    site.invitations.accept(invitation.id(), account.id());
+  }
+
+  private void requireOpen(Offer offer, boolean isMember) {
+    Competition competition = offer.competition();
+    if (offer.team().isEmpty()) {
+      if (competition.phase() != Phase.OPEN) {
+        throw new Refusal.Forbidden("The deadline has passed, so no new team can enter.");
+      }
+      return;
+    }
+    Team team = offer.team().get();
+    if (!isMember && site.competitions.get(competition.id()).joinCode().isEmpty()) {
+      throw new Refusal.Forbidden(
+          "This competition is by invitation. Use yours first, and then the team's code.");
+    }
+    Optional<String> closed = access.whyClosed(team);
+    if (closed.isPresent()) {
+      throw new Refusal.Forbidden(closed.get());
+    }
+    int size = competition.settings().quotas().teamSize();
+    if (site.teams.placesTaken(team.id()) >= size) {
+      throw new Refusal.Forbidden(
+          "That team is full: a team has at most " + Words.count(size, "member") + ".");
+    }
+  }
+
+  private void requireFreeToLeave(Team own) {
+    if (own.disqualified() || !site.versions.of(own.id()).isEmpty()) {
+      throw new Refusal.Forbidden(
+          "You are in the team \"%s\", which has %s. Ask the organiser to take you out of it first."
+              .formatted(own.name(), own.disqualified() ? "been disqualified" : "uploaded a bot"));
+    }
+  }
+}

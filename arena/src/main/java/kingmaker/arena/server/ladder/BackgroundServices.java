@@ -1,0 +1,217 @@
+package kingmaker.arena.server.ladder;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.Phase;
+import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.store.GameFilter;
+import kingmaker.arena.store.GameIndex;
+import kingmaker.arena.store.GameSummary;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.sdk.game.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a competition server does by itself: it checks uploads, plays ladders, challenges and
+ * finals, and keeps the standings in memory. It finds its work in the database, so a new engine
+ * goes on where a killed one stopped. Any thread may call it, and no method waits for a bot.
+ *
+ * <p>Nothing here asks who is calling: look the competition up as the person first. Its stored
+ * tournaments are named by {@link Competition#tournament}.
+ */
+public final class BackgroundServices implements AutoCloseable {
+  private static final Duration POLL = Duration.ofMillis(500);
+
+  /** So that one slow build does not hold up every other team. */
+  private static final int LEAST_CHECKERS = 2;
+
+  /**
+   * How the engine runs.
+   *
+   * @param folder where uploads are unpacked and built. All of it can be made again
+   * @param riskAccepted whether uploads run without the sandbox, with all the server's rights
+   * @param distributed whether workers play the games. Uploads are still checked here
+   * @param gameJars added games, for the bots' class path
+   * @param cores those for the whole server, as from {@link Cores#allowed}
+   * @param warnings takes what the operator should know, from any thread. It may quote users' text
+   */
+  public record Options(
+      Path folder,
+      boolean riskAccepted,
+      boolean distributed,
+      List<Path> gameJars,
+      Cores cores,
+      Clock clock,
+      Consumer<String> warnings) {}
+
+  /** The games that finished last, the newest first. */
+  public record Latest(Stage stage, List<GameSummary> games) {}
+
+  private final CompetitionServices services;
+  private final Options options;
+  private final CoreAllocator cores;
+  private final BotCache botCache;
+  private final StandingsCache boards;
+  private final UploadProcessor uploads;
+  private final Finals finals;
+  private final BrowserGames people;
+  private final List<BackgroundLoop> workers = new ArrayList<>();
+  private @Nullable RemoteLadderRunner lanes;
+
+  private BackgroundServices(CompetitionServices services, Options options) {
+    this.services = services;
+    this.options = options;
+    cores = new CoreAllocator(options.cores());
+    botCache = new BotCache(services, options);
+    boards = new StandingsCache(services);
+    uploads = new UploadProcessor(services.admin(), botCache, cores, options);
+    finals = new Finals(services, botCache, boards, cores, options);
+    people =
+        new BrowserGames(
+            BrowserGames.MOST_BOTS, BrowserGames.PATIENCE, cores.house(), options.warnings());
+  }
+
+  /**
+   * Computes the leaderboards and begins work. Until {@link #close}, every thread of this process
+   * but the games' own is kept off the games' cores.
+   *
+   * @throws FailedException if there is no sandbox and the risk is not accepted
+   */
+  public static BackgroundServices start(CompetitionServices services, Options options) {
+    BackgroundServices background = new BackgroundServices(services, options);
+    background.begin();
+    return background;
+  }
+
+  /** Returns the ladder's standings from memory: the same object until they change. */
+  public Leaderboard leaderboard(Competition competition) {
+    return boards.leaderboard(competition);
+  }
+
+  /** Returns the final's standings from memory, once it is under way. */
+  public Optional<FinalStandings> finalTable(Competition competition) {
+    return boards.finalTable(competition);
+  }
+
+  /** Returns the final's latest games if it has any, and otherwise the ladder's. */
+  public Latest latest(Competition competition, int count) {
+    Stage stage =
+        finalTable(competition).filter(table -> table.played() > 0).isPresent()
+            ? Stage.FINAL
+            : Stage.LADDER;
+    return new Latest(
+        stage,
+        new GameIndex(services.database())
+            .newest(competition.tournament(stage), GameFilter.ALL, Set.of(), count));
+  }
+
+  /** Returns why games are not being played where one would expect some, in words for everyone. */
+  public Optional<String> notice(Competition competition) {
+    if (lanes != null && !lanes.staffed() && competition.phase() != Phase.FINISHED) {
+      return Optional.of("No worker is alive, so games wait until one is.");
+    }
+    if (competition.phase().finalHasBegun()) {
+      return finals.notice(competition);
+    }
+    List<Leaderboard.Row> rows = leaderboard(competition).rows();
+    int seats = competition.settings().rules().players();
+    if (rows.stream().allMatch(Leaderboard.Row::staff)) {
+      return Optional.of("The ladder begins when a team's bot has passed its check.");
+    }
+    return rows.size() < seats
+        ? Optional.of("The ladder begins when there are " + seats + " bots to fill a game.")
+        : Optional.empty();
+  }
+
+  /** Returns whether workers play the games. */
+  public boolean isDistributed() {
+    return options.distributed();
+  }
+
+  /**
+   * Begins a game between a person and a staff or sample bot, which takes all the other seats.
+   *
+   * @param owner identifies the person, whose earlier game ends
+   * @throws BadInputException if there is no such seat, or the bot lacks the table of these rules
+   * @throws FailedException if too many people are playing
+   */
+  public BrowserGame play(String owner, Rules rules, int seat, Entry bot) {
+    BotRuntime.Settings settings = botCache.casualSettings();
+    Entry equipped = bot.equipped(rules, services::table);
+    return people.start(
+        owner, rules, seat, bot.name(), () -> botCache.program(settings, equipped), settings);
+  }
+
+  /** Returns a person's game, if it is theirs. One that is over is remembered for a while. */
+  public Optional<BrowserGame> game(String owner, String id) {
+    return people.find(id).filter(game -> game.owner().equals(owner));
+  }
+
+  /** Ends every bot. Unfinished games and checks are dropped, and the next engine does them. */
+  @Override
+  public void close() {
+    workers.forEach(BackgroundLoop::stop);
+    uploads.close();
+    finals.close();
+    cores.close();
+    botCache.close();
+    people.close();
+    if (lanes != null) {
+      lanes.stop();
+    }
+    workers.forEach(BackgroundLoop::join);
+    if (lanes != null) {
+      lanes.join();
+    }
+    options.cores().confineThisProcess();
+  }
+
+  private void begin() {
+    RemoteLadderRunner.takeOver(services, botCache);
+    boards.refresh();
+    cores.house().confineThisProcess();
+    BackgroundLoop rater =
+        add("leaderboard", boards::refresh).restingAfterWork(StandingsCache.REST);
+    add("final", finals::playNext);
+    for (int n = 0; n < Math.max(LEAST_CHECKERS, cores.house().fair()); n++) {
+      add("check", uploads::checkNext);
+    }
+    Ladders ladders = new Ladders(services, botCache, boards, options, rater::wake);
+    ChallengeQueue challenges = new ChallengeQueue(services, botCache, options);
+    Predicate<BlockExecutor> playNext =
+        executor -> {
+          boolean challenged = challenges.playNext(executor);
+          return ladders.playNext(executor) || challenged;
+        };
+    if (options.distributed()) {
+      lanes = new RemoteLadderRunner(services, options, playNext);
+      lanes.whenRoom(add("ladder", lanes::open)::wake);
+    } else {
+      for (int n = 0; n < cores.games().fair(); n++) {
+        BlockExecutor executor =
+            new LocalBlockExecutor(services.database(), botCache, cores, cores.game(n));
+        add("ladder", () -> playNext.test(executor));
+      }
+    }
+    workers.forEach(BackgroundLoop::start);
+    services.changes().listen(() -> workers.forEach(BackgroundLoop::wake));
+  }
+
+  private BackgroundLoop add(String name, BooleanSupplier step) {
+    BackgroundLoop worker = new BackgroundLoop(name, POLL, step, options.warnings());
+    workers.add(worker);
+    return worker;
+  }
+}

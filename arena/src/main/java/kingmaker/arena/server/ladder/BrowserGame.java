@@ -1,0 +1,211 @@
+package kingmaker.arena.server.ladder;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.match.referee.GameAbandonedException;
+import kingmaker.arena.match.referee.GameSlot;
+import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.PreparedBot;
+import kingmaker.arena.match.referee.Referee;
+import kingmaker.arena.match.referee.Seat;
+import kingmaker.arena.tournament.check.ObservedSeat;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.State;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game between a person in a browser and bots. It is not stored. No method waits for a bot, so a
+ * page asks for the {@link #view} until it is the person's turn.
+ */
+public final class BrowserGame {
+  /**
+   * The game as it stands.
+   *
+   * @param seat the person's
+   * @param players the names by seat
+   * @param legal the moves that the person may make; empty unless it is their turn
+   * @param problem why the game ended without an outcome, or how a bot forfeited
+   */
+  public record View(
+      Rules rules,
+      int seat,
+      List<String> players,
+      List<String> moves,
+      State state,
+      List<String> legal,
+      Optional<Outcome> outcome,
+      Optional<String> problem) {
+    public boolean over() {
+      return outcome.isPresent() || problem.isPresent();
+    }
+  }
+
+  private final String id = UUID.randomUUID().toString();
+  private final String owner;
+  private final Rules rules;
+  private final int seat;
+  private final List<String> players;
+  private final Duration patience;
+  private final List<String> moves = new ArrayList<>();
+  private State state;
+  private Optional<Outcome> outcome = Optional.empty();
+  private Optional<String> problem = Optional.empty();
+  private @Nullable CompletableFuture<String> answer;
+  private Runnable onLeave = () -> {};
+
+  BrowserGame(String owner, Rules rules, int seat, List<String> players, Duration patience) {
+    this.owner = owner;
+    this.rules = rules;
+    this.seat = seat;
+    this.players = List.copyOf(players);
+    this.patience = patience;
+    state = rules.start();
+  }
+
+  /** Returns a name for addresses, which cannot be guessed. */
+  public String id() {
+    return id;
+  }
+
+  public String owner() {
+    return owner;
+  }
+
+  public synchronized View view() {
+    List<String> legal = answer == null ? List.of() : state.legalMoves();
+    return new View(rules, seat, players, List.copyOf(moves), state, legal, outcome, problem);
+  }
+
+  /**
+   * Makes the person's move, which may be {@link State#RESIGN}. The view shows it at once.
+   *
+   * @throws BadInputException if it is illegal or not their turn. The game goes on.
+   */
+  public synchronized void move(String move) {
+    if (answer == null) {
+      throw new BadInputException(isOver() ? "the game is over" : "it is not your turn");
+    }
+    Optional<String> objection = state.whyIllegal(move);
+    if (objection.isPresent()) {
+      throw new BadInputException(objection.get());
+    }
+    played(move);
+    answer.complete(move);
+    answer = null;
+  }
+
+  /** Ends the game and its bots, whoever's turn it is. */
+  public void leave() {
+    end("You left the game.");
+  }
+
+  synchronized boolean isOver() {
+    return outcome.isPresent() || problem.isPresent();
+  }
+
+  /** Ends the game without an outcome, unless it is over. */
+  void end(String reason) {
+    Runnable stop;
+    synchronized (this) {
+      if (isOver()) {
+        return;
+      }
+      problem = Optional.of(reason);
+      if (answer != null) {
+        answer.cancel(false);
+        answer = null;
+      }
+      stop = onLeave;
+    }
+    stop.run();
+  }
+
+  /** Referees the game on the calling thread. The bots are for the other seats, in order. */
+  void play(BotRuntime botRuntime, GameSpec spec, List<PreparedBot> bots) {
+    synchronized (this) {
+      if (isOver()) {
+        return;
+      }
+      onLeave = botRuntime::close;
+    }
+    try (GameSlot table = botRuntime.newTable(rules.players())) {
+      List<Seat> seats = new ArrayList<>();
+      bots.forEach(bot -> seats.add(new ObservedSeat(table.seatFor(bot), this::botMoved)));
+      seats.add(seat, new PersonSeat());
+      finish(Referee.play(spec, rules.start(), seats).record());
+    } catch (GameAbandonedException | CancellationException dropped) {
+      end("The server was too busy to go on with this game.");
+    }
+  }
+
+  private synchronized void botMoved(Seat.Prompt prompt, Ply ply) {
+    catchUp(prompt.state());
+    if (state.whyIllegal(ply.move()).isEmpty()) {
+      played(ply.move());
+    }
+  }
+
+  /** The referee resigns for a bot that forfeits, and only the next position shows it. */
+  private void catchUp(State now) {
+    while (state.ply() < now.ply()) {
+      played(State.RESIGN);
+    }
+  }
+
+  private void played(String move) {
+    state = state.play(move);
+    moves.add(move);
+  }
+
+  private synchronized void finish(GameRecord game) {
+    if (!isOver()) {
+      game.moves().subList(moves.size(), game.plies().size()).forEach(this::played);
+      outcome = Optional.of(game.outcome());
+      // The detail may quote a staff bot's log, which is not the person's to see.
+      problem =
+          game.forfeits().stream()
+              .findFirst()
+              .map(lost -> "%s forfeited (%s).".formatted(players.get(lost.seat()), lost.cause()));
+    }
+  }
+
+  private synchronized CompletableFuture<String> ask(Seat.Prompt prompt) {
+    if (isOver()) {
+      throw new CancellationException();
+    }
+    catchUp(prompt.state());
+    answer = new CompletableFuture<>();
+    return answer;
+  }
+
+  private final class PersonSeat implements Seat {
+    @Override
+    public void begin(GameSpec spec, int number) {}
+
+    @Override
+    public Ply move(Prompt prompt) {
+      try {
+        return new Ply(ask(prompt).get(patience.toMillis(), TimeUnit.MILLISECONDS), 0, null);
+      } catch (TimeoutException | InterruptedException | ExecutionException e) {
+        BrowserGame.this.end("The game was closed after a long wait for your move.");
+        throw new CancellationException();
+      }
+    }
+
+    @Override
+    public void end(List<String> news, Outcome result) {}
+  }
+}

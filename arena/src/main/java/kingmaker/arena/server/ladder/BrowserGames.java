@@ -1,0 +1,120 @@
+package kingmaker.arena.server.ladder;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import kingmaker.arena.bot.build.NotRunnableException;
+import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.bot.process.Threads;
+import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.match.referee.GameObserver;
+import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.PreparedBot;
+import kingmaker.arena.tournament.check.GameSession;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.sdk.game.Rules;
+
+/**
+ * The games that people are playing against bots. They run beside the web server and not on the
+ * ladder's cores, so their bots get a short time to think and a long grace.
+ */
+final class BrowserGames implements AutoCloseable {
+  static final int MOST_BOTS = 12;
+  static final Duration PATIENCE = Duration.ofMinutes(10);
+
+  private static final TimeControl CLOCK = new TimeControl(500, 0, 0, 10_000);
+  private static final int KEPT = 200;
+
+  private final int mostBots;
+  private final Duration patience;
+  private final Cores cores;
+  private final Consumer<String> warnings;
+  private final Map<String, BrowserGame> games = new LinkedHashMap<>();
+
+  /** Makes a bot ready, which may take a build. */
+  interface Opponent {
+    Program prepare() throws NotRunnableException;
+  }
+
+  BrowserGames(int mostBots, Duration patience, Cores cores, Consumer<String> warnings) {
+    this.warnings = warnings;
+    this.mostBots = mostBots;
+    this.patience = patience;
+    this.cores = cores;
+  }
+
+  /** Begins a game in which one bot has all the other seats. It ends the owner's earlier game. */
+  synchronized BrowserGame start(
+      String owner,
+      Rules rules,
+      int seat,
+      String botName,
+      Opponent bot,
+      BotRuntime.Settings settings) {
+    if (seat < 0 || seat >= rules.players()) {
+      throw new BadInputException("the seat must be from 0 to " + (rules.players() - 1));
+    }
+    List<BrowserGame> running = games.values().stream().filter(game -> !game.isOver()).toList();
+    int busy =
+        running.stream()
+            .filter(game -> !game.owner().equals(owner))
+            .mapToInt(game -> game.view().players().size() - 1)
+            .sum();
+    if (busy + rules.players() - 1 > mostBots) {
+      throw new FailedException(
+          "all the bots are playing other people. Try again in a few minutes");
+    }
+    running.stream().filter(game -> game.owner().equals(owner)).forEach(BrowserGame::leave);
+    games.values().removeIf(game -> games.size() >= KEPT && game.isOver());
+
+    // A table keeps one process for each player, so each seat is a version of its own.
+    List<Player> seated =
+        IntStream.range(0, rules.players())
+            .mapToObj(at -> new Player(at == seat ? "you" : botName, "seat " + at))
+            .toList();
+    BrowserGame game =
+        new BrowserGame(owner, rules, seat, seated.stream().map(Player::name).toList(), patience);
+    games.put(game.id(), game);
+    Threads.daemon("person", () -> play(game, seated, bot, settings));
+    return game;
+  }
+
+  synchronized Optional<BrowserGame> find(String id) {
+    return Optional.ofNullable(games.get(id));
+  }
+
+  @Override
+  public synchronized void close() {
+    games.values().forEach(game -> game.end("The server has stopped."));
+  }
+
+  private void play(
+      BrowserGame game, List<Player> seated, Opponent bot, BotRuntime.Settings settings) {
+    Rules rules = game.view().rules();
+    GameConditions conditions =
+        GameConditions.of(rules, rules.game().defaultMaxPlies(rules), CLOCK);
+    GameSpec spec =
+        GameSession.game(conditions, seated, ThreadLocalRandom.current().nextLong(), List.of());
+    try (BotRuntime botRuntime = new BotRuntime(settings, cores, new GameObserver() {})) {
+      Program program = bot.prepare();
+      List<PreparedBot> bots = new ArrayList<>();
+      seated.forEach(player -> bots.add(PreparedBot.of(player, program, false)));
+      bots.remove(game.view().seat());
+      game.play(botRuntime, spec, bots);
+    } catch (NotRunnableException | RuntimeException e) {
+      warnings.accept("a person's game could not be played: " + e.getMessage());
+      game.end("The bot could not be started. The server's log says why.");
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package kingmaker.arena.server.ladder;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import kingmaker.arena.bot.process.Cores;
+
+/**
+ * Divides the machine. The house, which is the web server, builds and ratings, has some cores, and
+ * each of the others plays one game at a time. On a machine with one core they are the same.
+ */
+final class CoreAllocator {
+  /** What a core is wanted for, the most urgent first. */
+  enum Use {
+    CHECK,
+    FINAL,
+    LADDER
+  }
+
+  private static final int CORES_A_HOUSE_CORE = 4;
+
+  private final Cores house;
+  private final Cores games;
+  private final List<Claim> claims = new ArrayList<>();
+  private boolean closed;
+
+  CoreAllocator(Cores all) {
+    List<Integer> numbers = all.numbers();
+    // With one physical core, a second hardware thread is still better than sharing the first.
+    int usable = Math.min(numbers.size(), Math.max(2, all.fair()));
+    int kept = Math.max(1, usable / CORES_A_HOUSE_CORE);
+    house = some(numbers.subList(0, kept));
+    games = usable == 1 ? house : some(numbers.subList(kept, usable));
+  }
+
+  Cores house() {
+    return house;
+  }
+
+  Cores games() {
+    return games;
+  }
+
+  /** Returns one of the cores for games, counted from 0. */
+  Cores game(int index) {
+    return some(games.numbers().subList(index, index + 1));
+  }
+
+  boolean houseIsApart() {
+    return !house.equals(games);
+  }
+
+  /**
+   * Waits until these cores are the caller's, and moves its thread to them. Less urgent work on
+   * them is stopped.
+   *
+   * @throws CancellationException if the server is stopping
+   */
+  Claim claim(Cores cores, Use use) {
+    Claim claim = new Claim(cores, use);
+    List<Claim> inTheWay;
+    synchronized (this) {
+      inTheWay =
+          claims.stream()
+              .filter(other -> other.held && other.overlaps(claim) && other.yieldsTo(claim))
+              .toList();
+      claims.add(claim);
+    }
+    inTheWay.forEach(Claim::revoke);
+    await(claim);
+    cores.confineThisThread();
+    return claim;
+  }
+
+  /** Stops all work on the cores, and refuses more. */
+  void close() {
+    List<Claim> all;
+    synchronized (this) {
+      closed = true;
+      all = List.copyOf(claims);
+      notifyAll();
+    }
+    all.forEach(Claim::revoke);
+  }
+
+  private synchronized void await(Claim claim) {
+    try {
+      while (!closed && claims.stream().anyMatch(other -> other.blocks(claim))) {
+        wait();
+      }
+      claim.held = !closed;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    if (!claim.held) {
+      release(claim);
+      throw new CancellationException();
+    }
+  }
+
+  private synchronized void release(Claim claim) {
+    claims.remove(claim);
+    notifyAll();
+  }
+
+  private static Cores some(List<Integer> numbers) {
+    return new Cores(List.copyOf(numbers), numbers.size());
+  }
+
+  /**
+   * The right to some cores. The thread that claimed them closes it, and so returns to the house.
+   */
+  final class Claim implements AutoCloseable {
+    private final Cores cores;
+    private final Use use;
+    private final CompletableFuture<Boolean> revoked = new CompletableFuture<>();
+    private boolean held;
+
+    private Claim(Cores cores, Use use) {
+      this.cores = cores;
+      this.use = use;
+    }
+
+    /** Says how to stop the work, from another thread, when the cores are needed. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The work itself notices that it was stopped.
+    void whenRevoked(Runnable stop) {
+      revoked.thenRun(stop);
+    }
+
+    boolean isRevoked() {
+      return revoked.isDone();
+    }
+
+    @Override
+    public void close() {
+      house.confineThisThread();
+      release(this);
+    }
+
+    private void revoke() {
+      revoked.complete(true);
+    }
+
+    private boolean overlaps(Claim other) {
+      return !Collections.disjoint(cores.numbers(), other.cores.numbers());
+    }
+
+    private boolean yieldsTo(Claim other) {
+      return use.compareTo(other.use) > 0;
+    }
+
+    private boolean blocks(Claim waiting) {
+      return overlaps(waiting) && (held || waiting.yieldsTo(this));
+    }
+  }
+}

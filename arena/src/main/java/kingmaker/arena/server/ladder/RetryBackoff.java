@@ -1,0 +1,54 @@
+package kingmaker.arena.server.ladder;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Work that failed through a fault of the server's. It waits, longer each time, and others pass.
+ */
+final class RetryBackoff<K> {
+  private static final Logger LOG = LoggerFactory.getLogger(RetryBackoff.class);
+  private static final Duration FIRST = Duration.ofSeconds(2);
+  private static final int MOST_DOUBLINGS = 7;
+
+  private record Setback(int count, Instant until) {}
+
+  private final Clock clock;
+  private final Consumer<String> warnings;
+  private final Map<K, Setback> backoff = new HashMap<>();
+
+  RetryBackoff(Clock clock, Consumer<String> warnings) {
+    this.warnings = warnings;
+    this.clock = clock;
+  }
+
+  synchronized void failed(K key, String what, Exception cause) {
+    Setback last = backoff.get(key);
+    int count = last == null ? 0 : last.count() + 1;
+    Duration wait = FIRST.multipliedBy(1L << Math.min(count, MOST_DOUBLINGS));
+    String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    backoff.put(key, new Setback(count, clock.instant().plus(wait)));
+    warnings.accept("%s will be tried again in %s s: %s".formatted(what, wait.toSeconds(), reason));
+    LOG.debug("The failure", cause);
+  }
+
+  synchronized void succeeded(K key) {
+    backoff.remove(key);
+  }
+
+  synchronized boolean isDue(K key) {
+    Setback setback = backoff.get(key);
+    return setback == null || !clock.instant().isBefore(setback.until());
+  }
+
+  synchronized boolean isPending(K key) {
+    return backoff.containsKey(key);
+  }
+}

@@ -1,0 +1,99 @@
+package kingmaker.arena.server.ladder;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.server.competition.CompetitionSetup;
+import kingmaker.arena.tournament.check.BotCheck;
+import kingmaker.arena.tournament.check.CheckResult;
+import kingmaker.arena.tournament.check.GameSession;
+import kingmaker.arena.tournament.run.Entry;
+
+/**
+ * Runs check-bot's games under a competition's rules, limits and clock. They are played on the
+ * house's cores, where they wait for no game. A bot that is late there may only have been kept
+ * waiting, so it is checked again on a core of its own.
+ */
+final class UploadCheck {
+  /** A busy house does not explain an answer that is later than this. */
+  private static final long BEYOND_DOUBT_MS = 5000;
+
+  private final BotCache botCache;
+  private final CoreAllocator cores;
+  private final Set<GameSession> sittings = new HashSet<>();
+  private boolean closed;
+
+  UploadCheck(BotCache botCache, CoreAllocator cores) {
+    this.botCache = botCache;
+    this.cores = cores;
+  }
+
+  CheckResult examine(CompetitionSetup setup, Entry entry) {
+    long start = System.nanoTime();
+    CheckResult result = check(setup, entry, cores.house());
+    long tookMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    if (!cores.houseIsApart() || !mayHaveWaited(result, setup, tookMs)) {
+      return result;
+    }
+    CoreAllocator.Claim claim = cores.claim(cores.game(0), CoreAllocator.Use.CHECK);
+    try (claim) {
+      return check(setup, entry, cores.game(0));
+    }
+  }
+
+  synchronized void close() {
+    closed = true;
+    sittings.forEach(GameSession::cancel);
+  }
+
+  /** The bot is told a short time, to keep the check quick, and is held to the competition's. */
+  static TimeControl clock(TimeControl competition) {
+    long allowed = competition.firstMicros() / 1000;
+    long told = Math.min(allowed, BotCheck.LENIENT.moveMs());
+    return new TimeControl(told, 0, 0, allowed - told + competition.graceMs());
+  }
+
+  private static boolean mayHaveWaited(CheckResult result, CompetitionSetup setup, long tookMs) {
+    boolean shortClock =
+        setup.fixedSettings().conditions().time().firstMicros() <= BEYOND_DOUBT_MS * 1000;
+    boolean slowStart = tookMs >= setup.settings().startupMs();
+    return result.games().stream()
+        .flatMap(game -> game.faults().stream())
+        .map(fault -> fault.forfeit().cause())
+        .anyMatch(
+            cause ->
+                cause == Forfeit.Cause.TIMEOUT
+                    ? shortClock
+                    : cause == Forfeit.Cause.START_FAILED && slowStart);
+  }
+
+  private CheckResult check(CompetitionSetup setup, Entry entry, Cores where) {
+    GameSession sitting =
+        new GameSession(setup.settings().unpinned(), botCache.preparation(setup.settings()), where);
+    begin(sitting);
+    try {
+      return new BotCheck(
+              sitting, clock(setup.fixedSettings().conditions().time()), Optional.empty())
+          .check(entry, List.of(setup.rules()), true);
+    } finally {
+      end(sitting);
+    }
+  }
+
+  private synchronized void begin(GameSession sitting) {
+    if (closed) {
+      throw new CancellationException();
+    }
+    sittings.add(sitting);
+  }
+
+  private synchronized void end(GameSession sitting) {
+    sittings.remove(sitting);
+  }
+}

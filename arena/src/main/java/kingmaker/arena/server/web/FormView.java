@@ -1,0 +1,47 @@
+package kingmaker.arena.server.web;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kingmaker.samples.Perfect;
+import kingmaker.samples.Samples;
+
+/**
+ * The fields of a form: what was sent, or what a page offers at first.
+ *
+ * @param action the path that it is sent to
+ * @param faulty the name of the field for which it was refused, or empty
+ */
+public record FormView(String action, Map<String, String> fields, String faulty) {
+  /** Returns a field just as it was typed, or nothing if it is missing. */
+  public String get(String name) {
+    return fields.getOrDefault(name, "");
+  }
+
+  public boolean has(String name) {
+    return !get(name).isBlank();
+  }
+
+  /** Returns how many rows of fields such as {@code staff.0.name} to show, with some to spare. */
+  public int rows(String table) {
+    Pattern cell = Pattern.compile(table + "\\.(\\d{1,2})\\..+");
+    return fields.keySet().stream()
+        .filter(this::has)
+        .map(cell::matcher)
+        .filter(Matcher::matches)
+        .mapToInt(found -> Integer.parseInt(found.group(1)) + 3)
+        .reduce(3, Math::max);
+  }
+
+  @Override
+  public String toString() {
+    return "a form";
+  }
+
+  /** Returns the samples that can be staff bots. */
+  public static List<String> samples() {
+    return Stream.concat(Samples.names().stream(), Stream.of(Perfect.NAME)).toList();
+  }
+}

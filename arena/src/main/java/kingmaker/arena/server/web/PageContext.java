@@ -1,0 +1,78 @@
+package kingmaker.arena.server.web;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.report.site.PageHeading;
+import kingmaker.arena.server.competition.Actor;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.CompetitionSettings;
+import kingmaker.arena.store.Team;
+
+/**
+ * What every template knows of the visit.
+ *
+ * @param within the competition that the page belongs to
+ * @param own the visitor's team in it
+ * @param token gives the token for forms. A guest gets a cookie only from a page that asks.
+ * @param notice what has just been done, or empty
+ * @param problem why the form that was {@code sent} is refused, or empty
+ */
+public record PageContext(
+    Actor actor,
+    Optional<Competition> within,
+    Optional<Team> own,
+    Supplier<String> token,
+    String notice,
+    String problem,
+    FormView sent) {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss z", Locale.ENGLISH);
+
+  public Competition competition() {
+    return within.orElseThrow();
+  }
+
+  /** Returns the address of one of the competition's pages. */
+  public String at(String rest) {
+    return Links.to(competition()) + rest;
+  }
+
+  public FormView form(String action) {
+    return form(action, Map.of());
+  }
+
+  /** Returns the form as it was typed if it has just been refused, and else as it begins. */
+  public FormView form(String action, Map<String, String> initial) {
+    return !problem.isEmpty() && sent.action().equals(action)
+        ? sent
+        : new FormView(action, initial, "");
+  }
+
+  /** Writes a time in the competition's zone, or else in UTC. */
+  public String time(Instant time) {
+    return TIME.format(
+        time.atZone(within.map(c -> c.settings().deadline().zone()).orElse(ZoneId.of("UTC"))));
+  }
+
+  /** Returns what is played, in one line. */
+  public static String facts(Competition competition) {
+    CompetitionSettings settings = competition.settings();
+    TimeControl clock = settings.fixedSettings().conditions().time();
+    return String.join(" · ", PageHeading.of("", settings.rules(), clock, true).facts());
+  }
+
+  public static String phase(Competition competition) {
+    return switch (competition.phase()) {
+      case OPEN -> competition.paused() ? "Paused" : "Open";
+      case FROZEN -> "Entries closed";
+      case FINAL -> "Final under way";
+      case FINISHED -> "Finished";
+    };
+  }
+}

@@ -1,0 +1,198 @@
+package kingmaker.arena.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonElement;
+import io.javalin.http.Context;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import kingmaker.arena.server.competition.Actor;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.LoginSession;
+import kingmaker.arena.server.competition.Refusal;
+import kingmaker.arena.server.competition.Teams;
+import org.jspecify.annotations.Nullable;
+
+/** One request: who makes it, what it names, and the ways to answer it. */
+final class RequestContext {
+  private final Context http;
+  private final CompetitionServices services;
+  private final WebSettings settings;
+  private final Cookies cookies;
+  private @Nullable Actor actor;
+  private @Nullable Competition competition;
+  private Map<String, String> fields = Map.of();
+  private @Nullable Refusal refusal;
+
+  RequestContext(Context http, CompetitionServices services, WebSettings settings) {
+    this.http = http;
+    this.services = services;
+    this.settings = settings;
+    cookies = new Cookies(http, settings);
+  }
+
+  static Refusal nothingHere() {
+    return new Refusal.NotFound("There is nothing at this address.");
+  }
+
+  Context http() {
+    return http;
+  }
+
+  CompetitionServices services() {
+    return services;
+  }
+
+  Cookies cookies() {
+    return cookies;
+  }
+
+  boolean isApi() {
+    return http.path().startsWith("/api/") || http.path().equals("/api");
+  }
+
+  /** The API takes tokens and no cookies, so no other site can make a browser use it. */
+  Actor actor() {
+    if (actor == null) {
+      actor =
+          isApi()
+              ? bearer()
+              : cookies.session().map(services.accounts()::bySession).orElse(Actor.STRANGER);
+    }
+    return actor;
+  }
+
+  String address() {
+    return Headers.address(http, settings);
+  }
+
+  /** Returns a link that works outside the site. */
+  String url(String path) {
+    String origin = settings.publicUrl();
+    return (origin == null ? "http://" + http.host() : origin) + path;
+  }
+
+  String path(String parameter) {
+    return http.pathParam(parameter);
+  }
+
+  long id(String parameter) {
+    if (!path(parameter).matches("\\d{1,18}")) {
+      throw nothingHere();
+    }
+    return Long.parseLong(path(parameter));
+  }
+
+  String query(String parameter) {
+    return Objects.requireNonNullElse(http.queryParam(parameter), "");
+  }
+
+  /** Returns the competition in the path, if the visitor may see it. */
+  Competition competition() {
+    if (competition == null) {
+      competition = services.competitions().get(actor(), path("competition"));
+    }
+    return competition;
+  }
+
+  /** Returns the team in the path, if the visitor may see its inside. */
+  Teams.Details team() {
+    long competitionId = competition().id();
+    Teams.Details team = services.teams().details(actor(), id("team"));
+    if (team.team().competitionId() != competitionId) {
+      throw nothingHere();
+    }
+    return team;
+  }
+
+  void received(Map<String, String> form) {
+    fields = form;
+  }
+
+  Map<String, String> fields() {
+    return fields;
+  }
+
+  String field(String name) {
+    return fields.getOrDefault(name, "");
+  }
+
+  /** Has the next page say why the form was refused, and keep what was typed. */
+  void refused(Refusal why) {
+    refusal = why;
+  }
+
+  /** Logs the browser in, and ends the session that it had. */
+  void logIn(LoginSession session) {
+    cookies.session().ifPresent(services.accounts()::logOut);
+    cookies.beginSession(session.secret());
+    actor = session.actor();
+  }
+
+  /** Renders a template that takes the {@link PageContext} and these parameters. */
+  void show(String template, Map<String, Object> parameters) {
+    Map<String, Object> all = new HashMap<>(parameters);
+    all.put("page", page());
+    CachedResponse.write(
+        http, CachedResponse.HTML, Templates.render(template, all).getBytes(UTF_8));
+  }
+
+  /** Renders a template around its {@code live} part, which is large and is not copied. */
+  void showAround(String template, CachedResponse live) {
+    String mark = "<!--live-->";
+    String page = Templates.render(template, Map.of("page", page(), "live", mark));
+    int at = page.indexOf(mark);
+    live.sendBetween(http, page.substring(0, at), page.substring(at + mark.length()));
+  }
+
+  void send(CachedResponse payload) {
+    payload.send(http);
+  }
+
+  void json(JsonElement json) {
+    CachedResponse.write(http, CachedResponse.JSON, json.toString().getBytes(UTF_8));
+  }
+
+  void download(String fileName, String type, byte[] content) {
+    http.header("Content-Disposition", Headers.attachment(fileName));
+    CachedResponse.write(http, type, content);
+  }
+
+  void redirect(String path) {
+    http.status(303).header("Location", Headers.localPath(path));
+  }
+
+  /** Redirects to a page that then says what was done. */
+  void done(String path, String notice) {
+    cookies.leaveNotice(notice);
+    redirect(path);
+  }
+
+  private PageContext page() {
+    Optional<Competition> shown = Optional.ofNullable(competition);
+    String faulty = refusal instanceof Refusal.Invalid invalid ? invalid.field() : "";
+    return new PageContext(
+        actor(),
+        shown,
+        shown.flatMap(found -> services.teams().own(actor(), found)),
+        cookies::formToken,
+        cookies.takeNotice(),
+        refusal == null ? "" : refusal.getMessage(),
+        new FormView(http.path(), fields, faulty));
+  }
+
+  private Actor bearer() {
+    String header = http.header("Authorization");
+    if (header == null) {
+      return Actor.STRANGER;
+    }
+    Actor owner = services.accounts().byToken(header.replaceFirst("(?i)^Bearer +", ""));
+    if (!owner.isSignedIn()) {
+      throw new Refusal.SignInNeeded("The token is wrong or has been revoked.");
+    }
+    return owner;
+  }
+}

@@ -1,0 +1,157 @@
+package kingmaker.arena.server.web;
+
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.Refusal;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EofException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes every request through the guards to its route, and turns failures into answers. */
+final class RequestHandler {
+  private static final Logger LOG = LoggerFactory.getLogger(RequestHandler.class);
+  private static final String FAULT = "The server could not do that. Its log says why.";
+
+  private final CompetitionServices services;
+  private final WebSettings settings;
+  private final Consumer<String> warnings;
+
+  RequestHandler(CompetitionServices services, WebSettings settings, Consumer<String> warnings) {
+    this.services = services;
+    this.settings = settings;
+    this.warnings = warnings;
+  }
+
+  void serve(Route route, Context http) {
+    RequestContext request = new RequestContext(http, services, settings);
+    try {
+      route.audience().admit(request);
+      if (route.method().equals(HandlerType.POST) && !request.isApi()) {
+        readForm(route, request);
+      }
+      handle(route, request);
+    } catch (Refusal refusal) {
+      refuse(request, refusal);
+    } catch (RuntimeException e) {
+      if (!(e.getCause() instanceof EofException)) {
+        LOG.debug("{} failed", route, e);
+        warnings.accept(route + " failed: " + e);
+        explain(request, 500, FAULT);
+      }
+    }
+  }
+
+  /** Answers a request that fits no route, or whose error page has failed too. */
+  void unserved(Exception problem, Context http) {
+    hangUpOnUnreadBody(http);
+    if (problem instanceof HttpResponseException answer) {
+      int status = answer.getStatus();
+      String message =
+          status == 404 ? RequestContext.nothingHere().getMessage() : title(status) + ".";
+      explain(new RequestContext(http, services, settings), status, message);
+    } else {
+      http.status(500).result(FAULT);
+    }
+  }
+
+  private static void readForm(Route route, RequestContext request) {
+    Context http = request.http();
+    String from = Objects.requireNonNullElse(http.header("Sec-Fetch-Site"), "none");
+    if (!from.equals("same-origin") && !from.equals("none")) {
+      throw new Refusal.Forbidden("That form came from another site, so nothing was done.");
+    }
+    ToIntFunction<RequestContext> fileBytes = route.fileBytes();
+    request.received(
+        fileBytes == null
+            ? RequestBody.form(http)
+            : RequestBody.formWithFile(http, fileBytes.applyAsInt(request)));
+    if (!request.cookies().accepts(request.field("csrf"))) {
+      throw new Refusal.Forbidden(
+          "That form is out of date, or cookies are off. Go back, reload the page and try again.");
+    }
+  }
+
+  private static void handle(Route route, RequestContext request) {
+    try {
+      route.handler().accept(request);
+    } catch (Refusal refusal) {
+      Consumer<RequestContext> again = route.again();
+      if (again == null) {
+        throw refusal;
+      }
+      request.refused(refusal);
+      request.http().status(status(request, refusal));
+      again.accept(request);
+    }
+  }
+
+  private static void refuse(RequestContext request, Refusal refusal) {
+    Context http = request.http();
+    hangUpOnUnreadBody(http);
+    if (refusal instanceof Refusal.SignInNeeded && !wantsJson(request)) {
+      String query = http.queryString() == null ? "" : "?" + http.queryString();
+      String next = http.method().equals(HandlerType.GET) ? http.path() + query : "";
+      request.redirect("/login" + Links.query("next", next));
+    } else if (refusal instanceof Refusal.SignInNeeded && request.isApi()) {
+      http.header("WWW-Authenticate", "Bearer");
+      String advice = "Send a token from your account's page as \"Authorization: Bearer TOKEN\".";
+      explain(request, 401, http.header("Authorization") == null ? advice : refusal.getMessage());
+    } else {
+      explain(request, status(request, refusal), refusal.getMessage());
+    }
+  }
+
+  /** Jetty may close such a connection anyway, and the client must know not to use it again. */
+  private static void hangUpOnUnreadBody(Context http) {
+    if (!http.method().equals(HandlerType.GET)) {
+      http.header("Connection", "close");
+    }
+  }
+
+  private static int status(RequestContext request, Refusal refusal) {
+    if (refusal instanceof Refusal.TooMany tooMany) {
+      request.http().header("Retry-After", Long.toString(tooMany.retryAfter().toSeconds() + 1));
+      return 429;
+    }
+    return Map.<Class<?>, Integer>of(
+            Refusal.SignInNeeded.class, 401,
+            Refusal.Forbidden.class, 403,
+            Refusal.NotFound.class, 404,
+            Refusal.TooLarge.class, 413)
+        .getOrDefault(refusal.getClass(), 400);
+  }
+
+  private static void explain(RequestContext request, int status, String message) {
+    if (request.http().res().isCommitted()) {
+      // Half a download must not look like a whole one.
+      ServletContextRequest.getServletContextRequest(request.http().req())
+          .getServletChannel()
+          .abort(new IOException(message));
+      return;
+    }
+    request.http().res().resetBuffer();
+    request.http().status(status).removeHeader("Content-Disposition");
+    if (wantsJson(request)) {
+      request.json(JsonBuilder.object("error", message));
+    } else {
+      request.show("error", Map.of("title", title(status), "message", message));
+    }
+  }
+
+  private static String title(int status) {
+    return HttpStatus.forStatus(status).getMessage();
+  }
+
+  private static boolean wantsJson(RequestContext request) {
+    return request.isApi() || CachedResponse.JSON.equals(request.http().header("Accept"));
+  }
+}

@@ -1,0 +1,87 @@
+package kingmaker.arena.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import kingmaker.arena.match.records.Ply;
+import org.jspecify.annotations.Nullable;
+
+/** How lists are kept in the text columns of a game. */
+final class ListColumns {
+  private ListColumns() {}
+
+  static String numbers(int[] values) {
+    StringBuilder text = new StringBuilder();
+    for (int value : values) {
+      text.append(value).append(' ');
+    }
+    return trimmed(text);
+  }
+
+  static int[] numbers(String text) {
+    int count = text.isEmpty() ? 0 : 1;
+    for (int at = 0; at < text.length(); at++) {
+      count += text.charAt(at) == ' ' ? 1 : 0;
+    }
+    int[] values = new int[count];
+    for (int at = 0, index = 0; at < text.length(); at++) {
+      if (text.charAt(at) == ' ') {
+        index++;
+      } else {
+        values[index] = values[index] * 10 + (text.charAt(at) - '0');
+      }
+    }
+    return values;
+  }
+
+  static int[] unboxed(List<Integer> values) {
+    int[] array = new int[values.size()];
+    for (int i = 0; i < array.length; i++) {
+      array[i] = values.get(i);
+    }
+    return array;
+  }
+
+  /** A space within a move, which an added game may have, is kept as a tab. */
+  static String moves(List<Ply> plies) {
+    StringBuilder text = new StringBuilder(plies.size() * 8);
+    for (Ply ply : plies) {
+      text.append(ply.move().replace(' ', '\t')).append(' ');
+    }
+    return trimmed(text);
+  }
+
+  static String micros(List<Ply> plies) {
+    StringBuilder text = new StringBuilder(plies.size() * 4);
+    for (Ply ply : plies) {
+      text.append(ply.micros()).append(' ');
+    }
+    return trimmed(text);
+  }
+
+  static @Nullable String info(List<Ply> plies) {
+    StringBuilder text = new StringBuilder(plies.size());
+    for (Ply ply : plies) {
+      text.append(ply.info() == null ? "" : ply.info()).append('\n');
+    }
+    return text.length() == plies.size() ? null : trimmed(text);
+  }
+
+  static List<Ply> plies(String moves, String micros, @Nullable String info) {
+    if (moves.isEmpty()) {
+      return List.of();
+    }
+    String[] texts = moves.split(" ", -1);
+    String[] times = micros.split(" ", -1);
+    String[] notes = info == null ? null : info.split("\n", -1);
+    List<Ply> plies = new ArrayList<>(texts.length);
+    for (int i = 0; i < texts.length; i++) {
+      String note = notes == null || notes[i].isEmpty() ? null : notes[i];
+      plies.add(new Ply(texts[i].replace('\t', ' '), Long.parseLong(times[i]), note));
+    }
+    return plies;
+  }
+
+  private static String trimmed(StringBuilder text) {
+    return text.substring(0, Math.max(0, text.length() - 1));
+  }
+}

@@ -1,0 +1,76 @@
+package kingmaker.arena.tournament.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.tournament.format.Format;
+import kingmaker.arena.util.text.Words;
+import kingmaker.sdk.game.History;
+
+/**
+ * How long some games of a tournament take, start-ups aside.
+ *
+ * @param likelySeconds if the bots use all their time, in games as long as random ones
+ * @param longestSeconds if every game also runs to the move limit
+ */
+public record DurationEstimate(
+    long games, int concurrency, double likelySeconds, double longestSeconds) {
+  private static final int SAMPLED_PLIES = 500;
+
+  public static DurationEstimate of(Tournament tournament, long games, int concurrency) {
+    GameConditions conditions = tournament.fixedSettings().conditions();
+    double inTurn = Math.ceil((double) games / concurrency) / 1000;
+    double likely =
+        conditions.time().mostMillis(randomGameLength(tournament), conditions.players());
+    double longest =
+        conditions.time().mostMillis(conditions.maxPlies(), conditions.players())
+            + (double) conditions.maxPlies() * conditions.time().graceMs();
+    return new DurationEstimate(games, concurrency, inTurn * likely, inTurn * longest);
+  }
+
+  /** Says what the tournament is, and what these games of it will take. */
+  public List<String> describe(Tournament tournament) {
+    Format format = tournament.plan().format();
+    long all = tournament.games();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "%s: %s%s of %s; %s between %s, %s."
+            .formatted(
+                tournament.name(),
+                format.followsResults() ? "up to " : "",
+                Words.count(all, "game"),
+                tournament.rules(),
+                format.name(),
+                Words.count(tournament.entries().size(), "bot"),
+                tournament.fixedSettings().conditions().time()));
+    lines.addAll(format.remarks(tournament.field()));
+    if (format.followsResults()) {
+      lines.add("Results decide how many are played, so it may end much sooner than this:");
+    }
+    lines.add(
+        "%s at a time%s: about %s if the bots use all their time, and %s at the longest."
+            .formatted(
+                concurrency,
+                games == all ? "" : ", with " + Words.count(games, "game") + " left",
+                Words.duration(likelySeconds),
+                Words.duration(longestSeconds)));
+    return lines;
+  }
+
+  private static double randomGameLength(Tournament tournament) {
+    int maxPlies = tournament.fixedSettings().conditions().maxPlies();
+    Random random = new Random(tournament.fixedSettings().seed());
+    int games = 0;
+    int plies = 0;
+    for (; plies < SAMPLED_PLIES; games++) {
+      History game = new History(tournament.rules().start(), Math.min(maxPlies, 4 * SAMPLED_PLIES));
+      while (game.outcome().isEmpty()) {
+        List<String> legal = game.state().legalMoves();
+        game.play(legal.get(random.nextInt(legal.size())));
+      }
+      plies += Math.max(1, game.moves().size());
+    }
+    return (double) plies / games;
+  }
+}

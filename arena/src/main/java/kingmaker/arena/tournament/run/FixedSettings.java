@@ -1,0 +1,144 @@
+package kingmaker.arena.tournament.run;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import kingmaker.arena.match.openings.Book;
+import kingmaker.arena.match.openings.Openings;
+import kingmaker.arena.match.openings.RandomOpenings;
+import kingmaker.arena.match.openings.Seeds;
+import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.store.Edition;
+import kingmaker.arena.util.input.JsonFields;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.State;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What may not change once games have been played, since they could no longer be compared.
+ *
+ * @param openingPlies the length of random openings, where there is no book
+ * @param stated the keys of {@link #byKey} that the user set; the others have their default
+ */
+public record FixedSettings(
+    GameConditions conditions,
+    long seed,
+    int openingPlies,
+    @Nullable Book book,
+    boolean sameOpenings,
+    boolean ponder,
+    Set<String> stated) {
+  public static final long DEFAULT_SEED = 1;
+
+  /**
+   * Returns terms with the game's own openings: its bundled book if that leaves a move to play, or
+   * else its random plies.
+   */
+  public static FixedSettings withDefaultOpenings(
+      Rules rules, GameConditions conditions, long seed) {
+    Book book =
+        Book.bundled(rules).filter(own -> own.longest() < conditions.maxPlies()).orElse(null);
+    int plies = book == null ? rules.game().defaultOpeningPlies(rules) : 0;
+    return new FixedSettings(conditions, seed, plies, book, false, false, Set.of());
+  }
+
+  /**
+   * Returns these terms with the openings of games stored under them, where both left the openings
+   * to the default, which a release may change.
+   */
+  public FixedSettings continuing(Edition edition) {
+    FixedSettings stored = of(edition);
+    boolean chosen = stated.contains("openings") || stored.stated.contains("openings");
+    return chosen || !conditions.equals(stored.conditions)
+        ? this
+        : new FixedSettings(
+            conditions, seed, stored.openingPlies, stored.book, sameOpenings, ponder, stated);
+  }
+
+  static FixedSettings of(Edition edition) {
+    JsonFields json = JsonFields.parse(edition.fixedSettings());
+    Book book =
+        json.has("book")
+            ? new Book(json.strings("book").stream().map(line -> List.of(line.split(" "))).toList())
+            : null;
+    return new FixedSettings(
+        edition.conditions(),
+        json.object().get("seed").getAsLong(),
+        json.count("opening_plies"),
+        book,
+        json.object().get("same_openings").getAsBoolean(),
+        json.object().get("ponder").getAsBoolean(),
+        Set.copyOf(json.strings("stated")));
+  }
+
+  String toJson() {
+    JsonObject json = new JsonObject();
+    json.addProperty("seed", seed);
+    json.addProperty("opening_plies", openingPlies);
+    json.addProperty("same_openings", sameOpenings);
+    json.addProperty("ponder", ponder);
+    json.add("stated", array(List.copyOf(new TreeSet<>(stated))));
+    if (book != null) {
+      json.add("book", array(bookLines(book)));
+    }
+    return json.toString();
+  }
+
+  /** Returns the openings. {@code ranOut} hears each time that a group has to repeat one. */
+  public Openings openings(State start, Runnable ranOut) {
+    if (book != null) {
+      return book.openings(ranOut);
+    }
+    return openingPlies == 0 ? Openings.NONE : new RandomOpenings(start, openingPlies, ranOut);
+  }
+
+  /**
+   * Describes what the user has changed since {@code before}. A default that differs from that of
+   * an older release is no change of theirs.
+   */
+  List<String> changesFrom(FixedSettings before) {
+    Map<String, String> was = before.byKey();
+    Map<String, String> now = byKey();
+    return now.keySet().stream()
+        .filter(key -> stated.contains(key) || before.stated.contains(key))
+        .filter(key -> was.containsKey(key) && !Objects.equals(was.get(key), now.get(key)))
+        .map(key -> key + " was " + was.get(key) + " and is now " + now.get(key))
+        .toList();
+  }
+
+  private Map<String, String> byKey() {
+    Map<String, String> values = new LinkedHashMap<>();
+    values.put("game", conditions.game());
+    values.put("variant", conditions.variant());
+    values.put("players", String.valueOf(conditions.players()));
+    conditions.options().forEach((option, on) -> values.put("options." + option, on.toString()));
+    values.put("max_plies", String.valueOf(conditions.maxPlies()));
+    values.put("time", conditions.time().toString());
+    values.put("grace_ms", String.valueOf(conditions.time().graceMs()));
+    values.put("ponder", String.valueOf(ponder));
+    values.put("seed", String.valueOf(seed));
+    values.put(
+        "openings",
+        book == null
+            ? openingPlies + " random plies"
+            : "a book of %s lines (checksum %016x)"
+                .formatted(book.lines().size(), Seeds.mix(0, bookLines(book))));
+    values.put("same_openings", String.valueOf(sameOpenings));
+    return values;
+  }
+
+  private static List<String> bookLines(Book book) {
+    return book.lines().stream().map(moves -> String.join(" ", moves)).toList();
+  }
+
+  private static JsonArray array(List<String> texts) {
+    JsonArray array = new JsonArray();
+    texts.forEach(array::add);
+    return array;
+  }
+}

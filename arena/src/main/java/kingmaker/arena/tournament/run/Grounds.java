@@ -1,7 +1,0 @@
-package kingmaker.arena.tournament.run;
-
-/** Where a run's games are played: on this machine, or on others. */
-public interface Grounds {
-  /** Plays and stores the docket's games, until none is left or the run is cancelled. */
-  void play(Docket docket);
-}
