@@ -120,7 +120,9 @@ final class ServeCommand extends Subcommand {
   private void announce(String local, String site, Accounts accounts) {
     if (!site.matches("https:.*|http://(localhost|127[\\d.]+|\\[::1])(:\\d+)?")
         || (publicUrl == null && (host.equals("0.0.0.0") || host.equals("::")))) {
-      warn("passwords will cross the network unencrypted. docs/server.md shows a TLS proxy.");
+      warn(
+          "passwords will cross the network unencrypted. docs/teachers/server.md shows a TLS"
+              + " proxy.");
     }
     out().println("Listening on " + local);
     accounts

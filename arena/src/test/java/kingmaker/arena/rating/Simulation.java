@@ -9,7 +9,10 @@ import static kingmaker.arena.rating.Scenario.Schedule.ROUND_ROBIN;
 import java.util.List;
 import java.util.Locale;
 
-/** Prints the tables of docs/statistics.md, and exits with 1 if a figure is out of its range. */
+/**
+ * Prints the tables of docs/tournaments/statistics.md, and exits with 1 if a figure is out of its
+ * range.
+ */
 final class Simulation {
   static final List<Scenario> SCENARIOS =
       List.of(

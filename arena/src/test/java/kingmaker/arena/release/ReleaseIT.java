@@ -50,7 +50,7 @@ class ReleaseIT {
 
     assertThat(printed).contains("cup: 2 games", "quickstart: ");
     assertThat(cup.games()).hasSize(2).allMatch(game -> game.getAsJsonArray("forfeits").isEmpty());
-    assertThat(home.resolve("docs/tutorial.md")).isRegularFile();
+    assertThat(home.resolve("docs/authors/tutorial.md")).isRegularFile();
     assertThat(Files.readString(home.resolve("kingmaker.cmd")))
         .contains("lib\\kingmaker.jar")
         .doesNotContainPattern("[^\r]\n");

@@ -24,7 +24,10 @@ class TutorialIT {
     StringBuilder printed = new StringBuilder();
 
     for (MatchResult block :
-        BLOCK.matcher(Files.readString(Path.of("../docs/tutorial.md"))).results().toList()) {
+        BLOCK
+            .matcher(Files.readString(Path.of("../docs/authors/tutorial.md")))
+            .results()
+            .toList()) {
       if (block.group(1).equals("sh")) {
         printed.append(shell.run(block.group(3)));
       } else {

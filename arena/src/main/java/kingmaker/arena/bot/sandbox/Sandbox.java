@@ -186,7 +186,7 @@ public final class Sandbox {
       throw SandboxHost.refusal(
           failure.get()
               + ". It needs bubblewrap 0.5 or later and leave to make user namespaces, which"
-              + " containers and some systems withhold: see docs/sandbox.md");
+              + " containers and some systems withhold: see docs/tournaments/sandbox.md");
     }
   }
 }

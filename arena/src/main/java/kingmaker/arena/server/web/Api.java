@@ -30,7 +30,7 @@ import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.standings.Figures;
 import kingmaker.sdk.game.Rules;
 
-/** The JSON API, as {@code docs/api.md} describes it. */
+/** The JSON API, as {@code docs/teachers/api.md} describes it. */
 final class Api {
   private static final String COMPETITION = "/api/v1/competitions/{competition}";
   private static final String SUBMISSIONS = "/api/v1/submissions";

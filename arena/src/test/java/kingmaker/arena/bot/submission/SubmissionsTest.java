@@ -119,7 +119,7 @@ class SubmissionsTest {
 
   private static UploadPattern documented(String system) throws IOException {
     String row =
-        Files.readAllLines(Path.of("../docs/submissions.md")).stream()
+        Files.readAllLines(Path.of("../docs/teachers/submissions.md")).stream()
             .filter(line -> line.startsWith("| " + system + " |"))
             .findFirst()
             .orElseThrow();

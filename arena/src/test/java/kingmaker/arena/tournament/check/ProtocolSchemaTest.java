@@ -87,7 +87,7 @@ class ProtocolSchemaTest {
   @Test
   void theReferencesConversationFitsAndIsTrueToTheRules() throws IOException {
     List<String> lines =
-        Files.readAllLines(Path.of("../docs/protocol.md")).stream()
+        Files.readAllLines(Path.of("../docs/authors/protocol.md")).stream()
             .filter(line -> line.matches("[<>] \\{.*"))
             .toList();
 
