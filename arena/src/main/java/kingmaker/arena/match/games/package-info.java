@@ -1,0 +1,2 @@
+/** Loads added games from the jars that {@code --games} names. */
+package kingmaker.arena.match.games;
