@@ -1,0 +1,206 @@
+package kingmaker.arena.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static kingmaker.arena.server.web.TestSite.MARKUP;
+import static kingmaker.arena.server.web.TestSite.PASSWORD;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import kingmaker.arena.server.competition.Accounts;
+import kingmaker.arena.server.competition.Actor;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.ladder.BrowserGame;
+import kingmaker.arena.store.Account;
+import kingmaker.arena.store.Team;
+import kingmaker.arena.store.Version;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Sends every route a request that would succeed, as each kind of visitor. */
+class RouteWalkIT {
+  private static final List<String> VISITORS =
+      List.of("stranger", "outsider", "rival", "owner", "organiser");
+  private static final String PRIVATE = "the owner's private words";
+
+  private final Set<String> showPrivate = new HashSet<>();
+  private final Map<String, String> parameters = new HashMap<>();
+  private final Map<String, String> fields = new HashMap<>();
+  private final Map<String, Actor> actors = new HashMap<>();
+  private TestSite site;
+  private CompetitionServices services;
+  private Competition competition;
+  private Actor organiser;
+  private String otherCode;
+  private int requests;
+
+  @ParameterizedTest(name = "public: {0}")
+  @ValueSource(booleans = {true, false})
+  void everyRouteAdmitsJustWhomItShould(boolean isPublic, @TempDir Path dir) throws IOException {
+    List<String[]> table =
+        Files.readAllLines(Path.of("src/test/resources/web/routes.txt")).stream()
+            .filter(line -> !line.startsWith("#"))
+            .map(line -> line.split(" *\\| *", -1))
+            .toList();
+    try (TestSite started = new TestSite(dir)) {
+      site = started;
+      services = site.services;
+      assertThat(table.stream().map(row -> row[0]))
+          .as("each route needs a line in routes.txt")
+          .containsExactlyInAnyOrderElementsOf(
+              site.server.routes().stream().map(Route::toString).toList());
+      populate(isPublic);
+      for (String[] row : table) {
+        if (row[0].equals("GET /api/v1/competitions/{competition}/final")) {
+          TestSite.await(() -> site.background.finalTable(competition).isPresent());
+        }
+        assertThat(VISITORS.stream().map(visitor -> visit(row[0], visitor)))
+            .as("%s for %s", row[0], VISITORS)
+            .containsExactly(row[isPublic ? 1 : 2].split(" +", -1));
+      }
+    }
+    assertThat(showPrivate).containsExactlyInAnyOrder("owner", "organiser");
+  }
+
+  private void populate(boolean isPublic) throws IOException {
+    organiser = site.organiser();
+    fields.putAll(TestSite.settings("Cup " + MARKUP, "public", "" + isPublic, "max_plies", "10"));
+    competition = services.competitions().create(organiser, fields);
+    otherCode =
+        site.code(organiser, services.competitions().create(organiser, TestSite.settings("Other")));
+    String code = site.code(organiser, competition);
+    Actor owner = site.entrant(code, "owner");
+    actors.putAll(Map.of("owner", owner, "organiser", organiser));
+    actors.put("rival", site.entrant(code, "rival"));
+    actors.put("outsider", site.entrant(otherCode, "outsider"));
+    Team team = services.teams().own(owner, competition).orElseThrow();
+    String teamCode = services.teams().details(owner, team.id()).code();
+    Account mate =
+        services
+            .registration()
+            .register(teamCode, TestSite.account("mate"), "")
+            .session()
+            .account();
+    Version version =
+        services
+            .versions()
+            .upload(owner, competition, "a&b.zip", TestSite.botSaying(PRIVATE + MARKUP));
+    byte[] roster = "name\n<i id=x>".getBytes(UTF_8);
+    long invitation =
+        services.rosters().add(organiser, competition, roster).links().get(0).invitation().id();
+    BrowserGame game =
+        site.background.play(
+            "owner",
+            competition.settings().rules(),
+            0,
+            competition.settings().staff().get(0).entry());
+    TestSite.await(
+        () ->
+            site.background.leaderboard(competition).games() > 0 && !game.view().legal().isEmpty());
+    services.competitions().setPaused(organiser, competition, true);
+
+    parameters.putAll(
+        Map.of(
+            "competition",
+            competition.slug(),
+            "team",
+            "" + team.id(),
+            "version",
+            "" + version.id()));
+    parameters.putAll(
+        Map.of("account", "" + mate.id(), "invitation", "" + invitation, "sitting", game.id()));
+    parameters.putAll(
+        Map.of("file", "site.css", "language", "java", "stage", "ladder", "game", "1"));
+    fields.putAll(
+        Map.of("password", PASSWORD, "current", PASSWORD, "code", otherCode, "reason", MARKUP));
+    fields.putAll(Map.of("move", "resign", "opponent", "random", "seat", "0", "label", MARKUP));
+  }
+
+  private String visit(String route, String visitor) {
+    Client client = new Client(site);
+    Accounts accounts = services.accounts();
+    if (actors.containsKey(visitor)) {
+      Actor actor = actors.get(visitor);
+      client.cookies.put("kingmaker", accounts.logIn(visitor, PASSWORD, "").secret());
+      accounts.tokens(actor).forEach(token -> accounts.revokeToken(actor, token.id()));
+      if (route.contains("/api/")) {
+        client.headers.put("Authorization", "Bearer " + accounts.newToken(actor, ""));
+      }
+    }
+    String path = path(route);
+    HttpResponse<String> answer;
+    if (route.startsWith("GET")) {
+      answer = client.get(path);
+    } else if (route.contains("/api/")) {
+      answer = client.send("POST", path, "text/plain", BodyPublishers.ofString("not a bot"));
+    } else {
+      String token = client.token();
+      assertThat(outcome(post(client, path, "")))
+          .as("%s without its token, for the %s", route, visitor)
+          .isNotEqualTo("ok");
+      answer = post(client, path, token);
+    }
+    assertThat(Client.header(answer, "Content-Security-Policy"))
+        .as(route)
+        .startsWith("default-src 'none'");
+    if (Client.header(answer, "Content-Type").startsWith("text/html")) {
+      assertThat(answer.body())
+          .as(route)
+          .doesNotContain("<i id=x>\"", "><i id=x>", " style=", "<script>");
+    }
+    if (answer.body().contains("private words")) {
+      showPrivate.add(visitor);
+    }
+    return outcome(answer);
+  }
+
+  private String path(String route) {
+    Accounts accounts = services.accounts();
+    Map<String, String> values = new HashMap<>(parameters);
+    values.put("secret", otherCode);
+    if (route.contains("/reset/")) {
+      values.put("secret", accounts.newResetLink(organiser, Long.parseLong(values.get("account"))));
+    } else if (route.contains("{token}")) {
+      accounts.newToken(actors.get("owner"), "");
+      values.put("token", "" + accounts.tokens(actors.get("owner")).get(0).id());
+    }
+    String team = "owner" + MARKUP;
+    return Pattern.compile("\\{(\\w+)}")
+            .matcher(route.split(" ", 2)[1])
+            .replaceAll(name -> values.get(name.group(1)))
+        + Links.query(
+            "name", team, "team", team, "competition", competition.slug(), "filename", "notes.txt");
+  }
+
+  private HttpResponse<String> post(Client client, String path, String token) {
+    if (path.contains("/versions?")) {
+      return client.upload(path, token, "file", "notes.txt", "not a bot");
+    }
+    if (path.contains("/roster?")) {
+      return client.upload(path, token, "roster", "class.csv", "name\nAda");
+    }
+    Map<String, String> form = new HashMap<>(fields);
+    form.put("csrf", token);
+    form.put("username", path.startsWith("/login") ? "owner" : "new" + requests++);
+    return client.post(path, form);
+  }
+
+  private static String outcome(HttpResponse<String> answer) {
+    int status = answer.statusCode();
+    if (status == 401 || Client.header(answer, "Location").startsWith("/login")) {
+      return "login";
+    }
+    return status < 400 ? "ok" : Integer.toString(status);
+  }
+}
