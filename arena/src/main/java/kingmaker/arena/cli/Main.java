@@ -25,6 +25,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -34,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "kingmaker",
     description = "A tournament arena for bots that play board games.",
+    commandListHeading = "%nCommands:%n",
     synopsisSubcommandLabel = "COMMAND",
     versionProvider = Main.Version.class,
     footer = {
@@ -71,6 +73,7 @@ public final class Main {
   static int execute(List<Class<?>> commands, PrintWriter out, PrintWriter err, String... args) {
     Main main = new Main();
     CommandLine line = new CommandLine(main);
+    line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Commands::renderHelp);
     addCommands(line, commands, args);
     line.setOut(out)
         .setErr(err)

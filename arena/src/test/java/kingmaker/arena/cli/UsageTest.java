@@ -21,6 +21,20 @@ class UsageTest {
   }
 
   @Test
+  void commandsAreGroupedByReader() {
+    assertThat(Cli.run("--help").expect(0).out())
+        .containsSubsequence(
+            "For bot authors:",
+            "\n  new-bot ",
+            "For running tournaments:",
+            "\n  run ",
+            "For teachers:",
+            "\n  grades ",
+            "For managing machines and databases:",
+            "\n  backup ");
+  }
+
+  @Test
   void wrongUsageIsStatusTwoWithAHint() {
     assertThat(Cli.run().expect(2).err()).contains("Commands:");
     assertThat(Cli.run("standigns").expect(2).err()).contains("Did you mean", "standings");
