@@ -36,9 +36,7 @@ final class Commands {
                   RateCommand.class,
                   SprtCommand.class,
                   BookCommand.class)),
-          new Group(
-              "For teachers",
-              List.of(GradesCommand.class, ServeCommand.class)),
+          new Group("For teachers", List.of(GradesCommand.class, ServeCommand.class)),
           new Group(
               "For managing machines and databases",
               List.of(
