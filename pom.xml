@@ -88,11 +88,39 @@
           <version>3.5.4</version>
           <configuration>
             <useManifestOnlyJar>false</useManifestOnlyJar>
+            <!-- JUnit interrupts a test that hangs. Maven ends a JVM whose test ignores that. -->
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <systemPropertyVariables>
+              <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
+              <junit.jupiter.execution.timeout.threaddump.enabled>true</junit.jupiter.execution.timeout.threaddump.enabled>
+            </systemPropertyVariables>
+            <!-- A *Test needs only Java, so it finds no other program. -->
+            <environmentVariables>
+              <PATH>${project.build.directory}/no-programs</PATH>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <useManifestOnlyJar>false</useManifestOnlyJar>
+            <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            <forkedProcessTimeoutInSeconds>3600</forkedProcessTimeoutInSeconds>
+            <systemPropertyVariables>
+              <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
+              <junit.jupiter.execution.timeout.threaddump.enabled>true</junit.jupiter.execution.timeout.threaddump.enabled>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <id>default</id>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -115,6 +143,11 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -288,13 +288,19 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
           <environmentVariables>
             <SE_OFFLINE>true</SE_OFFLINE>
           </environmentVariables>
         </configuration>
         <executions>
           <execution>
-            <id>default-test</id>
+            <id>default</id>
             <configuration>
               <forkCount>2</forkCount>
               <excludedGroups>alone</excludedGroups>
@@ -304,25 +310,13 @@
           <execution>
             <id>alone</id>
             <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>alone</groups>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <forkCount>2</forkCount>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <groups>alone</groups>
+              <summaryFile>${project.build.directory}/failsafe-reports/failsafe-summary-alone.xml</summaryFile>
+            </configuration>
           </execution>
         </executions>
       </plugin>
