@@ -32,7 +32,7 @@ class ArchitectureTest {
           List.of("bot"),
           List.of("rating"),
           List.of("util.input"),
-          List.of("util.text"));
+          List.of("util.text", "util.concurrent"));
 
   @Test
   void everyPackageHasALayer() {

@@ -3,6 +3,7 @@ package kingmaker.arena.cli;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.check.BotCheck;
@@ -11,6 +12,7 @@ import kingmaker.arena.tournament.check.CheckText;
 import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Rules;
@@ -72,13 +74,16 @@ final class CheckBotCommand extends Subcommand {
             ? BotCheck.LENIENT
             : TimeControl.perMove(OptionBounds.millis("--move-ms", moveMs));
     BotRuntime.Settings settings = withStartup(OptionBounds.millis("--startup-ms", startupMs));
-    GameSession sitting =
+    CancellationToken cancellation = new CancellationToken();
+    GameSession session =
         new GameSession(
             settings,
-            new BotPreparer(settings, rules.jars(), line -> err().println(Printable.line(line))));
+            new BotPreparer(settings, rules.jars(), log()),
+            Cores.allowed(),
+            cancellation);
     BotCheck check =
-        new BotCheck(sitting, time, transcript ? Optional.of(this::show) : Optional.empty());
-    InterruptHandler interrupts = InterruptHandler.cancelling(sitting::cancel);
+        new BotCheck(session, time, transcript ? Optional.of(this::show) : Optional.empty());
+    InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
     try (interrupts;
         BotArguments bots = new BotArguments()) {
       List<Entry> named = List.of(read(bots));

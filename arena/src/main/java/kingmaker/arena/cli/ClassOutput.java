@@ -8,7 +8,6 @@ import kingmaker.arena.config.TournamentFile;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Tournament;
-import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.TextTable;
 
 /** Tells the teacher what became of the submissions. */
@@ -20,11 +19,7 @@ final class ClassOutput {
       Path file, GamesOption games, TableOption table, Subcommand command) {
     Tournament tournament =
         TournamentFile.readAndBuild(
-            file,
-            games.games(),
-            table.whenNeeded(games.games()),
-            games.jars(),
-            line -> command.err().println(Printable.line(line)));
+            file, games.games(), table.whenNeeded(games.games()), games.jars(), command.log());
     Classroom classroom = tournament.plan().classroom();
     classroom.broken().forEach(h -> command.warn(h.name() + " is not entered: " + h.problem()));
     warnOfClocks(classroom, command);

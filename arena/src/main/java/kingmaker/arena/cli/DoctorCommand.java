@@ -12,6 +12,7 @@ import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.arena.util.text.Words;
 import picocli.CommandLine.Command;
 
@@ -66,7 +67,7 @@ final class DoctorCommand extends Subcommand {
     try {
       BuildContext buildContext =
           BuildContext.of(
-              List.of(), ResourceLimits.NONE, Optional.of(SandboxPolicy.PLAIN), n -> {});
+              List.of(), ResourceLimits.NONE, Optional.of(SandboxPolicy.PLAIN), UserLog.SILENT);
       row("sandbox", true, "bubblewrap can isolate bots and their builds");
       Sandbox.check().forEach(this::warn);
       return Optional.of(buildContext);

@@ -7,16 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
+import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.tournament.interactive.HumanGame;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
-import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Rules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,21 +68,24 @@ final class PlayCommand extends Subcommand {
   @Override
   public Integer call() {
     BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
-    GameSession sitting =
+    CancellationToken cancellation = new CancellationToken();
+    GameSession session =
         new GameSession(
             settings,
-            new BotPreparer(settings, rules.jars(), line -> err().println(Printable.line(line))));
+            new BotPreparer(settings, rules.jars(), log()),
+            Cores.allowed(),
+            cancellation);
     // A terminal reports Ctrl-D to just one read, and this stream to every later one as well.
     InputStream keyboard = new SequenceInputStream(System.in, InputStream.nullInputStream());
     // Never closed: after Ctrl-C the game's thread is still waiting for a line.
     TextLines typed = new TextLines(Path.of("standard input"), keyboard, MAX_LINE_BYTES);
-    InterruptHandler interrupts = InterruptHandler.cancelling(sitting::cancel);
+    InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
     try (interrupts;
         BotArguments bots = new BotArguments(HumanGame.NAME)) {
-      new HumanGame(setup(bots), typed, out()).play(sitting);
+      new HumanGame(setup(bots), typed, out()).play(session);
       return DONE;
     } catch (FailedException e) {
-      if (!sitting.isCancelled()) {
+      if (!cancellation.isCancelled()) {
         throw e;
       }
       out().println();

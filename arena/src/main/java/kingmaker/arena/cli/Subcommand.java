@@ -3,6 +3,7 @@ package kingmaker.arena.cli;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.UserLog;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -25,6 +26,12 @@ abstract class Subcommand implements Callable<Integer> {
   /** Returns whether the command line has an option, as against its default. */
   final boolean matched(String option) {
     return spec.commandLine().getParseResult().hasMatchedOption(option);
+  }
+
+  /** Returns a log that prints to {@link #err}. */
+  final UserLog log() {
+    UserLog warnings = this::warn;
+    return warnings.withNotices(line -> err().println(Printable.line(line)));
   }
 
   final void warn(String message) {

@@ -3,11 +3,11 @@ package kingmaker.arena.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TableFiles;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
@@ -51,7 +51,7 @@ final class TableOption {
    * must fit. One that only the environment names is passed over, with a warning where a table
    * could have helped.
    */
-  Optional<Table> ifItFits(Rules rules, Games games, Consumer<String> warnings) {
+  Optional<Table> ifItFits(Rules rules, Games games, UserLog log) {
     if (given()) {
       return Optional.of(required(rules, games));
     }
@@ -61,7 +61,7 @@ final class TableOption {
     try {
       return Optional.of(required(rules, games));
     } catch (BadInputException e) {
-      warnings.accept("no move is judged: " + e.getMessage());
+      log.warning("no move is judged: " + e.getMessage());
       return Optional.empty();
     }
   }

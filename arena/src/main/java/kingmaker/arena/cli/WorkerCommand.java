@@ -81,8 +81,7 @@ final class WorkerCommand extends Subcommand {
                 cache == null ? CacheFolder.named("bots") : cache,
                 jars -> GameJars.load(jars).games(),
                 table.path(),
-                line -> err().println(Printable.block(line)),
-                this::warn));
+                log()));
     InterruptHandler interrupts = InterruptHandler.cancelling(worker::stop);
     try (interrupts) {
       long games = worker.work(shared.url);

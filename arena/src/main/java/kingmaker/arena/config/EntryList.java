@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.NotRunnableException;
@@ -25,6 +24,7 @@ import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.input.TomlSection;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Rules;
 
@@ -67,7 +67,7 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
   }
 
   /** Builds each submission as its games will, and refuses those that fail. */
-  EntryList built(BotRuntime.Settings settings, List<Path> gameJars, Consumer<String> notices) {
+  EntryList built(BotRuntime.Settings settings, List<Path> gameJars, UserLog log) {
     if (submissions.isEmpty()) {
       return this;
     }
@@ -77,10 +77,12 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
         new BotPreparer(
             settings,
             gameJars,
-            line ->
-                notices.accept(
-                    line.replaceFirst(
-                        "[0-9a-f]{32}", Matcher.quoteReplacement(String.valueOf(current.get())))));
+            log.withNotices(
+                line ->
+                    log.notice(
+                        line.replaceFirst(
+                            "[0-9a-f]{32}",
+                            Matcher.quoteReplacement(String.valueOf(current.get()))))));
     List<Submission> built = new ArrayList<>();
     for (Submission submission : submissions) {
       current.set(submission.name());

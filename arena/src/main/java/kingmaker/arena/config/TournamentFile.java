@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kingmaker.arena.match.referee.BotRuntime;
@@ -17,6 +16,7 @@ import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.util.input.TomlSection;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
@@ -37,19 +37,10 @@ public final class TournamentFile {
     return read(path, games, table, (settings, intake) -> intake);
   }
 
-  /**
-   * Also builds the submissions, so that one that does not build is listed and left out.
-   *
-   * @param notices takes lines of progress
-   */
+  /** Also builds the submissions, so that one that does not build is listed and left out. */
   public static Tournament readAndBuild(
-      Path path,
-      Games games,
-      Supplier<Optional<Table>> table,
-      List<Path> gameJars,
-      Consumer<String> notices) {
-    return read(
-        path, games, table, (settings, intake) -> intake.built(settings, gameJars, notices));
+      Path path, Games games, Supplier<Optional<Table>> table, List<Path> gameJars, UserLog log) {
+    return read(path, games, table, (settings, intake) -> intake.built(settings, gameJars, log));
   }
 
   private static Tournament read(

@@ -1,45 +1,43 @@
 package kingmaker.arena.store;
 
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kingmaker.arena.bot.process.Threads;
+import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.util.text.UserLog;
 
 /** Waits out the absence of the database's server, and says when it begins and ends. */
 public final class DatabaseRetry {
   private static final long RETRY_MS = 250;
 
-  private final Consumer<String> warnings;
-  private final Consumer<String> notices;
-  private final BooleanSupplier calledOff;
+  private final UserLog log;
+  private final CancellationToken cancellation;
   private final AtomicBoolean away = new AtomicBoolean();
 
-  public DatabaseRetry(
-      Consumer<String> warnings, Consumer<String> notices, BooleanSupplier calledOff) {
-    this.warnings = warnings;
-    this.notices = notices;
-    this.calledOff = calledOff;
+  public DatabaseRetry(UserLog log, CancellationToken cancellation) {
+    this.log = log;
+    this.cancellation = cancellation;
   }
 
   /**
-   * Repeats work until the server has answered. The work must bear having been done already.
+   * Repeats work until the server has answered. {@code work} must be idempotent: it is run again
+   * after a lost connection.
    *
-   * @throws UnreachableException if it is called off first
+   * @throws UnreachableException if the token is cancelled first
    */
   public <T> T get(Supplier<T> work) {
     while (true) {
       try {
         T result = work.get();
         if (away.compareAndSet(true, false)) {
-          notices.accept("The database is back.");
+          log.notice("The database is back.");
         }
         return result;
       } catch (UnreachableException e) {
-        if (!calledOff.getAsBoolean() && away.compareAndSet(false, true)) {
-          warnings.accept(e.getMessage() + ". Waiting for it.");
+        if (!cancellation.isCancelled() && away.compareAndSet(false, true)) {
+          log.warning(e.getMessage() + ". Waiting for it.");
         }
-        if (Threads.await(calledOff, RETRY_MS)) {
+        if (Threads.await(cancellation::isCancelled, RETRY_MS)) {
           throw e;
         }
       }

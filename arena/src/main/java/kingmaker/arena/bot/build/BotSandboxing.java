@@ -43,8 +43,8 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
       own.add(dir);
     } else {
       buildContext
-          .notices()
-          .accept(
+          .log()
+          .notice(
               "`%s` sees only the files that it names, since its folder holds %s. To see more, it needs a dir of its own."
                   .formatted(String.join(" ", line.words()), secret.get()));
     }

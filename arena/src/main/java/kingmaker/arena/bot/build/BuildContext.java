@@ -5,44 +5,41 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.sandbox.Sandbox;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
+import kingmaker.arena.util.text.UserLog;
 
 /**
  * What preparing a bot needs.
  *
  * @param gameJars added games, which go on the class path of sample and Java bots
  * @param memoryMb the limit on a bot's memory, from which a JVM's heap is sized
- * @param notices takes a line of progress for the user, such as that a build has begun
+ * @param log receives notices of progress, such as that a build has begun
  * @param sandbox where bots are built and run, unless they are trusted
  */
 public record BuildContext(
     List<Path> gameJars,
     OptionalLong memoryMb,
-    Consumer<String> notices,
+    UserLog log,
     Duration buildTime,
     Optional<Sandbox> sandbox) {
   public BuildContext {
     gameJars = List.copyOf(gameJars);
   }
 
-  /** Makes a workshop for trusted bots. */
-  public BuildContext(List<Path> gameJars, OptionalLong memoryMb, Consumer<String> notices) {
-    this(gameJars, memoryMb, notices, ResourceLimits.NONE.buildTime(), Optional.empty());
+  /** Makes a context for trusted bots. */
+  public BuildContext(List<Path> gameJars, OptionalLong memoryMb, UserLog log) {
+    this(gameJars, memoryMb, log, ResourceLimits.NONE.buildTime(), Optional.empty());
   }
 
-  /** Returns a workshop with a sandbox if there is a policy for one, and fails if it can't work. */
+  /** Returns a context with a sandbox if there is a policy for one, and fails if it can't work. */
   public static BuildContext of(
-      List<Path> gameJars,
-      ResourceLimits limits,
-      Optional<SandboxPolicy> policy,
-      Consumer<String> notices) {
+      List<Path> gameJars, ResourceLimits limits, Optional<SandboxPolicy> policy, UserLog log) {
     Optional<Sandbox> sandbox =
         policy.map(rules -> new Sandbox(rules, limits, RuntimeLocator.installed().paths()));
     ResourceLimits held = sandbox.map(Sandbox::limits).orElse(limits);
-    return new BuildContext(gameJars, held.memoryMb(), notices, held.buildTime(), sandbox);
+    return new BuildContext(gameJars, held.memoryMb(), log, held.buildTime(), sandbox);
   }
 
   Optional<BotSandboxing> sandboxing() {

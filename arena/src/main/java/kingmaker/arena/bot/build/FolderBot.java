@@ -115,7 +115,7 @@ final class FolderBot implements BotSource {
     Path recordFile = inPlace ? inPlaceRecord() : builds.file(key).resolve(BuildRecord.NAME);
     if (!BuildRecord.read(recordFile).standsFor(key, dir)) {
       Program build = file.recipe().build(job);
-      buildContext.notices().accept("Building " + suggestedName().orElseThrow());
+      buildContext.log().notice("Building " + suggestedName().orElseThrow());
       if (inPlace) {
         buildInPlace(build, key, sources, buildContext);
       } else {

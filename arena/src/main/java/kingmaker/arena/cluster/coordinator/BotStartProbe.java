@@ -15,8 +15,9 @@ import kingmaker.arena.match.referee.GameObserver;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.store.DeclineTable;
 import kingmaker.arena.tournament.run.BotPreparer;
-import kingmaker.arena.tournament.run.CancellationToken;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.util.text.UserLog;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -76,10 +77,12 @@ final class BotStartProbe implements AutoCloseable {
     try (BotRuntime botRuntime =
             new BotRuntime(settings.unpinned(), Cores.allowed(), new GameObserver() {});
         GameSlot table = botRuntime.newTable(1)) {
-      closing.whenCancelled(botRuntime::close);
-      return table
-          .tryOut(new BotPreparer(settings, gameJars, notice -> {}).prepare(bot))
-          .isPresent();
+      CancellationToken.Registration stop = closing.onCancel(botRuntime::close);
+      try (stop) {
+        return table
+            .tryOut(new BotPreparer(settings, gameJars, UserLog.SILENT).prepare(bot))
+            .isPresent();
+      }
     } catch (NotRunnableException e) {
       return !e.isLack();
     } catch (RuntimeException e) {

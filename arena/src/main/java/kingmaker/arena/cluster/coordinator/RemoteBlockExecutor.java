@@ -18,7 +18,9 @@ import kingmaker.arena.store.DeclineTable.Reason;
 import kingmaker.arena.store.JobId;
 import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.UserLog;
 
 /** Has single blocks played by workers, for any number of threads that each wait for their own. */
 public final class RemoteBlockExecutor implements AutoCloseable {
@@ -57,12 +59,12 @@ public final class RemoteBlockExecutor implements AutoCloseable {
   private final List<Path> gameJars;
   private final DatabaseRetry patience;
   private final Map<String, Line> lines = new ConcurrentHashMap<>();
-  private volatile boolean closed;
+  private final CancellationToken closing = new CancellationToken();
 
-  public RemoteBlockExecutor(Database database, List<Path> gameJars, Consumer<String> warnings) {
+  public RemoteBlockExecutor(Database database, List<Path> gameJars, UserLog log) {
     this.database = database;
     this.gameJars = gameJars;
-    patience = new DatabaseRetry(warnings, notice -> {}, () -> closed);
+    patience = new DatabaseRetry(log, closing);
   }
 
   /** Returns how many games the live workers play at once. Ask often: it is a sign of life. */
@@ -90,7 +92,7 @@ public final class RemoteBlockExecutor implements AutoCloseable {
       }
       ClusterStatus clusterStatus = line.clusterStatus();
       Reason stuck = clusterStatus.stuck().get(job);
-      boolean hopeless = closed || stuck != null || clusterStatus.workers() == 0;
+      boolean hopeless = closing.isCancelled() || stuck != null || clusterStatus.workers() == 0;
       boolean unwanted = polls % POLLS_A_SECOND == 0 && !patience.get(wanted::getAsBoolean);
       if ((hopeless || unwanted) && line.withdraw(job)) {
         if (stuck != null) {
@@ -104,7 +106,7 @@ public final class RemoteBlockExecutor implements AutoCloseable {
   /** Has all waiting threads take back their blocks. */
   @Override
   public void close() {
-    closed = true;
+    closing.cancel();
     synchronized (this) {
       lines.values().forEach(line -> line.handout.close());
     }

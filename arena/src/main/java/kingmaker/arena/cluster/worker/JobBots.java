@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -22,8 +21,8 @@ import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.store.DeclineTable;
 import kingmaker.arena.store.DeclineTable.Reason;
 import kingmaker.arena.tournament.run.BotPreparer;
-import kingmaker.arena.tournament.run.CancellationToken;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TableFiles;
 import kingmaker.sdk.game.Games;
@@ -133,9 +132,7 @@ final class JobBots {
         failure = table.tryOut(prepared).map(text -> reason(false, text)).orElse(null);
         return prepared;
       } catch (NotRunnableException | BadInputException e) {
-        if (building.isCancelled()) {
-          throw new CancellationException();
-        }
+        building.throwIfCancelled();
         String text = String.valueOf(e.getMessage());
         // What was good input on the coordinator is bad here only for want of something.
         failure = reason(!(e instanceof NotRunnableException own) || own.isLack(), text);
@@ -156,7 +153,9 @@ final class JobBots {
         throws NotRunnableException {
       BotPreparer preparation =
           new BotPreparer(
-              settings, jars, line -> options.notices().accept("Building " + entry.name()));
+              settings,
+              jars,
+              options.log().withNotices(line -> options.log().notice("Building " + entry.name())));
       return building.interrupting(() -> preparation.prepare(entry));
     }
 

@@ -13,6 +13,7 @@ import kingmaker.arena.cluster.Job;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.referee.GameAbandonedException;
+import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.DeclineTable;
@@ -22,7 +23,7 @@ import kingmaker.arena.store.PublishedBlockTable;
 import kingmaker.arena.store.PublishedBlockTable.Block;
 import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.store.WorkerTable;
-import kingmaker.arena.tournament.run.CancellationToken;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Words;
@@ -142,14 +143,13 @@ final class JobRunner {
     WorkerSlot slot = ownSlot.get();
     boolean finished = false;
     try {
-      JobSession sitting =
-          new JobSession(
-              job, jobBots, rules, start, slot.take(jobBots.sharedRuntime(), start.players()));
-      cancellation.whenCancelled(sitting::abandon);
-      playBlocks(picked, blocks, sitting);
+      GameSlot table = slot.take(jobBots.sharedRuntime(), start.players());
+      CancellationToken.Registration abandon = cancellation.onCancel(table::abandon);
+      try (abandon) {
+        playBlocks(picked, blocks, new JobSession(job, jobBots, rules, start, table, cancellation));
+      }
       finished = true;
     } finally {
-      cancellation.whenCancelled(() -> {});
       slot.release(finished && !cancellation.isCancelled() && job.keepsProcesses() && cores == 1);
       room.release(taken);
     }
@@ -159,7 +159,7 @@ final class JobRunner {
    * Plays the blocks that it can, and declines the rest. Only whole blocks are handed in, so all
    * seatings of an opening come from one machine.
    */
-  private void playBlocks(JobQueue.Picked picked, List<Block> blocks, JobSession sitting) {
+  private void playBlocks(JobQueue.Picked picked, List<Block> blocks, JobSession session) {
     JobId id = picked.hold().job();
     List<Delivery> gathered = new ArrayList<>();
     List<JobDeclinedException> leftOver = new ArrayList<>();
@@ -168,13 +168,13 @@ final class JobRunner {
     try {
       for (Block block : blocks) {
         try {
-          JobSession.Ready ready = sitting.ready(Job.parseBlock(block.spec()));
+          JobSession.Ready ready = session.ready(Job.parseBlock(block.spec()));
           if (mayHaveDeclined) {
             patience.run(() -> declines.remove(id, identity.id()));
             mayHaveDeclined = false;
           }
           long began = System.nanoTime();
-          List<PlayedGame> games = sitting.play(ready, identity.name());
+          List<PlayedGame> games = session.play(ready, identity.name());
           gathered.add(new Delivery(block.number(), (System.nanoTime() - began) / 1e9, games));
         } catch (JobDeclinedException e) {
           leftOver.add(e);
@@ -213,7 +213,7 @@ final class JobRunner {
                     worded ? String.valueOf(failure.getMessage()) : failure.toString())
                 .reason();
     if (said.add(id.handout() + " " + reason.bot())) {
-      options.warnings().accept("this worker declines jobs, as " + reason.text());
+      options.log().warning("this worker declines jobs, as " + reason.text());
     }
 
     patience.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));

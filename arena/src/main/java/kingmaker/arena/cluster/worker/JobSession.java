@@ -12,7 +12,7 @@ import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
-import kingmaker.arena.tournament.run.CancellationToken;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 
@@ -25,9 +25,16 @@ final class JobSession {
   private final State start;
   private final GameSlot table;
   private final Map<Player, JobBots.Candidate> candidates = new HashMap<>();
-  private final CancellationToken building = new CancellationToken();
+  private final CancellationToken cancellation;
 
-  JobSession(Job job, JobBots jobBots, Rules rules, State start, GameSlot table) {
+  JobSession(
+      Job job,
+      JobBots jobBots,
+      Rules rules,
+      State start,
+      GameSlot table,
+      CancellationToken cancellation) {
+    this.cancellation = cancellation;
     this.rules = rules;
     this.start = start;
     this.table = table;
@@ -38,7 +45,7 @@ final class JobSession {
   Ready ready(List<GameSpec> block) {
     Map<Player, PreparedBot> bots = new HashMap<>();
     for (Player bot : block.get(0).fixture().players()) {
-      bots.put(bot, candidate(bot).ready(rules, table, building));
+      bots.put(bot, candidate(bot).ready(rules, table, cancellation));
     }
     return new Ready(block, bots);
   }
@@ -53,18 +60,12 @@ final class JobSession {
         if (forfeit.cause() == Forfeit.Cause.START_FAILED) {
           JobBots.Candidate suspect = candidate(seated.get(forfeit.seat()));
           suspect.doubt();
-          suspect.ready(rules, table, building);
+          suspect.ready(rules, table, cancellation);
         }
       }
       games.add(new PlayedGame(game.record().withWorker(worker), game.logs()));
     }
     return games;
-  }
-
-  /** Ends the game or the build that is going on, from any thread. */
-  void abandon() {
-    building.cancel();
-    table.abandon();
   }
 
   private JobBots.Candidate candidate(Player bot) {

@@ -5,9 +5,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.store.Database;
@@ -17,7 +14,9 @@ import kingmaker.arena.store.PublishedBlockTable;
 import kingmaker.arena.store.UnreachableException;
 import kingmaker.arena.store.WorkerTable;
 import kingmaker.arena.store.WorkerTable.State;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Games;
 
@@ -33,7 +32,7 @@ public final class Worker {
    * @param cache where it keeps bots' files and builds. All of it can be made again
    * @param loadGames returns the bundled games with those in some jars
    * @param table the file from which the sample {@code perfect} plays here
-   * @param notices takes lines of progress, from any thread, as {@code warnings} does problems
+   * @param log receives its progress and problems
    */
   public record Options(
       String name,
@@ -43,11 +42,10 @@ public final class Worker {
       Path cache,
       Function<List<Path>, Games> loadGames,
       Optional<Path> table,
-      Consumer<String> notices,
-      Consumer<String> warnings) {}
+      UserLog log) {}
 
   private final Options options;
-  private final CountDownLatch stopped = new CountDownLatch(1);
+  private final CancellationToken stopped = new CancellationToken();
   private final ThroughputMeter pace = new ThroughputMeter();
   private final DatabaseRetry patience;
 
@@ -56,8 +54,7 @@ public final class Worker {
 
   public Worker(Options options) {
     this.options = options;
-    patience =
-        new DatabaseRetry(options.warnings(), options.notices(), () -> stopped.getCount() == 0);
+    patience = new DatabaseRetry(options.log(), stopped);
   }
 
   /**
@@ -75,8 +72,8 @@ public final class Worker {
       JobRunner runner = new JobRunner(database, identity, options, patience, pace);
       patience.run(() -> report(database, identity, runner));
       options
-          .notices()
-          .accept(
+          .log()
+          .notice(
               "%s is working for %s, %s at once. Ctrl-C stops it."
                   .formatted(
                       identity.name(), database.name(), Words.count(identity.slots(), "game")));
@@ -84,14 +81,14 @@ public final class Worker {
       workers.report(identity, pace.games(), 0);
       workers.end(identity.id(), State.LEFT, "");
     } catch (UnreachableException stoppedWhileAway) {
-      options.warnings().accept(stoppedWhileAway.getMessage() + ". Leaving without telling it.");
+      options.log().warning(stoppedWhileAway.getMessage() + ". Leaving without telling it.");
     }
     return pace.games();
   }
 
   /** Has the worker hand back its jobs and leave. Any thread may call it. */
   public void stop() {
-    stopped.countDown();
+    stopped.cancel();
   }
 
   private void takeJobs(Database database, WorkerTable.Identity identity, JobRunner runner)
@@ -101,7 +98,7 @@ public final class Worker {
     try (JobQueue.Taker taker =
         queue.take(identity, () -> Instant.now().plus(skew), runner::play)) {
       try {
-        while (!stopped.await(tick, TimeUnit.MILLISECONDS)) {
+        while (!stopped.await(tick)) {
           patience.run(
               () -> {
                 report(database, identity, runner);

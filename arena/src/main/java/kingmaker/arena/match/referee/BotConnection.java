@@ -118,7 +118,7 @@ final class BotConnection {
   /** Notes a warning in the log, once a game. */
   void tolerate(String warning) {
     if (note(warning)) {
-      observer.tolerated(player(), warning);
+      observer.botWarnings().warning(warning);
     }
   }
 

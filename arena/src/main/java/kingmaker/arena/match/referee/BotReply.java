@@ -6,9 +6,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
-import java.util.function.Consumer;
 import kingmaker.arena.util.input.StrictJson;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.UserLog;
 import org.jspecify.annotations.Nullable;
 
 /** A line from a bot that begins with a brace, read as strict JSON. */
@@ -70,7 +70,7 @@ final class BotReply {
   }
 
   /** Returns the {@code info} as compact JSON, or null if there is none to keep. */
-  @Nullable String info(Consumer<String> warnings) {
+  @Nullable String info(UserLog log) {
     JsonElement info = fields.get("info");
     if (info == null || info.isJsonNull()) {
       return null;
@@ -78,9 +78,9 @@ final class BotReply {
     // The round trip replaces half a surrogate pair, which no file or database could hold.
     byte[] text = info.toString().getBytes(UTF_8);
     if (!info.isJsonObject()) {
-      warnings.accept("\"info\" was dropped: it must be an object, as in {\"depth\":3}");
+      log.warning("\"info\" was dropped: it must be an object, as in {\"depth\":3}");
     } else if (text.length > MAX_INFO_BYTES) {
-      warnings.accept("\"info\" was dropped: it is over the limit of " + MAX_INFO_BYTES + " bytes");
+      log.warning("\"info\" was dropped: it is over the limit of " + MAX_INFO_BYTES + " bytes");
     } else {
       return new String(text, UTF_8);
     }

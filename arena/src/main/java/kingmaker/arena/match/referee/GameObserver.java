@@ -1,6 +1,7 @@
 package kingmaker.arena.match.referee;
 
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.util.text.UserLog;
 
 /** Hears what goes on at a table, on the table's own thread. */
 public interface GameObserver {
@@ -22,8 +23,10 @@ public interface GameObserver {
   /** A bot printed a line that is no message. */
   default void strayPrint(Player bot, String line) {}
 
-  /** A bot did something else that is put up with, and noted in its log. */
-  default void tolerated(Player bot, String warning) {}
+  /** Returns where to report what else a bot does wrong without forfeiting. Its log has it too. */
+  default UserLog botWarnings() {
+    return UserLog.SILENT;
+  }
 
   /** The machine stalled during a game, which is dropped. */
   default void stalled(GameSpec game) {}

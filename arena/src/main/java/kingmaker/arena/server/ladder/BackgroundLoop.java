@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import kingmaker.arena.bot.process.Threads;
+import kingmaker.arena.util.text.UserLog;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -18,15 +18,15 @@ final class BackgroundLoop {
   private final String name;
   private final Duration idle;
   private final BooleanSupplier step;
-  private final Consumer<String> warnings;
+  private final UserLog log;
   private final Thread thread;
   private volatile boolean closed;
   private volatile boolean woken;
   private int rest;
 
   /** {@code step} returns whether it found work. If not, it is next tried after {@code idle}. */
-  BackgroundLoop(String name, Duration idle, BooleanSupplier step, Consumer<String> warnings) {
-    this.warnings = warnings;
+  BackgroundLoop(String name, Duration idle, BooleanSupplier step, UserLog log) {
+    this.log = log;
     this.name = name;
     this.idle = idle;
     this.step = step;
@@ -72,7 +72,7 @@ final class BackgroundLoop {
       } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
         if (!closed && !e.toString().equals(lastFailure)) {
           lastFailure = e.toString();
-          warnings.accept("the " + name + " thread failed, and will try again: " + e);
+          log.warning("the " + name + " thread failed, and will try again: " + e);
         }
         LOG.debug("The failure of {}", name, e);
       }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.referee.BotRuntime;
@@ -20,6 +19,7 @@ import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameIndex;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,7 @@ public final class BackgroundServices implements AutoCloseable {
       List<Path> gameJars,
       Cores cores,
       Clock clock,
-      Consumer<String> warnings) {}
+      UserLog log) {}
 
   /** The games that finished last, the newest first. */
   public record Latest(Stage stage, List<GameSummary> games) {}
@@ -80,7 +80,7 @@ public final class BackgroundServices implements AutoCloseable {
     finals = new Finals(services, botCache, boards, cores, options);
     people =
         new BrowserGames(
-            BrowserGames.MOST_BOTS, BrowserGames.PATIENCE, cores.house(), options.warnings());
+            BrowserGames.MOST_BOTS, BrowserGames.PATIENCE, cores.house(), options.log());
   }
 
   /**
@@ -210,7 +210,7 @@ public final class BackgroundServices implements AutoCloseable {
   }
 
   private BackgroundLoop add(String name, BooleanSupplier step) {
-    BackgroundLoop worker = new BackgroundLoop(name, POLL, step, options.warnings());
+    BackgroundLoop worker = new BackgroundLoop(name, POLL, step, options.log());
     workers.add(worker);
     return worker;
   }

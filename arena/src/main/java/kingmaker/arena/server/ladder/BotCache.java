@@ -3,12 +3,9 @@ package kingmaker.arena.server.ladder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.build.BuildContext;
@@ -26,8 +23,10 @@ import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.perfect.Table;
 
 /**
@@ -44,8 +43,7 @@ final class BotCache {
   private final Snapshots snapshots;
   private final Map<Long, Snapshot> unpacked = new ConcurrentHashMap<>();
   private final Map<Key, Program> programs = new ConcurrentHashMap<>();
-  private final Set<Thread> builders = new HashSet<>();
-  private boolean closed;
+  private final CancellationToken closing = new CancellationToken();
 
   BotCache(CompetitionServices services, BackgroundServices.Options options) {
     admin = services.admin();
@@ -80,7 +78,7 @@ final class BotCache {
   }
 
   BotPreparer preparation(BotRuntime.Settings settings) {
-    return new BotPreparer(settings, gameJars, notice -> {});
+    return new BotPreparer(settings, gameJars, UserLog.SILENT);
   }
 
   Snapshot snapshot(Version version) throws SubmissionRefusedException {
@@ -109,15 +107,14 @@ final class BotCache {
     Key key = new Key(settings, entry.fingerprint());
     Program program = programs.get(key);
     if (program == null) {
-      enlist();
+      closing.throwIfCancelled();
+      BuildContext context =
+          BuildContext.of(gameJars, settings.limits(), settings.sandbox(), UserLog.SILENT);
       try {
-        program =
-            entry
-                .source()
-                .prepare(
-                    BuildContext.of(gameJars, settings.limits(), settings.sandbox(), notice -> {}));
+        program = closing.interrupting(() -> entry.source().prepare(context));
       } finally {
-        discharge();
+        // An interrupted build fails, which must not count against the bot.
+        closing.throwIfCancelled();
       }
       programs.put(key, program);
     }
@@ -136,9 +133,8 @@ final class BotCache {
   }
 
   /** Stops all builds. */
-  synchronized void close() {
-    closed = true;
-    builders.forEach(Thread::interrupt);
+  void close() {
+    closing.cancel();
   }
 
   private Snapshot unpack(Version version) throws SubmissionRefusedException {
@@ -152,20 +148,6 @@ final class BotCache {
       }
     } catch (IOException e) {
       throw new FailedException("cannot write in " + folder + ": " + IoProblems.describe(e), e);
-    }
-  }
-
-  private synchronized void enlist() {
-    if (closed) {
-      throw new CancellationException();
-    }
-    builders.add(Thread.currentThread());
-  }
-
-  private synchronized void discharge() {
-    builders.remove(Thread.currentThread());
-    if (Thread.interrupted()) {
-      throw new CancellationException();
     }
   }
 }

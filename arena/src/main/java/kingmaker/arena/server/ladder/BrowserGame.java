@@ -20,6 +20,7 @@ import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
 import kingmaker.arena.tournament.check.ObservedSeat;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
@@ -60,11 +61,11 @@ public final class BrowserGame {
   private final List<String> players;
   private final Duration patience;
   private final List<String> moves = new ArrayList<>();
+  private final CancellationToken ended = new CancellationToken();
   private State state;
   private Optional<Outcome> outcome = Optional.empty();
   private Optional<String> problem = Optional.empty();
   private @Nullable CompletableFuture<String> answer;
-  private Runnable onLeave = () -> {};
 
   BrowserGame(String owner, Rules rules, int seat, List<String> players, Duration patience) {
     this.owner = owner;
@@ -118,7 +119,7 @@ public final class BrowserGame {
 
   /** Ends the game without an outcome, unless it is over. */
   void end(String reason) {
-    Runnable stop;
+
     synchronized (this) {
       if (isOver()) {
         return;
@@ -128,19 +129,16 @@ public final class BrowserGame {
         answer.cancel(false);
         answer = null;
       }
-      stop = onLeave;
     }
-    stop.run();
+    ended.cancel();
   }
 
   /** Referees the game on the calling thread. The bots are for the other seats, in order. */
   void play(BotRuntime botRuntime, GameSpec spec, List<PreparedBot> bots) {
-    synchronized (this) {
-      if (isOver()) {
-        return;
-      }
-      onLeave = botRuntime::close;
+    if (isOver()) {
+      return;
     }
+    ended.onCancel(botRuntime::close);
     try (GameSlot table = botRuntime.newTable(rules.players())) {
       List<Seat> seats = new ArrayList<>();
       bots.forEach(bot -> seats.add(new ObservedSeat(table.seatFor(bot), this::botMoved)));

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import kingmaker.arena.bot.build.NotRunnableException;
 import kingmaker.arena.bot.process.Cores;
@@ -23,6 +22,7 @@ import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 
 /**
@@ -39,7 +39,7 @@ final class BrowserGames implements AutoCloseable {
   private final int mostBots;
   private final Duration patience;
   private final Cores cores;
-  private final Consumer<String> warnings;
+  private final UserLog log;
   private final Map<String, BrowserGame> games = new LinkedHashMap<>();
 
   /** Makes a bot ready, which may take a build. */
@@ -47,8 +47,8 @@ final class BrowserGames implements AutoCloseable {
     Program prepare() throws NotRunnableException;
   }
 
-  BrowserGames(int mostBots, Duration patience, Cores cores, Consumer<String> warnings) {
-    this.warnings = warnings;
+  BrowserGames(int mostBots, Duration patience, Cores cores, UserLog log) {
+    this.log = log;
     this.mostBots = mostBots;
     this.patience = patience;
     this.cores = cores;
@@ -113,7 +113,7 @@ final class BrowserGames implements AutoCloseable {
       bots.remove(game.view().seat());
       game.play(botRuntime, spec, bots);
     } catch (NotRunnableException | RuntimeException e) {
-      warnings.accept("a person's game could not be played: " + e.getMessage());
+      log.warning("a person's game could not be played: " + e.getMessage());
       game.end("The bot could not be started. The server's log says why.");
     }
   }

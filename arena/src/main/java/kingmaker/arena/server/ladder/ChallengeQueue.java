@@ -3,7 +3,6 @@ package kingmaker.arena.server.ladder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.server.competition.CompetitionAdmin;
@@ -16,13 +15,14 @@ import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.OpenTournament;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.UserLog;
 
 /** Plays challenges: one block each, in a tournament of their own that no rating reads. */
 final class ChallengeQueue {
   private final CompetitionServices services;
   private final CompetitionAdmin admin;
   private final BotCache botCache;
-  private final Consumer<String> warnings;
+  private final UserLog log;
   private final FairQueue<Challenge> turns = new FairQueue<>(challenge -> challenge.team().id());
 
   ChallengeQueue(
@@ -30,7 +30,7 @@ final class ChallengeQueue {
     this.services = services;
     this.botCache = botCache;
     admin = services.admin();
-    warnings = options.warnings();
+    log = options.log();
   }
 
   boolean playNext(BlockExecutor executor) {
@@ -54,7 +54,7 @@ final class ChallengeQueue {
               seed,
               block -> store(setup, challenge, block)));
     } catch (FailedException | BadInputException e) {
-      warnings.accept(
+      log.warning(
           "a challenge by " + challenge.team().name() + " could not be played: " + e.getMessage());
       admin.finishChallenge(challenge, "The server could not play it. Try again later.");
     }

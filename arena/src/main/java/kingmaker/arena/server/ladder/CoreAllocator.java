@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.util.concurrent.CancellationToken;
 
 /**
  * Divides the machine. The house, which is the web server, builds and ratings, has some cores, and
@@ -68,7 +68,7 @@ final class CoreAllocator {
               .toList();
       claims.add(claim);
     }
-    inTheWay.forEach(Claim::revoke);
+    inTheWay.forEach(other -> other.revoked.cancel());
     await(claim);
     cores.confineThisThread();
     return claim;
@@ -82,7 +82,7 @@ final class CoreAllocator {
       all = List.copyOf(claims);
       notifyAll();
     }
-    all.forEach(Claim::revoke);
+    all.forEach(other -> other.revoked.cancel());
   }
 
   private synchronized void await(Claim claim) {
@@ -115,7 +115,7 @@ final class CoreAllocator {
   final class Claim implements AutoCloseable {
     private final Cores cores;
     private final Use use;
-    private final CompletableFuture<Boolean> revoked = new CompletableFuture<>();
+    private final CancellationToken revoked = new CancellationToken();
     private boolean held;
 
     private Claim(Cores cores, Use use) {
@@ -123,24 +123,15 @@ final class CoreAllocator {
       this.use = use;
     }
 
-    /** Says how to stop the work, from another thread, when the cores are needed. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The work itself notices that it was stopped.
-    void whenRevoked(Runnable stop) {
-      revoked.thenRun(stop);
-    }
-
-    boolean isRevoked() {
-      return revoked.isDone();
+    /** Returns the token that is cancelled when more urgent work needs the cores. */
+    CancellationToken revoked() {
+      return revoked;
     }
 
     @Override
     public void close() {
       house.confineThisThread();
       release(this);
-    }
-
-    private void revoke() {
-      revoked.complete(true);
     }
 
     private boolean overlaps(Claim other) {

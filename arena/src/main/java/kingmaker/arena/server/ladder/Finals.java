@@ -19,7 +19,6 @@ import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.Version;
-import kingmaker.arena.tournament.run.CancellationToken;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.GameExecutor;
@@ -28,6 +27,7 @@ import kingmaker.arena.tournament.run.RunListener;
 import kingmaker.arena.tournament.run.Scoreboard;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.perfect.Table;
 
@@ -59,7 +59,7 @@ final class Finals {
     database = services.database();
     admin = services.admin();
     table = services.table();
-    backoff = new RetryBackoff<>(options.clock(), options.warnings());
+    backoff = new RetryBackoff<>(options.clock(), options.log());
   }
 
   /** Plays a final that is due to its end, and returns whether there was one. */
@@ -145,31 +145,28 @@ final class Finals {
 
   private Edition run(Tournament tournament) {
     if (options.distributed()) {
-      TournamentRun run = runOn(new RemoteGameExecutor(options.gameJars()), tournament);
-      closing.whenCancelled(run::cancel);
-      try {
-        return run.play(tournament);
-      } catch (FailedException e) {
-        throw closing.isCancelled() ? new CancellationException() : e;
-      }
+      return run(tournament, new RemoteGameExecutor(options.gameJars()), closing);
     }
     Capacity capacity = Capacity.of(tournament, cores.games(), OptionalInt.empty());
-    TournamentRun run = runOn(new LocalGameExecutor(capacity, options.gameJars()), tournament);
     try (CoreAllocator.Claim claim = cores.claim(cores.games(), CoreAllocator.Use.FINAL)) {
-      claim.whenRevoked(run::cancel);
-      try {
-        return run.play(tournament);
-      } catch (FailedException e) {
-        throw claim.isRevoked() ? new CancellationException() : e;
-      }
+      return run(tournament, new LocalGameExecutor(capacity, options.gameJars()), claim.revoked());
     }
   }
 
-  private TournamentRun runOn(GameExecutor executor, Tournament tournament) {
-    return new TournamentRun(
-        database,
-        new TournamentRun.Options(executor, false, Set.of()),
-        new Listener(tournament.name()));
+  private Edition run(
+      Tournament tournament, GameExecutor executor, CancellationToken cancellation) {
+    TournamentRun run =
+        new TournamentRun(
+            database,
+            new TournamentRun.Options(executor, false, Set.of()),
+            new Listener(tournament.name()));
+    CancellationToken.Registration stop = cancellation.onCancel(run::cancel);
+    try (stop) {
+      return run.play(tournament);
+    } catch (FailedException e) {
+      cancellation.throwIfCancelled();
+      throw e;
+    }
   }
 
   private final class Listener implements RunListener {
@@ -181,7 +178,7 @@ final class Finals {
 
     @Override
     public void warning(String message) {
-      options.warnings().accept(name + ": " + message);
+      options.log().warning(name + ": " + message);
     }
 
     /**
@@ -191,9 +188,6 @@ final class Finals {
     public void begin(long games, long played) {
       cores.house().confineThisThread();
     }
-
-    @Override
-    public void notice(String message) {}
 
     @Override
     public void stored(List<PlayedGame> games) {}

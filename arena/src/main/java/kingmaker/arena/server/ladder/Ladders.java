@@ -45,7 +45,7 @@ final class Ladders {
     this.boards = boards;
     this.onStored = onStored;
     clock = options.clock();
-    unrunnable = new RetryBackoff<>(clock, options.warnings());
+    unrunnable = new RetryBackoff<>(clock, options.log());
   }
 
   /**

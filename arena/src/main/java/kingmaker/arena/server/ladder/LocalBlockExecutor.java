@@ -44,7 +44,7 @@ record LocalBlockExecutor(Database database, BotCache botCache, CoreAllocator co
     try (CoreAllocator.Claim claim = cores.claim(core, CoreAllocator.Use.LADDER);
         BotRuntime botRuntime = new BotRuntime(setup.settings(), core, new GameObserver() {});
         GameSlot table = botRuntime.newTable(bots.size())) {
-      claim.whenRevoked(botRuntime::close);
+      claim.revoked().onCancel(botRuntime::close);
       long began = System.nanoTime();
       List<PlayedGame> games = new ArrayList<>();
       for (GameSpec spec : specs) {

@@ -33,7 +33,7 @@ final class RemoteLadderRunner {
       Predicate<BlockExecutor> playNext) {
     this.services = services;
     this.playNext = playNext;
-    relay = new RemoteBlockExecutor(services.database(), options.gameJars(), options.warnings());
+    relay = new RemoteBlockExecutor(services.database(), options.gameJars(), options.log());
   }
 
   /**

@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import kingmaker.arena.util.text.UserLog;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,11 +21,11 @@ final class RetryBackoff<K> {
   private record Setback(int count, Instant until) {}
 
   private final Clock clock;
-  private final Consumer<String> warnings;
+  private final UserLog log;
   private final Map<K, Setback> backoff = new HashMap<>();
 
-  RetryBackoff(Clock clock, Consumer<String> warnings) {
-    this.warnings = warnings;
+  RetryBackoff(Clock clock, UserLog log) {
+    this.log = log;
     this.clock = clock;
   }
 
@@ -35,7 +35,7 @@ final class RetryBackoff<K> {
     Duration wait = FIRST.multipliedBy(1L << Math.min(count, MOST_DOUBLINGS));
     String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
     backoff.put(key, new Setback(count, clock.instant().plus(wait)));
-    warnings.accept("%s will be tried again in %s s: %s".formatted(what, wait.toSeconds(), reason));
+    log.warning("%s will be tried again in %s s: %s".formatted(what, wait.toSeconds(), reason));
     LOG.debug("The failure", cause);
   }
 

@@ -1,10 +1,7 @@
 package kingmaker.arena.server.ladder;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.Forfeit;
@@ -14,6 +11,7 @@ import kingmaker.arena.tournament.check.BotCheck;
 import kingmaker.arena.tournament.check.CheckResult;
 import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 
 /**
  * Runs check-bot's games under a competition's rules, limits and clock. They are played on the
@@ -26,10 +24,10 @@ final class UploadCheck {
 
   private final BotCache botCache;
   private final CoreAllocator cores;
-  private final Set<GameSession> sittings = new HashSet<>();
-  private boolean closed;
+  private final CancellationToken closing;
 
-  UploadCheck(BotCache botCache, CoreAllocator cores) {
+  UploadCheck(BotCache botCache, CoreAllocator cores, CancellationToken closing) {
+    this.closing = closing;
     this.botCache = botCache;
     this.cores = cores;
   }
@@ -45,11 +43,6 @@ final class UploadCheck {
     try (claim) {
       return check(setup, entry, cores.game(0));
     }
-  }
-
-  synchronized void close() {
-    closed = true;
-    sittings.forEach(GameSession::cancel);
   }
 
   /** The bot is told a short time, to keep the check quick, and is held to the competition's. */
@@ -74,26 +67,11 @@ final class UploadCheck {
   }
 
   private CheckResult check(CompetitionSetup setup, Entry entry, Cores where) {
-    GameSession sitting =
-        new GameSession(setup.settings().unpinned(), botCache.preparation(setup.settings()), where);
-    begin(sitting);
-    try {
-      return new BotCheck(
-              sitting, clock(setup.fixedSettings().conditions().time()), Optional.empty())
-          .check(entry, List.of(setup.rules()), true);
-    } finally {
-      end(sitting);
-    }
-  }
-
-  private synchronized void begin(GameSession sitting) {
-    if (closed) {
-      throw new CancellationException();
-    }
-    sittings.add(sitting);
-  }
-
-  private synchronized void end(GameSession sitting) {
-    sittings.remove(sitting);
+    closing.throwIfCancelled();
+    GameSession session =
+        new GameSession(
+            setup.settings().unpinned(), botCache.preparation(setup.settings()), where, closing);
+    return new BotCheck(session, clock(setup.fixedSettings().conditions().time()), Optional.empty())
+        .check(entry, List.of(setup.rules()), true);
   }
 }

@@ -16,6 +16,7 @@ import kingmaker.arena.store.Version.Findings;
 import kingmaker.arena.tournament.check.CheckResult;
 import kingmaker.arena.tournament.check.CheckText;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 
@@ -37,7 +38,7 @@ final class UploadProcessor {
   private final UploadCheck checker;
   private final FairQueue<Version> turns = new FairQueue<>(version -> version.team().id());
   private final RetryBackoff<Long> backoff;
-  private volatile boolean closed;
+  private final CancellationToken closing = new CancellationToken();
 
   UploadProcessor(
       CompetitionAdmin admin,
@@ -47,8 +48,8 @@ final class UploadProcessor {
     this.admin = admin;
     this.botCache = botCache;
     this.cores = cores;
-    checker = new UploadCheck(botCache, cores);
-    backoff = new RetryBackoff<>(options.clock(), options.warnings());
+    checker = new UploadCheck(botCache, cores, closing);
+    backoff = new RetryBackoff<>(options.clock(), options.log());
   }
 
   boolean checkNext() {
@@ -58,8 +59,7 @@ final class UploadProcessor {
   }
 
   void close() {
-    closed = true;
-    checker.close();
+    closing.cancel();
   }
 
   private void settle(Version version) {
@@ -67,12 +67,12 @@ final class UploadProcessor {
       Verdict verdict = judge(version);
       if (verdict.passed()) {
         admin.pass(version, verdict.findings());
-      } else if (!Threads.await(() -> closed, DOUBT_MS)) {
+      } else if (!Threads.await(closing::isCancelled, DOUBT_MS)) {
         admin.fail(version, verdict.findings());
       }
       backoff.succeeded(version.id());
     } catch (RuntimeException e) {
-      if (closed) {
+      if (closing.isCancelled()) {
         return;
       }
       backoff.failed(

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Refusal;
+import kingmaker.arena.util.text.UserLog;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EofException;
 import org.slf4j.Logger;
@@ -23,12 +24,12 @@ final class RequestHandler {
 
   private final CompetitionServices services;
   private final WebSettings settings;
-  private final Consumer<String> warnings;
+  private final UserLog log;
 
-  RequestHandler(CompetitionServices services, WebSettings settings, Consumer<String> warnings) {
+  RequestHandler(CompetitionServices services, WebSettings settings, UserLog log) {
     this.services = services;
     this.settings = settings;
-    this.warnings = warnings;
+    this.log = log;
   }
 
   void serve(Route route, Context http) {
@@ -44,7 +45,7 @@ final class RequestHandler {
     } catch (RuntimeException e) {
       if (!(e.getCause() instanceof EofException)) {
         LOG.debug("{} failed", route, e);
-        warnings.accept(route + " failed: " + e);
+        log.warning(route + " failed: " + e);
         explain(request, 500, FAULT);
       }
     }

@@ -9,12 +9,12 @@ import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.UserLog;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -30,7 +30,7 @@ public final class WebServer implements AutoCloseable {
       CompetitionServices services,
       BackgroundServices background,
       WebSettings settings,
-      Consumer<String> warnings) {
+      UserLog log) {
 
     this.settings = settings;
     StandingsResponses boards = new StandingsResponses(background);
@@ -51,7 +51,7 @@ public final class WebServer implements AutoCloseable {
                 new Api(services, background, boards).routes())
             .flatMap(List::stream)
             .toList();
-    RequestHandler gate = new RequestHandler(services, settings, warnings);
+    RequestHandler gate = new RequestHandler(services, settings, log);
     javalin = Javalin.create(config -> configure(config, gate));
   }
 
@@ -65,9 +65,9 @@ public final class WebServer implements AutoCloseable {
       CompetitionServices services,
       BackgroundServices background,
       WebSettings settings,
-      Consumer<String> warnings) {
+      UserLog log) {
 
-    WebServer server = new WebServer(services, background, settings, warnings);
+    WebServer server = new WebServer(services, background, settings, log);
     try {
       server.javalin.start(settings.host(), settings.port());
     } catch (RuntimeException e) {

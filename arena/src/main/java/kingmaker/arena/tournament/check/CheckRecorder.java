@@ -14,6 +14,7 @@ import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.GameObserver;
 import kingmaker.arena.match.referee.Seat;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 
@@ -64,8 +65,8 @@ final class CheckRecorder implements GameObserver {
   }
 
   @Override
-  public void tolerated(Player bot, String warning) {
-    warnings.add(warning);
+  public UserLog botWarnings() {
+    return warnings::add;
   }
 
   void answered(Seat.Prompt prompt, Ply answer) {

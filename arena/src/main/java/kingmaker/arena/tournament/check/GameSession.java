@@ -19,6 +19,7 @@ import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.FailedException;
 
 /**
@@ -28,14 +29,19 @@ public final class GameSession {
   private final BotRuntime.Settings settings;
   private final BotPreparer preparation;
   private final Cores cores;
-  private boolean cancelled;
-  private Runnable onCancel = () -> {};
+  private final CancellationToken cancellation;
 
   public GameSession(BotRuntime.Settings settings, BotPreparer preparation) {
-    this(settings, preparation, Cores.allowed());
+    this(settings, preparation, Cores.allowed(), new CancellationToken());
   }
 
-  public GameSession(BotRuntime.Settings settings, BotPreparer preparation, Cores cores) {
+  /** Cancelling the token ends the current step and refuses any further one. */
+  public GameSession(
+      BotRuntime.Settings settings,
+      BotPreparer preparation,
+      Cores cores,
+      CancellationToken cancellation) {
+    this.cancellation = cancellation;
     this.cores = cores;
     this.settings = settings;
     this.preparation = preparation;
@@ -53,13 +59,11 @@ public final class GameSession {
 
   /** Builds the bot if it needs that. One that can't be run fails to start, with the reason. */
   public PreparedBot prepare(Entry entry) {
-    begin(Thread.currentThread()::interrupt);
+    failIfCancelled();
     try {
-      return preparation.prepare(entry);
+      return cancellation.interrupting(() -> preparation.prepare(entry));
     } catch (NotRunnableException e) {
       return PreparedBot.unrunnable(entry.player(), String.valueOf(e.getMessage()));
-    } finally {
-      end();
     }
   }
 
@@ -70,8 +74,11 @@ public final class GameSession {
    */
   public <T> T atTable(int players, GameObserver observer, Function<GameSlot, T> work) {
     CompletableFuture<T> result = new CompletableFuture<>();
-    try (BotRuntime botRuntime = new BotRuntime(settings, cores, observer)) {
-      begin(() -> result.completeExceptionally(interrupted()));
+    failIfCancelled();
+    CancellationToken.Registration stop =
+        cancellation.onCancel(() -> result.completeExceptionally(interrupted()));
+    try (stop;
+        BotRuntime botRuntime = new BotRuntime(settings, cores, observer)) {
       Threads.daemon(
           "table",
           () -> {
@@ -84,19 +91,7 @@ public final class GameSession {
       return result.join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    } finally {
-      end();
     }
-  }
-
-  /** Ends the current step from any thread, and refuses any further one. */
-  public synchronized void cancel() {
-    cancelled = true;
-    onCancel.run();
-  }
-
-  public synchronized boolean isCancelled() {
-    return cancelled;
   }
 
   private static <T> T atNewTable(BotRuntime botRuntime, int players, Function<GameSlot, T> work) {
@@ -105,15 +100,10 @@ public final class GameSession {
     }
   }
 
-  private synchronized void begin(Runnable stop) {
-    if (cancelled) {
+  private void failIfCancelled() {
+    if (cancellation.isCancelled()) {
       throw interrupted();
     }
-    onCancel = stop;
-  }
-
-  private synchronized void end() {
-    onCancel = () -> {};
   }
 
   private static FailedException interrupted() {

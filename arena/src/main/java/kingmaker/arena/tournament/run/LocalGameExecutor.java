@@ -9,6 +9,7 @@ import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.PreparedBot;
+import kingmaker.arena.util.concurrent.CancellationToken;
 
 /**
  * Plays games at tables of this machine. The calling thread does the storing.
@@ -34,7 +35,7 @@ public record LocalGameExecutor(Capacity capacity, List<Path> gameJars) implemen
           botRuntime.close();
         };
     try {
-      cancellation.whenCancelled(stop);
+      cancellation.onCancel(stop);
       runContext.begin();
       tables.open(count, capacity.overbooked() ? () -> {} : runContext.remarks()::coresShared);
       for (List<PlayedGame> group; (group = dispatcher.collect()) != null; ) {
@@ -51,8 +52,7 @@ public record LocalGameExecutor(Capacity capacity, List<Path> gameJars) implemen
 
   private Map<Player, PreparedBot> prepare(RunContext runContext) {
     BotPreparer preparation =
-        new BotPreparer(
-            runContext.tournament().settings(), gameJars, runContext.listener()::notice);
+        new BotPreparer(runContext.tournament().settings(), gameJars, runContext.listener());
     Map<Player, PreparedBot> preparedBots = new HashMap<>();
     for (Entry entry : runContext.tournament().entries()) {
       if (runContext.cancellation().isCancelled()) {

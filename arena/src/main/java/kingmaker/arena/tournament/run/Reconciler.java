@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.arena.util.text.Words;
 
 /**
@@ -36,14 +36,10 @@ final class Reconciler {
 
   /** The caller must hold the tournament's claim. */
   static Edition reconcile(
-      Database database,
-      Tournament asked,
-      boolean restart,
-      Set<String> replayed,
-      Consumer<String> say) {
+      Database database, Tournament asked, boolean restart, Set<String> replayed, UserLog log) {
     Reconciler reconciler = new Reconciler(database, asked);
     database.atomically(() -> reconciler.apply(restart, replayed));
-    reconciler.notices.forEach(say);
+    reconciler.notices.forEach(log::notice);
     return database.tournaments().find(asked.name()).orElseThrow();
   }
 

@@ -8,6 +8,7 @@ import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.GameTable;
+import kingmaker.arena.util.concurrent.CancellationToken;
 
 /** The games that one run has to play, and the way to store them. It is for the run's thread. */
 public final class RunContext {
@@ -33,8 +34,7 @@ public final class RunContext {
     this.games = games;
     this.remarks = remarks;
     this.cancellation = cancellation;
-    patience =
-        new DatabaseRetry(listener()::warning, listener()::notice, cancellation::isCancelled);
+    patience = new DatabaseRetry(listener(), cancellation);
     stored = pendingGames.alreadyPlayed();
   }
 

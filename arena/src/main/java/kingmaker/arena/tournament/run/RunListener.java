@@ -2,12 +2,10 @@ package kingmaker.arena.tournament.run;
 
 import java.util.List;
 import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.util.text.UserLog;
 
 /** Hears how a run is going, from any of its threads. */
-public interface RunListener {
-  void notice(String message);
-
-  void warning(String message);
+public interface RunListener extends UserLog {
 
   /** Play begins. Of {@code games} in all, {@code played} were stored by earlier runs. */
   void begin(long games, long played);

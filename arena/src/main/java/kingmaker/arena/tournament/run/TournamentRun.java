@@ -10,6 +10,7 @@ import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
 import kingmaker.arena.store.PublishedBlockTable;
 import kingmaker.arena.tournament.format.Scheduler;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Words;
@@ -52,8 +53,7 @@ public final class TournamentRun {
     try (claim) {
       endHandout(asked.name());
       Edition edition =
-          Reconciler.reconcile(
-              database, asked, options.restart(), options.replayed(), listener::notice);
+          Reconciler.reconcile(database, asked, options.restart(), options.replayed(), listener);
       Tournament tournament = asked.withTerms(FixedSettings.of(edition));
       GameTable games = database.games(edition);
       reopenUnsoundGames(tournament, games);

@@ -31,7 +31,7 @@ class CoreAllocatorTest {
         () -> {
           Semaphore stop = new Semaphore(0);
           try (CoreAllocator.Claim claim = cores.claim(cores.game(0), Use.LADDER)) {
-            claim.whenRevoked(stop::release);
+            claim.revoked().onCancel(stop::release);
             events.add("ladder plays");
             stop.acquireUninterruptibly();
             events.add("ladder stops");
@@ -45,7 +45,7 @@ class CoreAllocatorTest {
           try (CoreAllocator.Claim claim = cores.claim(cores.games(), Use.CHECK)) {
             events.add("check begins");
             finishCheck.acquireUninterruptibly();
-            events.add("check ends, revoked: " + claim.isRevoked());
+            events.add("check ends, revoked: " + claim.revoked().isCancelled());
           }
         });
     assertThat(List.of(events.take(), events.take()))
