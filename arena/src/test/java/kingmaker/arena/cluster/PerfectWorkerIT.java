@@ -73,7 +73,6 @@ class PerfectWorkerIT {
             dir.resolve(name),
             jars -> GameJars.load(jars).games(),
             table,
-            notice -> {},
             warnings::add));
   }
 }

@@ -11,6 +11,7 @@ import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.testing.Needs;
+import kingmaker.arena.util.text.UserLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,7 +38,7 @@ class BotSandboxingIT {
         List.of("/bin/sh", "-c", script, "sh", shown.toString(), output.toString());
     SandboxPolicy policy = new SandboxPolicy(List.of(shown), List.of(), List.of());
 
-    BuildContext.of(List.of(), ResourceLimits.NONE, Optional.of(policy), notice -> {})
+    BuildContext.of(List.of(), ResourceLimits.NONE, Optional.of(policy), UserLog.SILENT)
         .sandboxing()
         .orElseThrow()
         .build(new Program(command, bot, Map.of()), Optional.of(output));

@@ -14,6 +14,7 @@ import java.util.OptionalLong;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
+import kingmaker.arena.util.text.UserLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +30,8 @@ class BotSourceIT {
   void sampleRunsAsAProcessWithItsBudgetHeapAndGameJars() throws Exception {
     Path jar = dir.resolve("game.jar");
     BotSource sample = BotSource.sample("greedy", OptionalLong.of(500));
-    Program program = sample.prepare(new BuildContext(List.of(jar), OptionalLong.of(256), n -> {}));
+    Program program =
+        sample.prepare(new BuildContext(List.of(jar), OptionalLong.of(256), UserLog.SILENT));
     assertThat(program.command())
         .endsWith("greedy", "--nodes", "500")
         .contains("-Xmx160m")

@@ -11,11 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import kingmaker.arena.testing.Needs;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 
 final class Fixtures {
-  static final BuildContext QUIET = new BuildContext(List.of(), OptionalLong.empty(), notice -> {});
+  static final BuildContext QUIET =
+      new BuildContext(List.of(), OptionalLong.empty(), UserLog.SILENT);
   static final Path PROBES = Path.of("src/test/resources/probes");
 
   private Fixtures() {}

@@ -17,13 +17,14 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.util.text.UserLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FolderBuildIT {
   private final List<String> builds = new CopyOnWriteArrayList<>();
   private final BuildContext buildContext =
-      new BuildContext(List.of(), OptionalLong.of(512), builds::add);
+      new BuildContext(List.of(), OptionalLong.of(512), UserLog.SILENT.withNotices(builds::add));
 
   @TempDir Path dir;
 

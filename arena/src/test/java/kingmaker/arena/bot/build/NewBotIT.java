@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import kingmaker.arena.cli.Cli;
+import kingmaker.arena.util.text.UserLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,7 +59,9 @@ class NewBotIT {
       out.print(made.out() + made.err());
       try {
         BotSource.folder(Path.of(dir))
-            .prepare(new BuildContext(List.of(), OptionalLong.empty(), out::println));
+            .prepare(
+                new BuildContext(
+                    List.of(), OptionalLong.empty(), UserLog.SILENT.withNotices(out::println)));
         out.println("prepared");
       } catch (NotRunnableException e) {
         out.println("not runnable: " + e.getMessage());

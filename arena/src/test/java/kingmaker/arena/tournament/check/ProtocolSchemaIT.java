@@ -28,6 +28,7 @@ import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.junit.jupiter.api.BeforeAll;
@@ -128,7 +129,7 @@ class ProtocolSchemaIT {
   private static List<String> transcript(BotSource source) {
     BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
     GameSession sitting =
-        new GameSession(settings, new BotPreparer(settings, List.of(), notice -> {}));
+        new GameSession(settings, new BotPreparer(settings, List.of(), UserLog.SILENT));
     PreparedBot bot = sitting.prepare(new Entry("bot", source, false));
     List<String> lines = new ArrayList<>();
     return sitting.atTable(
