@@ -45,7 +45,7 @@ public final class BackgroundServices implements AutoCloseable {
    * @param distributed whether workers play the games. Uploads are still checked here
    * @param gameJars added games, for the bots' class path
    * @param cores those for the whole server, as from {@link Cores#allowed}
-   * @param warnings takes what the operator should know, from any thread. It may quote users' text
+   * @param log takes what the operator should know, from any thread. It may quote users' text
    */
   public record Options(
       Path folder,
