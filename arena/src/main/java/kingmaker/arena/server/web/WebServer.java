@@ -58,7 +58,7 @@ public final class WebServer implements AutoCloseable {
   /**
    * Starts listening.
    *
-   * @param warnings hears of each request that fails through no fault of the visitor's
+   * @param log hears of each request that fails through no fault of the visitor's
    * @throws FailedException if the address cannot be had
    */
   public static WebServer start(
