@@ -7,8 +7,7 @@ import kingmaker.sdk.bot.Turn;
 import kingmaker.sdk.game.MoveList;
 
 /**
- * Iterative deepening: searches one ply deep, then two, and so on until the budget is spent. There
- * is always an answer at hand, and each round tells the next which moves to try first.
+ * Iterative deepening: searches one ply deep, then two, and so on until the budget is spent. So a move is always ready, and each iteration tells the next which moves to try first.
  */
 final class AlphaBetaBot implements Bot {
   private final OptionalLong nodeLimit;
@@ -20,7 +19,7 @@ final class AlphaBetaBot implements Bot {
 
   @Override
   public void gameStarted(GameSetup setup) {
-    // The scores are one seat's, and no game may depend on the games before it.
+    // Clear the table: its scores are for one seat, and a game must not depend on earlier games.
     table.clear();
   }
 

@@ -65,7 +65,7 @@ final class AlphaBetaSearch {
     if (state.isOver()) {
       return Scores.of(state.outcome().orElseThrow(), turn.seat(), ply);
     }
-    // Whoever can bring a position back once can do it again, so the first return counts.
+    // Treat the first repetition as a draw: a side that can repeat a position once can do so again.
     if (ply >= turn.pliesLeft() || turn.occurrences(state) > 0) {
       return Scores.DRAW;
     }
@@ -110,7 +110,8 @@ final class AlphaBetaSearch {
         bestMove = moves.get(i);
       }
     }
-    // The table counts the plies to a result from this position, wherever it comes up again.
+    // Store the distance to a result from this position, not from the root, so that it is valid at
+    // any depth.
     int stored = Scores.delayed(best, -ply);
     int lower = best > alpha ? stored : -INFINITY;
     int upper = best < beta ? stored : INFINITY;
@@ -118,7 +119,9 @@ final class AlphaBetaSearch {
     return best;
   }
 
-  /** Brings a move forward to a place, if the list has it later on. Returns the next place. */
+  /**
+   * Moves {@code move} forward to index {@code place}, if it comes later in the list. Returns the next index to fill.
+   */
   private static int promote(MoveList moves, int move, int place) {
     for (int i = place; i < moves.size(); i++) {
       if (moves.get(i) == move) {

@@ -6,7 +6,9 @@ import kingmaker.sdk.game.valley.ValleyState;
 
 /** All that the bots know about a particular game. The rest of their code plays any game. */
 interface Evaluation {
-  /** For a game that the bots have never seen: only its outcomes tell positions apart. */
+  /**
+   * The evaluation for an unknown game: every unfinished position scores 0.
+   */
   Evaluation NONE = (state, seat) -> 0;
 
   /** Returns the evaluation for the game that a position belongs to. */
@@ -23,7 +25,9 @@ interface Evaluation {
    */
   int score(State state, int seat);
 
-  /** Returns the score without the dangers that a careful player would weigh. */
+  /**
+   * Returns the score without considering threats.
+   */
   default int faceValue(State state, int seat) {
     return score(state, seat);
   }

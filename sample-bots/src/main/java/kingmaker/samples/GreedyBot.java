@@ -5,7 +5,9 @@ import kingmaker.sdk.bot.Turn;
 import kingmaker.sdk.game.MoveList;
 import kingmaker.sdk.game.State;
 
-/** Tries each move and takes the one that looks best at once, without a thought for the reply. */
+/**
+ * Tries each move and takes the one that looks best at once, without considering the reply.
+ */
 final class GreedyBot implements Bot {
   @Override
   public String chooseMove(Turn turn) {
@@ -27,7 +29,9 @@ final class GreedyBot implements Bot {
     return state.moveText(bestMove);
   }
 
-  /** Returns the legal moves in a seeded order, so that the first of equals is a random one. */
+  /**
+   * Returns the legal moves in a seeded order, so that ties are broken at random.
+   */
   static MoveList shuffledMoves(Turn turn) {
     MoveList moves = new MoveList();
     turn.state().generate(moves);

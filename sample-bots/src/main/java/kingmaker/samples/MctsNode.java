@@ -100,7 +100,9 @@ final class MctsNode {
         : (guesses[index] + child.totalReward) / (child.visits + 1);
   }
 
-  /** Returns the most visited move, unless a certain result says better. */
+  /**
+   * Returns the most visited move, unless a solved result shows that another is better.
+   */
   int bestMove() {
     int mostVisited = -1;
     int bestSolved = -1;

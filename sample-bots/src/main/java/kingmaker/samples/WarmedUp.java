@@ -13,8 +13,7 @@ import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.State;
 
 /**
- * Has a bot practise off the clock before it first plays a game. A new JVM loads classes and runs
- * slowly until it has compiled them, which would cost the first moves their depth, or the game.
+ * Warms up the JVM off the clock, with a practice search before a bot's first game. A new JVM loads classes and runs slowly until it has compiled them, which would cost the first moves their depth, or the game.
  */
 final class WarmedUp implements Bot {
   private static final int PRACTICE_MOVE_MILLIS = 10;
@@ -24,7 +23,9 @@ final class WarmedUp implements Bot {
   private final int practiceMillis;
   private final Set<String> practised = new HashSet<>();
 
-  /** The stand-in runs the same code as the bot, and must heed the clock. */
+  /**
+   * {@code standIn} is the bot that practises. It must run the same code as {@code bot}, and obey the clock.
+   */
   WarmedUp(Bot bot, Supplier<Bot> standIn, int practiceMillis) {
     this.bot = bot;
     this.standIn = standIn;
@@ -60,7 +61,7 @@ final class WarmedUp implements Bot {
     for (int seed = 0; !end.passed(); seed++) {
       match.withSeed(seed).play(seats);
     }
-    // What is left is moved out of the young generation now, and not during a turn.
+    // Collect garbage now, so that surviving objects are not copied during a turn.
     System.gc();
   }
 }

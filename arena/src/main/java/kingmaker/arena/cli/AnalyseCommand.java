@@ -169,7 +169,9 @@ final class AnalyseCommand extends Subcommand {
     return tournament.name().stream().allMatch(line.game().fixture().tournament()::equals);
   }
 
-  /** Returns a record's rules, once it is known to follow them and the table to cover them. */
+  /**
+   * Returns a record's rules, after checking that the record follows them and that the table covers them.
+   */
   private Rules checkedRules(RecordFile.Line line, Games games) {
     GameRecord game = line.game();
     Rules rules = game.conditions().rules(games);
@@ -182,7 +184,9 @@ final class AnalyseCommand extends Subcommand {
     return rules;
   }
 
-  /** A record without an id goes by its line. */
+  /**
+   * A record without an id is identified by its line number.
+   */
   private static long id(RecordFile.Line line) {
     long id = line.game().fixture().id();
     return id > 0 ? id : line.number();

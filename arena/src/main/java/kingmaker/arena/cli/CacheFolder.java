@@ -2,7 +2,9 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 
-/** Where the user keeps what can be made again. */
+/**
+ * The user's cache folder, for files that can be recreated.
+ */
 final class CacheFolder {
   private CacheFolder() {}
 

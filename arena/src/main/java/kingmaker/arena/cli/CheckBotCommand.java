@@ -90,7 +90,7 @@ final class CheckBotCommand extends Subcommand {
       List<Rules> fitting = rules.fitting(named, OptionalInt.empty());
       Entry bot = table.equip(named, fitting.get(0), rules.games()).get(0);
       List<Rules> games = bot.source().table().isPresent() ? fitting.subList(0, 1) : fitting;
-      // Only a bot that lists its games denies playing one that doesn't exist.
+      // No game has an empty id, so only a bot that lists its games answers false.
       boolean listsGames = !bot.source().plays("");
       CheckResult result = check.check(bot, games, rules.namesGame() || listsGames);
       new CheckText(out()).print(bot.name(), result);

@@ -4,8 +4,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import kingmaker.arena.bot.process.Threads;
 
 /**
- * While one of these is open, Ctrl-C or a termination signal cancels the work, and the command ends
- * in good order with its own message and status.
+ * While one of these is open, Ctrl-C or a termination signal cancels the work, and the command ends cleanly with its own message and status.
  */
 final class InterruptHandler implements AutoCloseable {
   private static final long PATIENCE_MS = 10_000;
@@ -31,7 +30,9 @@ final class InterruptHandler implements AutoCloseable {
     return interrupts;
   }
 
-  /** Ends the process, whether or not a signal has begun to. */
+  /**
+   * Exits with this status, even if a signal has already started the JVM's shutdown.
+   */
   static void exit(int status) {
     STATUS.set(status);
     System.exit(status);

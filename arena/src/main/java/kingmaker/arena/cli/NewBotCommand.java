@@ -50,7 +50,9 @@ final class NewBotCommand extends Subcommand {
     return DONE;
   }
 
-  /** Keeps a folder from being read as an option, or as the sample bot of the same name. */
+  /**
+   * Returns a path as the user should type it, so that it is not read as an option or as a sample bot's name.
+   */
   private static String typed(String path) {
     boolean ambiguous = path.startsWith("-") || Samples.names().contains(path);
     return Printable.line(ShellWords.quote(ambiguous ? "./" + path : path));

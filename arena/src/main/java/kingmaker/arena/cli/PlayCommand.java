@@ -75,7 +75,8 @@ final class PlayCommand extends Subcommand {
             new BotPreparer(settings, rules.jars(), log()),
             Cores.allowed(),
             cancellation);
-    // A terminal reports Ctrl-D to just one read, and this stream to every later one as well.
+    // A terminal reports Ctrl-D to only one read. This wrapper reports it to every later read as
+    // well.
     InputStream keyboard = new SequenceInputStream(System.in, InputStream.nullInputStream());
     // Never closed: after Ctrl-C the game's thread is still waiting for a line.
     TextLines typed = new TextLines(Path.of("standard input"), keyboard, MAX_LINE_BYTES);

@@ -31,7 +31,7 @@ final class PlayOptions {
 
   /** Plays what is unplayed, with a progress bar, then prints the standings. */
   void play(Tournament tournament, TournamentRun.Options options, Subcommand command) {
-    // A wrong flag is better found before the games than after them.
+    // Validate the rating flags now, so that a mistake is reported before the games.
     rating.applyTo(tournament.plan().scoring(), tournament.field().names());
     try (Database open = Database.openOrCreate(database.location)) {
       Edition edition;

@@ -44,7 +44,9 @@ final class ProgressDisplay implements RunListener, AutoCloseable {
     bar = newBar("Games", games, played);
   }
 
-  /** Shows how far some work other than games has come. */
+  /**
+   * Shows the progress of work other than games.
+   */
   void show(String task, long done, long all, String status) {
     if (bar == null) {
       bar = newBar(task, all, done);

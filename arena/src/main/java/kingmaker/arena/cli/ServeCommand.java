@@ -68,7 +68,8 @@ final class ServeCommand extends Subcommand {
   boolean riskAccepted;
 
   @Override
-  @SuppressWarnings("try") // The claim is only held.
+  // The lock is only held, never read.
+  @SuppressWarnings("try")
   public Integer call() throws InterruptedException {
     WebSettings settings = new WebSettings(host, port, publicUrl, trustProxy);
     Optional<Table> perfect = table.optional(games.games());

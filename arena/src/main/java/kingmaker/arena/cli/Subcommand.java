@@ -23,7 +23,9 @@ abstract class Subcommand implements Callable<Integer> {
     return spec.commandLine().getErr();
   }
 
-  /** Returns whether the command line has an option, as against its default. */
+  /**
+   * Returns whether an option was given on the command line.
+   */
   final boolean matched(String option) {
     return spec.commandLine().getParseResult().hasMatchedOption(option);
   }

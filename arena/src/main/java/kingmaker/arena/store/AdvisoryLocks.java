@@ -24,7 +24,9 @@ final class AdvisoryLocks {
   private static final long LOOK_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
   private static final int ANSWER_SECONDS = 10;
 
-  /** The locks of a whole database share their numbers, so the schema is part of each. */
+  /**
+   * Advisory lock numbers are shared by the whole database, so each key includes the schema.
+   */
   private static final String KEY = "(hashtext('kingmaker ' || current_schema()), ?)";
 
   private final String name;
@@ -97,7 +99,9 @@ final class AdvisoryLocks {
     }
   }
 
-  /** Returns a working connection, having tried to give a new one the locks of the old. */
+  /**
+   * Returns a working connection. After reconnecting, it tries to take the old connection's locks again.
+   */
   private Connection connected() throws SQLException {
     if (connection != null && connection.isValid(ANSWER_SECONDS) && !lost) {
       return connection;

@@ -13,7 +13,9 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
         : new Sqlite(location);
   }
 
-  /** Returns what messages call the database. It holds no password. */
+  /**
+   * Returns the database's name for messages, without any password.
+   */
   String name();
 
   DataSource dataSource();
@@ -27,13 +29,17 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
   /** Applies the missing migrations. A process may be killed anywhere in here. */
   void migrate(Handle handle);
 
-  /** Takes the lock with this number, unless another holds it. A dead process holds none. */
+  /**
+   * Takes the lock with this number, unless it is held already. A lock is released when its process dies.
+   */
   Optional<Database.Lock> tryLock(long number);
 
   /** Throws if a lock that was taken has passed to another process. */
   default void requireLocks() {}
 
-  /** Returns text as this database can hold it. */
+  /**
+   * Replaces characters that this database cannot store.
+   */
   default String storable(String text) {
     return text;
   }

@@ -25,8 +25,7 @@ public final class Backup {
   private Backup() {}
 
   /**
-   * Writes a SQLite file that only its owner can read. It gets its name once it is whole, checked
-   * and on the disk. A SQLite original is not migrated, so this can come before an upgrade.
+   * Writes a SQLite file that only its owner can read. The file gets its final name only when it is complete, checked and flushed to disk. A SQLite original is not migrated, so this can come before an upgrade.
    */
   public static void write(String location, Path target) {
     boolean onServer = Database.isUrl(location);
@@ -86,7 +85,9 @@ public final class Backup {
     }
   }
 
-  /** A log left by another database of that name would be applied to the copy. */
+  /**
+   * Also refuses a leftover write-ahead log of that name, which SQLite would apply to the copy.
+   */
   private static void requireFree(Path target) {
     for (Path path : List.of(target, Path.of(target + "-wal"))) {
       if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
@@ -107,7 +108,9 @@ public final class Backup {
     }
   }
 
-  /** A vacuumed copy has lost the write-ahead mode, in which a server's readers never wait. */
+  /**
+   * Turns write-ahead logging back on, which a vacuumed copy loses. A server needs it so that readers never wait.
+   */
   private static String seal(Handle copy) {
     copy.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
     return copy.select("PRAGMA quick_check(1)").mapTo(String.class).first();
@@ -124,12 +127,16 @@ public final class Backup {
     }
   }
 
-  /** SQLite's own words, since the disk at fault may be the copy's or the original's. */
+  /**
+   * Returns SQLite's own message, since either the copy's disk or the original's may have failed.
+   */
   private static String rootMessage(Exception failure) {
     return String.valueOf(ExceptionUtils.getRootCause(failure).getMessage());
   }
 
-  /** Unlike a move, a link cannot replace a file that has just appeared. */
+  /**
+   * Uses a hard link, which unlike a move cannot replace a file that has just appeared.
+   */
   private static void publish(Path draft, Path target) throws IOException {
     try {
       Files.createLink(target, draft);

@@ -20,7 +20,9 @@ public final class ChallengeTable {
     sql = new Sql(database);
   }
 
-  /** Enters the team's active version. */
+  /**
+   * Adds a challenge for the team's active version.
+   */
   public Challenge insert(Team team, String opponent, Instant now) {
     long id =
         sql.insert(
@@ -48,7 +50,9 @@ public final class ChallengeTable {
     return sql.list(SELECT + "c.finished = 0 ORDER BY c.id", ChallengeTable::challenge);
   }
 
-  /** Returns when the team asked after {@code since}, leaving out what could not be played. */
+  /**
+   * Returns the times of the team's challenges after {@code since}, except those that could not be played.
+   */
   public List<Instant> times(long teamId, Instant since) {
     return sql.list(
         "SELECT requested_at FROM challenge WHERE team_id = ? AND requested_at > ?"

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The competitions of a site. */
 public final class CompetitionTable {
-  /** {@code settings} is JSON that the store does not look into. */
+  /**
+   * {@code settings} is JSON that the store does not parse.
+   */
   public record Row(
       long id,
       String slug,

@@ -14,15 +14,16 @@ import org.jdbi.v3.core.config.ConfigRegistry;
 
 /** The connections of a database that threads share. A thread's nested work uses the same one. */
 final class ConnectionPool implements AutoCloseable {
-  /** How soon a server that is away counts as such. */
+  /**
+   * How long to wait for a connection before the server counts as unreachable.
+   */
   private static final long SERVER_WAIT_MS = 5000;
 
   private final HikariDataSource connections;
   private final Jdbi jdbi;
 
   /**
-   * Changes are made one at a time, so none need allow for another. SQLite does that too, but by
-   * itself lets the other writers poll, in no order.
+   * Serialises writes, so that no write has to allow for a concurrent one. SQLite does that too, but its waiting writers poll, in no fair order.
    */
   private final ReentrantLock writer = new ReentrantLock(true);
 

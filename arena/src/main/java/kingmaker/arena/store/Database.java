@@ -22,14 +22,18 @@ import org.jspecify.annotations.Nullable;
  * thread.
  */
 public final class Database implements AutoCloseable {
-  /** Tournaments lock their own id, which is neither of these. */
+  /**
+   * The numbers of special locks. A tournament's lock number is its id, which never equals these.
+   */
   private static final long MIGRATION_LOCK = 0;
 
   private static final long SERVER_LOCK = Integer.MAX_VALUE;
 
   private static final int CONNECTIONS = 16;
 
-  /** A PostgreSQL server takes 100 connections unless it is told otherwise. */
+  /**
+   * Kept low, since PostgreSQL allows 100 connections by default.
+   */
   private static final int WORKER_CONNECTIONS = 2;
 
   private final Backend backend;
@@ -40,7 +44,9 @@ public final class Database implements AutoCloseable {
     T with(Handle handle) throws SQLException;
   }
 
-  /** A claim that ends when it is closed, or when its process dies. */
+  /**
+   * A lock that is released when it is closed, or when its process dies.
+   */
   public interface Lock extends AutoCloseable {
     @Override
     void close();
@@ -93,8 +99,7 @@ public final class Database implements AutoCloseable {
   }
 
   /**
-   * Opens a server's database for a worker, which may create the tables but never changes them
-   * under a coordinator. The server undoes a transaction that is left open for {@code patienceMs}.
+   * Opens a PostgreSQL database for a worker. A worker may create the tables, but never migrates them, since a coordinator may be using them. PostgreSQL rolls back a transaction that is idle for {@code patienceMs}.
    */
   public static Database openForWorker(String url, long patienceMs) {
     requireUrl(url, "a worker");
@@ -124,7 +129,9 @@ public final class Database implements AutoCloseable {
     return PostgresUrl.isOne(location);
   }
 
-  /** Refuses a SQLite file. {@code user} is what can't do with one. */
+  /**
+   * Refuses a SQLite location. {@code user} names the command or option that needs PostgreSQL.
+   */
   public static void requireUrl(String location, String user) {
     if (!isUrl(location)) {
       throw new BadInputException(
@@ -155,7 +162,9 @@ public final class Database implements AutoCloseable {
     return new GameTable(this, edition);
   }
 
-  /** Claims the right to be the database's one competition server. */
+  /**
+   * Takes the lock that allows only one competition server on this database.
+   */
   public Lock claimForServer() {
     return tryLock(SERVER_LOCK)
         .orElseThrow(
@@ -164,7 +173,9 @@ public final class Database implements AutoCloseable {
                     "another server is using " + name() + ". Stop it, or name another with --db"));
   }
 
-  /** Makes all the changes of the work, or none. */
+  /**
+   * Runs the work in one transaction.
+   */
   public void atomically(Runnable work) {
     write(
         ignored -> {
@@ -173,7 +184,9 @@ public final class Database implements AutoCloseable {
         });
   }
 
-  /** Makes all the changes of the work, or none, and returns its result. */
+  /**
+   * Runs the work in one transaction, and returns its result.
+   */
   public <T> T inTransaction(Supplier<T> work) {
     return write(ignored -> work.get());
   }
@@ -224,12 +237,16 @@ public final class Database implements AutoCloseable {
     return backend.tryLock(number);
   }
 
-  /** Returns text as this database can hold it, for statements that are bound without Jdbi. */
+  /**
+   * Replaces characters that this database cannot store, for statements that are bound without Jdbi.
+   */
   String storable(String text) {
     return backend.storable(text);
   }
 
-  /** Returns a server's pooled connections. */
+  /**
+   * Returns the pool of connections to PostgreSQL.
+   */
   DataSource dataSource() {
     return Objects.requireNonNull(pool).dataSource();
   }
@@ -245,7 +262,9 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** A pool replaces the connections that a restart of the server has ended. */
+  /**
+   * Uses a pool on PostgreSQL, so that connections are replaced after the server restarts.
+   */
   private void poolIfOnServer() {
     if (isOnServer()) {
       pool = new ConnectionPool(backend, CONNECTIONS, backend.greeting());

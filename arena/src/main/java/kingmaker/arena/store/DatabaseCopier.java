@@ -59,7 +59,7 @@ public final class DatabaseCopier {
       copier.requireEmpty();
       return from.read(
           source -> {
-            // In SQLite, Jdbi's transactions would shut out the source's writers.
+            // In SQLite, Jdbi's transactions would block the source's writers.
             if (!from.isOnServer()) {
               source.execute("BEGIN DEFERRED");
               try {
@@ -90,7 +90,7 @@ public final class DatabaseCopier {
   private Map<String, Long> copyAll(Handle source) {
     return to.write(
         target -> {
-          // A server that was started there, and never set up, has left its first link.
+          // If a server was started on the target but never set up, remove its setup link.
           target.execute("DELETE FROM credential");
           Map<String, Long> counts = new LinkedHashMap<>();
           for (String table : TABLES) {
@@ -148,7 +148,9 @@ public final class DatabaseCopier {
             String.join(", ", Collections.nCopies(names.size(), "?")));
   }
 
-  /** The id of a deleted row is not given again either, since an old link may still name it. */
+  /**
+   * Keeps the ids of deleted rows from being reused, since an old link may still contain one.
+   */
   private void keepIdsUnused(String table) {
     long highest = highestId(table);
     Sql target = new Sql(to);
@@ -160,7 +162,9 @@ public final class DatabaseCopier {
     }
   }
 
-  /** Returns 0 for a table that gives out no ids. */
+  /**
+   * Returns 0 for a table without generated ids.
+   */
   private long highestId(String table) {
     Sql source = new Sql(from);
     if (from.isOnServer()) {

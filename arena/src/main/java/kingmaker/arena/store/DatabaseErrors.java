@@ -8,7 +8,9 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Credentials;
 import org.sqlite.SQLiteErrorCode;
 
-/** Turns what the database libraries throw into what a user can act on. */
+/**
+ * Translates the database libraries' exceptions into errors that a user can act on.
+ */
 final class DatabaseErrors {
   private static final int PRIMARY_CODE = 0xFF;
 
@@ -16,7 +18,9 @@ final class DatabaseErrors {
       " What was stored is safe: make room, and run it again (without --restart or --replay-bot)"
           + " to go on";
 
-  /** PostgreSQL's states for a connection that is lost, ended, or one too many, and a deadlock. */
+  /**
+   * The SQLSTATE codes that are worth a retry: a lost or terminated connection, too many connections, or a deadlock.
+   */
   private static final String AWAY = "|08...|57P0[1235]|25P03|53300|40P01";
 
   private DatabaseErrors() {}
@@ -54,7 +58,7 @@ final class DatabaseErrors {
               .formatted(location, said, Credentials.VARIABLES.get(0)),
           failure);
     }
-    // The pool's own exceptions, for a connection that it lacks or has dropped, have no state.
+    // The pool's own exceptions, for a missing or dropped connection, have no SQLSTATE.
     if (sql instanceof SQLTransientConnectionException || state.matches(AWAY)) {
       return new UnreachableException("cannot reach " + location + ": " + said, failure);
     }

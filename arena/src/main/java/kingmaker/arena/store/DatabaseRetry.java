@@ -6,7 +6,9 @@ import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.text.UserLog;
 
-/** Waits out the absence of the database's server, and says when it begins and ends. */
+/**
+ * Retries while the database server is unreachable, and tells the user when the outage begins and ends.
+ */
 public final class DatabaseRetry {
   private static final long RETRY_MS = 250;
 

@@ -4,14 +4,17 @@ import java.time.Duration;
 import java.util.List;
 import kingmaker.arena.match.records.Player;
 
-/** The jobs that workers have turned down, and the bots that are at fault themselves. */
+/**
+ * The jobs that workers have declined, and the bots that were found to be broken on every machine.
+ */
 public final class DeclineTable {
-  /** After this long a worker tries again, since what it lacked may have been installed. */
+  /**
+   * How long a decline is valid. Then the worker tries again, since the missing tool may have been installed.
+   */
   public static final Duration STANDS_FOR = Duration.ofSeconds(30);
 
   /**
-   * Why a job was turned down.
-   *
+   * Why a job was declined.
    * @param bot the name of the bot that could not be run, or empty if none of them could
    * @param lacking whether the cause is known to be the worker's, and not the bot's
    */
@@ -41,15 +44,16 @@ public final class DeclineTable {
         decline.job().handout());
   }
 
-  /** A worker has taken a job after all. */
+  /**
+   * Removes a decline, because the worker has now accepted the job.
+   */
   public void remove(JobId job, long workerId) {
     sql.update(
         "DELETE FROM decline WHERE task_instance = ? AND worker_id = ?", job.toString(), workerId);
   }
 
   /**
-   * Returns the declines of a handout's unfinished jobs. The others are kept for some minutes, so
-   * that the list of workers still gives the reason.
+   * Returns the declines of a run's unfinished jobs. Other declines are kept for some minutes, so that the list of workers can still show the reason.
    */
   public List<Decline> standing(long handout) {
     String queued = "task_instance IN (SELECT task_instance FROM scheduled_tasks)";
@@ -69,7 +73,9 @@ public final class DeclineTable {
         handout);
   }
 
-  /** Has workers play this version of a bot as it is, and reopens the jobs declined for it. */
+  /**
+   * Marks this version of a bot as broken, so that workers let it forfeit instead of declining. Reopens the jobs that were declined because of it.
+   */
   public void markBroken(long handout, Player bot) {
     sql.update(
         "UPDATE handout SET broken = array_append(array_remove(broken, ?), ?) WHERE id = ?",
@@ -88,7 +94,9 @@ public final class DeclineTable {
         > 0;
   }
 
-  /** Two bots have one fingerprint if they differ only in files that no command names. */
+  /**
+   * The fingerprint alone is not unique: two bots share one if they differ only in files that no command names.
+   */
   private static String key(Player bot) {
     return bot.fingerprint() + " " + bot.name();
   }

@@ -6,9 +6,8 @@ import kingmaker.arena.match.records.Player;
 
 /**
  * A tournament as it is stored now. Restarting it makes a new edition.
- *
- * @param fixedSettings JSON that the store does not look into: what may not change between runs
- * @param plan likewise: what may
+ * @param fixedSettings the settings that may not change between runs, as JSON that the store does not parse
+ * @param plan the settings that may change, as JSON too
  * @param roster the bots of the latest run, in its order
  */
 public record Edition(
@@ -22,9 +21,7 @@ public record Edition(
     Numbering numbering) {
 
   /**
-   * How places in one schedule become ids, so that a resumed run numbers its games as an unbroken
-   * one would have.
-   *
+   * How positions in a schedule map to game and block ids, so that a resumed run numbers its games as an uninterrupted one would have.
    * @param layout identifies the schedule
    */
   public record Numbering(String layout, long gameOffset, long blockOffset) {}

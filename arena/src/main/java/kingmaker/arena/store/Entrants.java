@@ -8,9 +8,13 @@ import java.util.Objects;
 import kingmaker.arena.match.records.Player;
 import org.jspecify.annotations.Nullable;
 
-/** Translates between a tournament's bots, past and present, and the ids in its games' seating. */
+/**
+ * Maps a tournament's current and earlier bots to the ids that are stored for the seats of its games.
+ */
 final class Entrants {
-  /** {@code place} is in the edition's roster, or -1. */
+  /**
+   * {@code place} is the index in the edition's roster, or -1.
+   */
   private record Entrant(int id, Player player, int place) {}
 
   private final Database database;
@@ -40,7 +44,9 @@ final class Entrants {
     return players;
   }
 
-  /** Returns the places in the roster, or null if one of these bots is not in it. */
+  /**
+   * Returns the indexes in the roster, or null if one of these bots is not in it.
+   */
   int @Nullable [] places(int[] ids) {
     int[] places = new int[ids.length];
     for (int seat = 0; seat < ids.length; seat++) {
@@ -54,7 +60,8 @@ final class Entrants {
 
   private Entrant get(int id) {
     if (!byId.containsKey(id)) {
-      load(); // A run that began since has entered it.
+      // A run that started after the list was loaded has added this bot.
+      load();
     }
     return Objects.requireNonNull(byId.get(id));
   }

@@ -22,7 +22,9 @@ public final class FileBundleTable {
     return sql.first("SELECT content FROM parcel WHERE hash = ?", row -> row.getBytes(1), hash);
   }
 
-  /** Removes those that were last sent a week before any coordinator of the last week began. */
+  /**
+   * Deletes the archives that no coordinator has used recently: those last sent a week before any coordinator of the last week began.
+   */
   public void prune() {
     sql.update(
         "DELETE FROM parcel WHERE used_at"

@@ -4,7 +4,9 @@ import java.util.List;
 import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.Player;
 
-/** Follows a tournament as it grows, through all the versions of its bots, past and present. */
+/**
+ * Reads a tournament's games incrementally, including those of its bots' earlier versions.
+ */
 public record GameFeed(Database database, String tournament) {
   private static final String GAMES =
       " FROM game WHERE tournament_id = (SELECT id FROM tournament WHERE name = ?)";
@@ -12,11 +14,14 @@ public record GameFeed(Database database, String tournament) {
   /**
    * What ratings need of a game. The arrays are by seat, and the rest is as in {@link GameResult}.
    */
-  @SuppressWarnings("ArrayRecordComponent") // A whole ladder of these is kept in memory.
+  // Kept small, since all of a ladder's games are held in memory.
+  @SuppressWarnings("ArrayRecordComponent")
   public record Item(
       long id, long block, List<Player> players, int[] ranks, int forfeited, long copyKey) {}
 
-  /** The numbers of the game with the highest id, which are 0 if there is none. */
+  /**
+   * The id and block of the newest game, or 0 if there is none.
+   */
   public record Last(long id, long block) {}
 
   public Last last() {

@@ -41,8 +41,8 @@ public final class GameIndex {
     }
     filter.result().ifPresent(result -> tests.put("s.result = ?", result.name()));
     if (!filter.reason().isEmpty()) {
-      // For one bot, the index by name is the narrower, so the reason is kept from choosing its
-      // own.
+      // When filtering by bot, the index on names is more selective, so keep the database from
+      // using the index on reasons.
       tests.put(filter.bot().isEmpty() ? "s.reason = ?" : "s.reason || '' = ?", filter.reason());
     }
     if (filter.round() > 0) {

@@ -25,7 +25,9 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** One tournament's games. They are read as a stream, in the order of their ids. */
 public final class GameTable {
-  /** By the number that is stored for each. */
+  /**
+   * Indexed by the number that is stored in the database.
+   */
   static final List<Soundness> SOUNDNESS =
       List.of(Soundness.SOUND, Soundness.START_FAILED, Soundness.VOID);
 
@@ -45,7 +47,9 @@ public final class GameTable {
   /** A record, and whether it counts. */
   public record Stored(GameRecord record, Standing standing) {}
 
-  /** The highest numbers ever given, and how many games are superseded and how many not. */
+  /**
+   * The highest game and block ids so far, and the counts of superseded and other games.
+   */
   public record Totals(long lastId, long lastBlock, long superseded, long current) {}
 
   private interface RowVisitor {
@@ -148,7 +152,9 @@ public final class GameTable {
                 .one());
   }
 
-  /** Supersedes the games of every such bot, in the roster or not. Returns the count by name. */
+  /**
+   * Supersedes the games of every matching bot, whether or not it is in the roster. Returns the count by name.
+   */
   public Map<String, Integer> supersedeGamesOf(Predicate<Player> bots) {
     List<Long> ids = new ArrayList<>();
     Map<String, Integer> counts = new HashMap<>();

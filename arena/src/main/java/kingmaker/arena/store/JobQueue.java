@@ -29,17 +29,25 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.ObjectUtils;
 
-/** The queue of jobs, with their heartbeats and their recovery: all of it db-scheduler's. */
+/**
+ * The queue of jobs for workers. db-scheduler does the queueing, the heartbeats and the recovery of lost jobs.
+ */
 public final class JobQueue {
-  /** A job is given away when this many heartbeats are missed, the fewest that is allowed. */
+  /**
+   * A job is reassigned after this many missed heartbeats. It is the lowest number that db-scheduler allows.
+   */
   public static final int MISSED_HEARTBEATS = 4;
 
-  /** Workers leave the tasks that they don't know, and so those of other versions. */
+  /**
+   * The task's name includes the version, so workers ignore the jobs of other versions.
+   */
   private static final String TASK = "games " + PublishedBlockTable.VERSION;
 
   private static final Duration POLL = Duration.ofMillis(200);
 
-  /** The scheduler also looks for dead jobs by its own heartbeat, so that must not be slow. */
+  /**
+   * db-scheduler also looks for dead jobs at its heartbeat interval, so that must not be long.
+   */
   private static final Duration SLOWEST_HEARTBEAT = Duration.ofSeconds(5);
 
   private static final Duration RETRY = Duration.ofSeconds(2);
@@ -58,10 +66,14 @@ public final class JobQueue {
         }
       };
 
-  /** One worker's hold on a job. It ends when the job is given away, even to the same worker. */
+  /**
+   * One worker's lease on a job. It ends when the job is reassigned, even to the same worker.
+   */
   public record Hold(JobId job, long version) {}
 
-  /** A job that a worker has picked. {@code data} is what the coordinator gave. */
+  /**
+   * A job that a worker has picked. {@code data} is the payload from the coordinator.
+   */
   public record Picked(Hold hold, String data) {
     /** Returns whether it was picked before. Queueing and picking each raise its version by one. */
     public boolean again() {
@@ -69,12 +81,16 @@ public final class JobQueue {
     }
   }
 
-  /** A worker's taking of jobs. */
+  /**
+   * Controls a worker's consumption of the queue.
+   */
   public interface Taker extends AutoCloseable {
     /** Picks no more jobs. */
     void pause();
 
-    /** Waits a little for the jobs in hand, and then interrupts them. */
+    /**
+     * Waits briefly for the running jobs, and then interrupts them.
+     */
     @Override
     void close();
   }
@@ -94,7 +110,9 @@ public final class JobQueue {
             .build();
   }
 
-  /** Puts jobs at the end of the queue, in their order, except for those that are there. */
+  /**
+   * Appends jobs to the queue in order. Jobs that are already queued are skipped.
+   */
   public void add(Map<JobId, String> dataByJob) {
     Instant now =
         sql.first("SELECT now()", row -> row.getObject(1, OffsetDateTime.class).toInstant())
@@ -147,7 +165,7 @@ public final class JobQueue {
         Scheduler.create(database.dataSource(), task)
             .schedulerName(new SchedulerName.Fixed(Long.toString(worker.id())))
             .threads(worker.slots())
-            // A job as soon as any slot is free, and none in reserve.
+            // Fetch a job as soon as any slot is free, and prefetch none.
             .pollUsingLockAndFetch(Math.nextDown(1.0), 1)
             .pollingInterval(POLL)
             .heartbeatInterval(
@@ -172,7 +190,9 @@ public final class JobQueue {
     };
   }
 
-  /** A job is judged by its holder's heartbeat, which may be slower than this worker's. */
+  /**
+   * Requeues a job only if it is overdue by its own worker's heartbeat interval, which may be longer than this worker's.
+   */
   private void reviveIfDue(
       ExecutionComplete dead, ExecutionOperations<String> operations, InstantSource clock) {
     Execution job = dead.getExecution();
@@ -186,7 +206,9 @@ public final class JobQueue {
     operations.reschedule(ended, ended.getExecution().executionTime);
   }
 
-  /** Keeps the jobs that a worker has declined from blocking its view of the others. */
+  /**
+   * Filters out the jobs that this worker has declined, so that it can fetch the ones behind them.
+   */
   private static final class WithoutDeclined extends PostgreSqlJdbcCustomization {
     private final long workerId;
 

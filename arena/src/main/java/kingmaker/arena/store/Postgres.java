@@ -14,7 +14,9 @@ final class Postgres implements Backend {
   /** Not Flyway's usual name, so that another program's tables are never taken for ours. */
   private static final String HISTORY = "kingmaker_schema_history";
 
-  /** The server then frees the locks of a machine that has vanished within a minute. */
+  /**
+   * Sets keep-alives, so that the server releases a vanished machine's locks within a minute.
+   */
   private static final String GREETING =
       "SET tcp_keepalives_idle = 20; SET tcp_keepalives_interval = 10;"
           + " SET tcp_keepalives_count = 3";
@@ -76,7 +78,9 @@ final class Postgres implements Backend {
     locks.requireHeld();
   }
 
-  /** PostgreSQL's text cannot hold a NUL, so it gets the symbol for one. */
+  /**
+   * PostgreSQL cannot store a NUL in text, so it is replaced by the Unicode symbol for NUL.
+   */
   @Override
   public String storable(String text) {
     return text.replace('\0', '\u2400');

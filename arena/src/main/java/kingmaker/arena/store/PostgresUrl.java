@@ -28,7 +28,9 @@ final class PostgresUrl {
       Pattern.compile(SCHEME + "(?:(//)(?:([^:/@?]*)(?::([^/?]*))?@)?)?([^?@]*)(?:\\?(.*))?");
   private static final String HOSTS = "([\\w.-]*|\\[[\\p{XDigit}:.%\\w]+\\])(:\\d{1,5})?";
 
-  /** The driver would quote a URL that it dislikes on stderr. The reference keeps the setting. */
+  /**
+   * Silences the driver, which would print a malformed URL with its password on stderr. The field keeps the logger from being garbage collected.
+   */
   private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
 
   private static final Map<PGProperty, String> DEFAULTS =
@@ -50,7 +52,9 @@ final class PostgresUrl {
     return location.matches(SCHEME + ".*");
   }
 
-  /** A password in the URL comes before one in the environment. */
+  /**
+   * A password in the URL takes precedence over one in the environment.
+   */
   static PostgresUrl parse(String location, Map<String, String> environment) {
     DRIVER_LOG.setLevel(Level.OFF);
     Matcher url = PARTS.matcher(location.strip());
@@ -122,7 +126,9 @@ final class PostgresUrl {
     }
   }
 
-  /** The URL is not repeated, since it is not clear which part is the password. */
+  /**
+   * The message leaves out the URL, since it is not clear which part is the password.
+   */
   private static BadInputException malformed() {
     return new BadInputException(
         "the database's URL is not of the form %s. A password is best given in %s: in a URL, its / ? @ & and %% must be percent-encoded"

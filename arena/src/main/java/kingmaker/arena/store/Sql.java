@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Short forms of the statements that most tables run. */
+/**
+ * Helpers for the kinds of statement that most tables run.
+ */
 record Sql(Database database) {
   interface Mapper<T> {
     T map(ResultSet row) throws SQLException;

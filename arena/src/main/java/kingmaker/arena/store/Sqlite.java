@@ -29,7 +29,7 @@ final class Sqlite implements Backend {
   }
 
   static Path path(String location) {
-    // A URL, or psql's list of settings, may hold a password, so it is not repeated.
+    // A URL, or psql's list of settings, may hold a password, so the message leaves it out.
     if (location.matches("(?is)(jdbc:|[a-z][a-z0-9+]+://|(.*\\s)?(host|dbname|password)=).*")) {
       throw new BadInputException(
           "a database is a SQLite file, or a URL such as " + PostgresUrl.EXAMPLE);
@@ -80,7 +80,7 @@ final class Sqlite implements Backend {
 
   @Override
   public void migrate(Handle handle) {
-    // The mark goes in first, while writes still go straight to the file.
+    // Write the application id first, while writes still go straight to the main file.
     handle.execute("PRAGMA application_id = " + SqliteFile.APPLICATION_ID);
     handle.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
     Schema.migrate(source, "sqlite", HISTORY);

@@ -78,7 +78,7 @@ final class SqliteFile {
     config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
     config.setGetGeneratedKeys(false);
     SQLiteDataSource source = new SQLiteDataSource(config);
-    // Reading a write-ahead database needs side files, unless it is declared unchanging.
+    // Reading a write-ahead database needs side files, unless it is opened as immutable.
     boolean archived =
         Files.exists(path)
             && !Files.isWritable(path.resolveSibling("."))
@@ -87,7 +87,9 @@ final class SqliteFile {
     return source;
   }
 
-  /** Takes the lock with this number, unless another holds it. A dead process holds none. */
+  /**
+   * Takes the lock with this number, unless it is held already. A lock is released when its process dies.
+   */
   synchronized Optional<FileLock> tryLock(long number) throws IOException {
     if (locks == null) {
       locks = FileChannel.open(sibling("-lock"), CREATE, WRITE);

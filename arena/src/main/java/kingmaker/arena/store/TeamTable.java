@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Teams and their members. */
 public final class TeamTable {
-  /** A team, with what only it and the organiser may know. */
+  /**
+   * A team with its private details, which only its members and the organiser may see.
+   */
   public record Row(
       Team team, String code, Optional<Instant> extension, Optional<String> disqualification) {}
 

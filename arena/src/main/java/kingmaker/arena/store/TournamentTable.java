@@ -25,7 +25,9 @@ public final class TournamentTable {
     this.database = database;
   }
 
-  /** Returns the names of all tournaments, the one run last first. */
+  /**
+   * Returns the names of all tournaments, the most recently run first.
+   */
   public List<String> names() {
     return database.read(
         sql ->

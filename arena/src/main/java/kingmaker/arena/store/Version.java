@@ -5,8 +5,7 @@ import java.util.Locale;
 import kingmaker.arena.match.records.Player;
 
 /**
- * One upload of a team. It is for that team's eyes and the organiser's.
- *
+ * One upload of a team. Only that team and the organiser may see it.
  * @param number counts the team's uploads from 1
  * @param uploader the name of the member who sent it
  */
@@ -21,7 +20,9 @@ public record Version(
     State state,
     Findings findings) {
 
-  /** How far the check of an upload has come. */
+  /**
+   * The status of an upload's check.
+   */
   public enum State {
     PENDING,
     PASSED,
@@ -35,8 +36,7 @@ public record Version(
 
   /**
    * What building and checking found. A text that does not apply is empty.
-   *
-   * @param fingerprint that of the bot, as games know it
+   * @param fingerprint the bot's fingerprint, as stored with its games
    * @param summary how it runs, in a line
    * @param verdict the report of the check, or why there could be none
    */
@@ -46,7 +46,9 @@ public record Version(
     return team.activeNumber() == number;
   }
 
-  /** Returns a version that has passed, as games know it. */
+  /**
+   * Returns this version as a player in game records. It must have passed its check.
+   */
   public Player player() {
     return new Player(team.name(), findings.fingerprint());
   }

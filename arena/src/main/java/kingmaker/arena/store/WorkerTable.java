@@ -15,9 +15,13 @@ public final class WorkerTable {
   public enum State {
     PLAYING,
     IDLE,
-    /** It has no job, and has turned some down. */
+    /**
+     * It has no job, and has declined some.
+     */
     DECLINING,
-    /** It fell silent without leaving. */
+    /**
+     * Its heartbeats stopped without an orderly exit.
+     */
     LOST,
     LEFT,
     REFUSED;
@@ -34,18 +38,16 @@ public final class WorkerTable {
 
   /**
    * Who a worker is.
-   *
    * @param slots how many games it plays at once
-   * @param patience after how long a silence it counts as lost
+   * @param patience how long it may send no heartbeat before it counts as lost
    */
   public record Identity(long id, String name, int slots, Duration patience) {}
 
   /**
    * A worker as it is now.
-   *
    * @param jobs how many it holds
    * @param pace its games a minute, lately
-   * @param silence how long ago it was last heard of
+   * @param silence the time since its last heartbeat
    * @param note why it declines jobs or was refused, or empty
    */
   public record Row(
@@ -106,7 +108,9 @@ public final class WorkerTable {
     sql.update("UPDATE worker SET ending = ?, note = ? WHERE id = ?", ending.name(), note, id);
   }
 
-  /** Returns the workers of the last day: those alive first, and by name. */
+  /**
+   * Returns the workers of the last day, the live ones first, and then by name.
+   */
   public List<Row> all() {
     if (!database.isOnServer()) {
       return List.of();
@@ -123,7 +127,9 @@ public final class WorkerTable {
         WorkerTable::row);
   }
 
-  /** Returns after how long a silence a worker's jobs are given away. */
+  /**
+   * Returns how long a worker may send no heartbeat before its jobs are reassigned.
+   */
   Duration patience(long id) {
     return Duration.ofMillis(
         sql.number("SELECT max(extract(epoch FROM patience)) * 1000 FROM worker WHERE id = ?", id));

@@ -29,7 +29,9 @@ public interface Bot extends EarlyRedirect {
   /** Prepares for a game, off the clock but within the tournament's {@code startup_ms}. */
   default void gameStarted(GameSetup setup) {}
 
-  /** Takes note of a game's result. Keep it short, since the next game may be waiting. */
+  /**
+   * Receives a game's result. Return quickly, since the next game may be waiting.
+   */
   default void gameEnded(Outcome outcome) {}
 
   /**

@@ -12,9 +12,7 @@ final class BotProcess {
   private BotProcess() {}
 
   /**
-   * Redirects prints if the launcher is initialising the main class, which shows as a stack with an
-   * initialiser at the bottom. A test runner or any other program that only uses a bot keeps its
-   * stdout.
+   * Redirects {@code System.out} if the Java launcher is initialising the main class, that is, if a static initialiser is at the bottom of the stack. A test runner or any other program that only uses a bot keeps its stdout.
    */
   static boolean redirectIfLaunching() {
     StackTraceElement[] stack = Thread.currentThread().getStackTrace();
@@ -32,7 +30,8 @@ final class BotProcess {
       OutputStream stdout = new FileOutputStream(FileDescriptor.out);
       if (!EarlyRedirect.REDIRECTED_AT_LAUNCH) {
         redirect();
-        // An earlier print may have left its line open, and would swallow the first message.
+        // An earlier print may lack its line break, and the first message would then be joined to
+        // it.
         stdout.write('\n');
       }
       new ProtocolLoop(bot, System.in, stdout).run();

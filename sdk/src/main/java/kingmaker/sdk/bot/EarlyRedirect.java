@@ -9,6 +9,7 @@ interface EarlyRedirect {
   /** Whether {@code System.out} was pointed at stderr as the program was launched. */
   boolean REDIRECTED_AT_LAUNCH = BotProcess.redirectIfLaunching();
 
-  @SuppressWarnings("UnusedMethod") // Its presence is what has this interface initialised.
+  // This method exists only so that the JVM initialises the interface.
+  @SuppressWarnings("UnusedMethod")
   private void initialiseBeforeTheBot() {}
 }

@@ -65,7 +65,9 @@ public final class GameSetup {
     return message.seat();
   }
 
-  /** Returns this seat's seed, from which {@link Turn#random()} follows. */
+  /**
+   * Returns this seat's seed, which seeds {@link Turn#random()}.
+   */
   public long seed() {
     return message.seed();
   }
@@ -101,7 +103,9 @@ public final class GameSetup {
     return required(start);
   }
 
-  /** Returns something that is there whenever the rules are. */
+  /**
+   * Returns a value that is present only if the game's rules are on the class path.
+   */
   <T> T required(@Nullable T value) {
     if (value == null) {
       throw new IllegalStateException(whyNoRules + ", or choose from turn.legal() alone");

@@ -70,7 +70,9 @@ final class ProtocolLoop {
     return new BotMessage.Move(request.id(), turn.askFor(bot), turn.notes());
   }
 
-  /** Goes through a turn without the bot, so that its classes are loaded off the clock. */
+  /**
+   * Processes a dummy turn without the bot, so that the classes needed are loaded off the clock.
+   */
   private static void rehearse(GameSetup setup) {
     var blank = (ArenaMessage.MoveRequest) Wire.read(REHEARSAL_TURN).orElseThrow();
     List<String> moves = List.of();

@@ -9,7 +9,9 @@ import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.protocol.ArenaMessage;
 import org.jspecify.annotations.Nullable;
 
-/** One game as one bot follows it from turn to turn. */
+/**
+ * One bot's view of one game, updated from turn to turn.
+ */
 final class Seat {
   private final GameSetup setup;
   private final Random random;
@@ -23,12 +25,15 @@ final class Seat {
     history = setup.hasRules() ? new History(setup.start(), setup.maxPlies()) : null;
   }
 
-  /** Catches up with a request that arrived at the given {@link System#nanoTime()}. */
+  /**
+   * Applies the moves of a request that arrived at the given {@link System#nanoTime()}.
+   */
   Turn turn(ArenaMessage.MoveRequest request, long received) {
     moves.addAll(request.moves());
     int pliesLeft = setup.maxPlies() - moves.size();
     if (history != null && !follows(history, request)) {
-      // The arena's position is what counts, as when a transcript has been cut short by hand.
+      // If the moves don't lead to the arena's position, use the position. That happens with a
+      // transcript that was shortened by hand.
       history = new History(setup.rules().parse(request.position()), pliesLeft);
     }
     Deadline deadline = Deadline.forMove(request, pliesLeft / setup.players(), received);

@@ -5,11 +5,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One immutable position, with the rules that lead on from it.
- *
- * <p>Moves are text, as in the protocol. A search can use the same rules through numeric codes
- * instead: {@link #generate}, {@link #playCode} and {@link #moveText}.
- *
+ * One immutable position, with the rules for moving from it.
+ * <p>Moves are text, as in the protocol. A search can use the same rules through numeric codes instead: {@link #generate}, {@link #playCode} and {@link #moveText}.
  * <p>Repetition and the move limit depend on the moves before, so {@link History} judges them.
  */
 public interface State {
@@ -49,8 +46,7 @@ public interface State {
   Optional<Outcome> outcome();
 
   /**
-   * Returns a well-mixed hash of all that makes a position repeat: everything except the count of
-   * plies. It is the same in every process.
+   * Returns a well-mixed hash of the position, without the count of plies, so that a repeated position has the same hash. It is the same in every process.
    */
   long hash();
 
@@ -62,7 +58,9 @@ public interface State {
     return outcome().isPresent();
   }
 
-  /** Returns whether another position of the same game is this one again, plies aside. */
+  /**
+   * Returns whether another position of the same game equals this one, ignoring the count of plies.
+   */
   default boolean repeats(State other) {
     return hash() == other.hash();
   }

@@ -19,7 +19,9 @@ public interface Solver {
    */
   Optional<Rules> tableFor(Rules rules);
 
-  /** Returns a number that rises whenever the bytes change their meaning. */
+  /**
+   * Returns the version of the table's encoding. Raise it whenever the bytes change their meaning.
+   */
   default int version() {
     return 1;
   }
@@ -45,19 +47,27 @@ public interface Solver {
     byte get(int index);
   }
 
-  /** Hears how far a solve has come. */
+  /**
+   * Receives the progress of a solve.
+   */
   @FunctionalInterface
   interface Progress {
-    /** Says that all wins and losses of up to so many plies are known, and how many those are. */
+    /**
+     * Reports that all wins and losses of up to {@code plies} are known, and how many there are.
+     */
     void reached(int plies, long decided, long positions);
   }
 
-  /** Answers for positions in which the game goes on. Many threads may ask at once. */
+  /**
+   * Looks up positions in which the game is not over. Must be thread-safe.
+   */
   interface Lookup {
     /** Returns the value for the seat to move. */
     Value value(State state);
 
-    /** Returns a number that two positions share only if a symmetry makes them one. */
+    /**
+     * Returns a number that two positions share only if they are equal under a symmetry.
+     */
     default long key(State state) {
       return state.hash();
     }

@@ -62,9 +62,7 @@ public final class Tables {
   }
 
   /**
-   * Opens a table for a bot: at once, with every test but the checksum of its entries. Each entry
-   * is read from the file when it is asked for, since a mapped file on a file system in memory
-   * would count as the bot's own memory. The file stays open while the table is in use.
+   * Opens a table for a bot: quickly, with every check except the checksum of its entries. Each entry is read from the file when it is asked for, since a mapped file on a file system in memory would count as the bot's own memory. The file stays open while the table is in use.
    */
   public static Table openTrusted(Path file, Games games) {
     try (FileChannel channel = channel(file)) {
@@ -131,7 +129,9 @@ public final class Tables {
     return new TableException("the table " + file + " can't be read: " + reason, cause);
   }
 
-  /** Reads past the mapping, so that the whole table does not become this process's memory. */
+  /**
+   * Reads from the channel, not the mapping, so that the table does not count as this process's memory.
+   */
   private static int checksumOfRest(FileChannel channel) throws IOException {
     CRC32C sum = new CRC32C();
     ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK);

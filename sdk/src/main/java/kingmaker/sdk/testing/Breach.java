@@ -3,7 +3,9 @@ package kingmaker.sdk.testing;
 import java.util.Objects;
 import kingmaker.sdk.game.RulesException;
 
-/** A broken promise, before it is known in which game and position. */
+/**
+ * A violation of the game contract. The caller adds the game and the position.
+ */
 final class Breach extends RuntimeException {
   Breach(String promise) {
     super(promise);

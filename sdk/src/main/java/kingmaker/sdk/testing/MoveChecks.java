@@ -13,7 +13,9 @@ import java.util.Random;
 import kingmaker.sdk.game.MoveList;
 import kingmaker.sdk.game.State;
 
-/** Checks that the list of moves, the legality check, play and the move codes tell one story. */
+/**
+ * Checks that the list of moves, the legality check, play and the move codes agree with each other.
+ */
 final class MoveChecks {
   private static final int PROBES = 6;
   private static final List<String> ODD_TEXTS =
@@ -23,7 +25,9 @@ final class MoveChecks {
   private final Random random;
   private final MoveList codes = new MoveList();
 
-  /** Moves that were legal somewhere, and so are the likeliest to be let through wrongly. */
+  /**
+   * Moves that were legal in other positions, and so are the most likely to be accepted wrongly.
+   */
   private final List<String> seen = new ArrayList<>();
 
   MoveChecks(Random random) {

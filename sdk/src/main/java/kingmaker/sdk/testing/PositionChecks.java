@@ -19,7 +19,9 @@ import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
 
-/** Checks what a position says of itself: its notation, hash, ranks and board. */
+/**
+ * Checks a position's notation, hash, ranks and board.
+ */
 final class PositionChecks {
   private final Rules rules;
   private final Map<Long, State> byHash = new HashMap<>();

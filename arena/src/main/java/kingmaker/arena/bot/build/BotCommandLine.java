@@ -82,7 +82,9 @@ record BotCommandLine(List<String> words, Path dir) {
     }
   }
 
-  /** A program that is not among the bot's own files is one that the machine should have. */
+  /**
+   * Returns the error for a missing program. Unless it is one of the bot's files, it counts as missing from this machine.
+   */
   private NotRunnableException notFound() {
     String name = words.get(0);
     boolean own =

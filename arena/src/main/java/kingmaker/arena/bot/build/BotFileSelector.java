@@ -14,13 +14,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 
-/** Chooses the files that go along with a bot. A bot in the sandbox gets none that it can't see. */
+/**
+ * Selects the files that are sent to a worker with a bot. A sandboxed bot gets only files that it may see.
+ */
 final class BotFileSelector {
   private static final Pattern INTERPRETER =
       Pattern.compile("(python|pypy|node|nodejs|java)[\\d.]*(\\.exe)?");
   private static final Pattern SCRIPT = Pattern.compile(".*\\.(py|js|mjs|cjs)");
 
-  /** Folders that come and go as a bot is run, and would change its hash. */
+  /**
+   * Cache folders, which running a bot creates and removes. Including them would change its hash.
+   */
   private static final Pattern CACHE = Pattern.compile("\\..*|__pycache__");
 
   private final Path dir;
@@ -32,7 +36,9 @@ final class BotFileSelector {
     this.sandbox = sandbox;
   }
 
-  /** {@code named} are files that go along even if they are ignored. */
+  /**
+   * The {@code named} files are included even if the ignore list matches them.
+   */
   static BotPackage ofFolder(
       Path dir, Predicate<Path> ignored, Collection<Path> named, Optional<SandboxPolicy> sandbox) {
     BotFileSelector packing = new BotFileSelector(dir, sandbox);
@@ -75,8 +81,7 @@ final class BotFileSelector {
   }
 
   /**
-   * Installed packages are no part of a fingerprint, but the bot does not run without them. Nor
-   * without a folder that it writes to, which goes along empty if it is ignored.
+   * Also includes what the bot needs although its fingerprint leaves it out: installed packages, and ignored folders that it may write to, which are sent empty.
    */
   private void addFolder(Path folder, Predicate<Path> ignored) {
     Predicate<Path> leftOut = path -> ignored.test(path) && !isInPackages(path);
@@ -90,7 +95,9 @@ final class BotFileSelector {
     return relative.startsWith("node_modules");
   }
 
-  /** Those that it may import. In the sandbox they could be other bots. */
+  /**
+   * Adds the scripts that this one may import. Not for the sandbox, where they could be other bots.
+   */
   private void addScriptsBeside(Path file) {
     String name = file.getFileName().toString();
     if (sandbox.isEmpty() && SCRIPT.matcher(name).matches()) {
@@ -124,7 +131,9 @@ final class BotFileSelector {
         .anyMatch(secret -> secret.startsWith(real));
   }
 
-  /** An interpreter or an installed program is each machine's own. */
+  /**
+   * Interpreters and installed programs are not sent: each machine uses its own.
+   */
   private boolean isRuntime(Path program) {
     return INTERPRETER.matcher(program.getFileName().toString()).matches()
         || (!program.startsWith(dir) && program.resolveSibling("").endsWith("bin"));

@@ -6,10 +6,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What another machine needs to run a bot, beside the runtimes.
- *
- * @param files where each file or folder is on this machine, by its path in the folder that they
- *     are to make
+ * What another machine needs to run a bot, apart from the language runtimes.
+ * @param files where each file or folder is on this machine, by its path in the unpacked package
  */
 public record BotPackage(Label label, SortedMap<String, Path> files) {
   static BotPackage withoutFiles(Kind kind, List<String> words) {
@@ -25,8 +23,7 @@ public record BotPackage(Label label, SortedMap<String, Path> files) {
   }
 
   /**
-   * The bot apart from its files, as plain data.
-   *
+   * The bot's description without its files, as plain data.
    * @param words a command, or a sample's name and settings
    * @param dir where it runs, as a path among the files
    */
@@ -38,7 +35,8 @@ public record BotPackage(Label label, SortedMap<String, Path> files) {
 
     /** Returns the bot whose files are now in {@code root}. */
     public BotSource unpackedIn(Path root) {
-      root.resolve(dir).toFile().mkdirs(); // It may hold none of the files.
+      // Create the folder, since the package may have no file in it.
+      root.resolve(dir).toFile().mkdirs();
       return switch (kind) {
         case SAMPLE -> SampleBot.of(words);
         case PERFECT -> BotSource.perfect(Double.parseDouble(words.get(0)));

@@ -19,7 +19,9 @@ import kingmaker.arena.util.input.IoProblems;
 
 /** Decides what each kind of bot, and its build, sees in the sandbox. */
 record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
-  /** Bubblewrap takes 9000 arguments, and its failure would be the arena's and not the bot's. */
+  /**
+   * Bubblewrap accepts 9000 arguments at most. A longer command is refused here, since a failed sandbox would stop the whole run.
+   */
   private static final int MOST_WORDS = 5000;
 
   /** Returns a bot that sees these files and folders. */
@@ -32,8 +34,7 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
   }
 
   /**
-   * Returns a bot whose command is from the tournament file, and so is trusted to name the bot's
-   * code wherever that is. In a folder that it may not see whole, it gets the files that it names.
+   * Sandboxes a command from the tournament file. Such a command is trusted, so it may name the bot's code anywhere. If its folder also holds private files, the bot sees only the files that the command names.
    */
   Program command(Program program, BotCommandLine line) throws NotRunnableException {
     Path dir = line.dir().normalize();
@@ -69,7 +70,9 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
     return bot(program, own);
   }
 
-  /** Refuses a bot's folder that holds what is not the bot's. That is no fault of the bot. */
+  /**
+   * Refuses a bot folder that contains private files, such as the database. This is the user's mistake, not a fault of the bot.
+   */
   void requireNoSecret(Path folder) {
     Optional<Path> secret = sandbox.secretIn(folder);
     if (secret.isPresent()) {
@@ -96,7 +99,9 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
     }
   }
 
-  /** The arena reads and writes bot.toml and its own folder outside the sandbox. */
+  /**
+   * A build may not change bot.toml or the arena's folder, which the arena uses outside the sandbox.
+   */
   private static boolean mayComeBack(Path name, Path copy) {
     if (!name.startsWith(BuildFolder.NAME)) {
       return !name.equals(Path.of(BotFile.NAME));

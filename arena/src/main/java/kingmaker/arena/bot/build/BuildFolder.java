@@ -18,17 +18,23 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kingmaker.arena.util.input.IoProblems;
 
-/** The {@code .kingmaker} folder inside a bot's: its builds, and the lock that arenas take. */
+/**
+ * The {@code .kingmaker} folder inside a bot's folder. It holds the builds, and a lock file that keeps two arenas from building at once.
+ */
 final class BuildFolder {
   static final String NAME = ".kingmaker";
 
-  /** What the last build that succeeded printed. */
+  /**
+   * The file with the output of the last successful build.
+   */
   static final String OUTPUT = "build-output.txt";
 
   /** A tournament under way may still be running an earlier build, so a few are kept. */
   private static final int KEPT_BUILDS = 5;
 
-  /** A file lock belongs to the whole process, so this arena's threads take turns first. */
+  /**
+   * A file lock belongs to the whole process, so threads first synchronize on these monitors.
+   */
   private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
 
   private final Path botDir;
@@ -67,7 +73,9 @@ final class BuildFolder {
     }
   }
 
-  /** Looks at the bot's files while no build is half done. It writes nothing. */
+  /**
+   * Reads the bot's files while no build is in progress. It writes nothing.
+   */
   <T> T betweenBuilds(Supplier<T> look) throws IOException {
     synchronized (turn()) {
       if (!Files.exists(file("lock"))) {
@@ -83,7 +91,9 @@ final class BuildFolder {
     }
   }
 
-  /** Makes an empty folder for one build, and clears out the oldest of the others. */
+  /**
+   * Creates an empty folder for one build, and deletes the oldest builds.
+   */
   void makeRoomFor(Path output) throws IOException {
     delete(output);
     List<Path> surplus;
@@ -101,7 +111,9 @@ final class BuildFolder {
     Files.createDirectory(output);
   }
 
-  /** The arena writes here with all its rights, and a link would lead that anywhere. */
+  /**
+   * The arena writes here outside the sandbox, so a symbolic link could make it write anywhere.
+   */
   private void refuseLinks() throws IOException, NotRunnableException {
     if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
       try (Stream<Path> entries = Files.walk(root, 2)) {

@@ -8,8 +8,7 @@ import kingmaker.arena.bot.process.Program;
 /** How the files of a bot's folder become a running program. */
 sealed interface BuildRecipe permits LanguageRecipe, ExplicitRecipe {
   /**
-   * One making of a bot.
-   *
+   * The inputs of one build.
    * @param dir the bot's folder, absolute
    * @param sources the files that count as the bot, as sorted paths from {@code dir}
    * @param output the folder for what is compiled, as a path from {@code dir}

@@ -8,7 +8,9 @@ import java.util.stream.IntStream;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 
-/** A bot given as a command. It is known by its words and the files that they name. */
+/**
+ * A bot given as a command. Its fingerprint covers the command's words and the files that they name.
+ */
 record CommandBot(BotCommandLine command, boolean ownFolder, String fingerprint)
     implements BotSource {
   static CommandBot of(List<String> words, Path dir, boolean ownFolder) {
@@ -42,7 +44,9 @@ record CommandBot(BotCommandLine command, boolean ownFolder, String fingerprint)
         .map(file -> file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", ""));
   }
 
-  /** A word that names files stands for their names and contents, wherever they are. */
+  /**
+   * A word that names files is replaced by their names and contents, so their location does not matter.
+   */
   private static List<String> identify(BotCommandLine command, int index) {
     String word = command.words().get(index);
     List<String> parts = new ArrayList<>();

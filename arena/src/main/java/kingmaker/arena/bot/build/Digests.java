@@ -14,13 +14,17 @@ import java.util.HexFormat;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** SHA-256, cut to 16 hex digits. Databases hold the results, so the recipe must never change. */
+/**
+ * SHA-256, cut to 16 hex digits. Databases hold the results, so the algorithm must never change.
+ */
 final class Digests {
   private static final int KEPT_BYTES = 8;
 
   private Digests() {}
 
-  /** Digests texts, the same whichever way a file system spells an accented letter. */
+  /**
+   * Digests texts after Unicode normalization, since file systems encode accents differently.
+   */
   static String of(List<String> parts) {
     MessageDigest digest = DigestUtils.getSha256Digest();
     for (String part : parts) {

@@ -16,7 +16,9 @@ record ExplicitRecipe(List<String> buildCommand, List<String> command) implement
     return List.of(Digests.of(buildCommand), Digests.of(command));
   }
 
-  /** What a built bot's command names is most likely output, so there the build's files count. */
+  /**
+   * If there is a build, uses the files that the build command names: those that the run command names are probably its output.
+   */
   @Override
   public List<Path> namedFiles(Path dir) {
     BotCommandLine line = new BotCommandLine(builds() ? buildCommand : command, dir);

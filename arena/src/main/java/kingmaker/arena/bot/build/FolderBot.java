@@ -64,7 +64,7 @@ final class FolderBot implements BotSource {
     try {
       return built(buildContext);
     } catch (InvalidPathException e) {
-      // Such as a Java class's name, which may hold characters that no file's can.
+      // For example a Java class name with characters that are not allowed in a path.
       throw new NotRunnableException(
           "this system has no file name like \""
               + Printable.line(Printable.excerpt(e.getInput(), 100))
@@ -100,7 +100,8 @@ final class FolderBot implements BotSource {
         sandboxing.isPresent()
             ? sandboxing.get().build(build, output)
             : new BuildRunner(buildContext.buildTime()).run(build);
-    if (Files.isDirectory(builds.file(""))) { // A build outside the sandbox may clean it away.
+    // A build outside the sandbox may have deleted the folder.
+    if (Files.isDirectory(builds.file(""))) {
       Files.writeString(builds.file(BuildFolder.OUTPUT), printed);
     }
   }
@@ -154,7 +155,9 @@ final class FolderBot implements BotSource {
     }
   }
 
-  /** A build that leaves too much behind fails its own bot, and not the whole run. */
+  /**
+   * A build that writes too many files fails only its own bot, not the whole run.
+   */
   private SortedMap<String, String> digestsAfterBuild() throws NotRunnableException {
     try {
       return digests();
@@ -163,7 +166,9 @@ final class FolderBot implements BotSource {
     }
   }
 
-  /** A build stands for one version of the sources, on one kind of machine. */
+  /**
+   * Returns the cache key of a build: one version of the sources on one kind of machine.
+   */
   private String buildKey(Map<String, String> sources, BuildContext buildContext)
       throws IOException {
     List<String> parts = new ArrayList<>(List.of(fingerprintOf(sources)));
@@ -189,7 +194,9 @@ final class FolderBot implements BotSource {
     return BuildRecord.read(inPlaceRecord()).undo(digests());
   }
 
-  /** The recipe stands in for bot.toml, so that a new name or comment replays no games. */
+  /**
+   * Digests the recipe instead of bot.toml, so that changing a name or comment replays no games.
+   */
   private SortedMap<String, String> digests() {
     SortedMap<String, String> digests = FolderScan.digests(dir, file.ignored());
     digests.remove(BotFile.NAME);

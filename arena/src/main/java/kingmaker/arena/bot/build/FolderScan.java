@@ -22,10 +22,14 @@ final class FolderScan {
   private static final int MAX_SOURCES = 10_000;
   private static final long MAX_SOURCE_BYTES = 1L << 30;
 
-  /** Where a listing of everything stops, so that it stays quick beside a huge folder. */
+  /**
+   * The limit on a listing of all files, which keeps it quick in a huge folder.
+   */
   private static final int MAX_LISTED = 100_000;
 
-  /** A few links between folders make more paths than could ever be walked. */
+  /**
+   * A few symbolic links between folders can create more paths than could ever be visited.
+   */
   private static final int MAX_VISITED = 200_000;
 
   private FolderScan() {}
@@ -120,7 +124,9 @@ final class FolderScan {
             return next();
           }
 
-          /** A loop of links, or a folder that the bot could not read either. */
+          /**
+           * Skips a loop of links, or a folder that the bot could not read either.
+           */
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException problem) {
             return next();

@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.process.Executables;
 
-/** An interpreter or compiler, the names that it goes by, and how to get it. */
+/**
+ * An interpreter or compiler, with its executable names and how to install it.
+ */
 enum LanguageTool {
   PYTHON("Python 3", "python3", "install it from python.org", "python3", "python", "py"),
   NODE("Node.js", "nodejs", "install it from nodejs.org", "node", "nodejs"),
@@ -29,15 +31,17 @@ enum LanguageTool {
     this.names = String.join(", ", names);
   }
 
-  /** Returns the tool that goes by this name. */
+  /**
+   * Returns the tool that has an executable of this name.
+   */
   static Optional<LanguageTool> named(String name) {
     return Stream.of(values()).filter(tool -> tool.names().contains(name)).findFirst();
   }
 
   Optional<Path> find() {
-    // Not the bot's folder: Windows looks there first.
+    // Do not search from the bot's folder: Windows looks in the working directory first.
     Path from = Path.of(System.getProperty("java.home"));
-    // Windows has a python3 that only opens its app store, so its launcher comes first.
+    // On Windows, python3 may only open the app store, so the py launcher is tried first.
     Stream<String> preferred =
         this == PYTHON && Executables.WINDOWS ? Stream.of("py") : Stream.of();
     Optional<Path> bundled = this == JAVAC ? Jvm.tool("javac") : Optional.empty();

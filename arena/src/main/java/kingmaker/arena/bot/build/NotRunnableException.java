@@ -32,7 +32,9 @@ public final class NotRunnableException extends Exception {
     return lack || machineFault;
   }
 
-  /** Returns whether the arena's own files failed it, as on a full disk. The bot may be sound. */
+  /**
+   * Returns whether the arena could not use its own files, as on a full disk. The bot may be fine.
+   */
   public boolean isMachineFault() {
     return machineFault;
   }

@@ -13,7 +13,9 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Reads a folder of texts that comes with the arena. */
+/**
+ * Reads a folder of text resources from the arena's class path.
+ */
 public final class PackagedFiles {
   private PackagedFiles() {}
 

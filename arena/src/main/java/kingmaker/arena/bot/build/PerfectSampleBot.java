@@ -15,8 +15,7 @@ import kingmaker.sdk.perfect.Table;
 
 /**
  * The sample bot that plays from a table.
- *
- * @param errorChance all that describes the bot, on any machine
+ * @param errorChance the bot's only setting, which is the same on every machine
  * @param table where this machine has the table, once {@link #equipped} has found it
  */
 record PerfectSampleBot(double errorChance, Optional<Path> table) implements BotSource {
@@ -25,7 +24,9 @@ record PerfectSampleBot(double errorChance, Optional<Path> table) implements Bot
     return Perfect.NAME + "-" + Perfect.VERSION + (errorChance == 0 ? "" : "-e" + chance());
   }
 
-  /** Each machine has its own table. */
+  /**
+   * The table is not sent: each machine has its own.
+   */
   @Override
   public BotPackage pack(Optional<SandboxPolicy> sandbox) {
     return BotPackage.withoutFiles(BotPackage.Kind.PERFECT, List.of(Double.toString(errorChance)));

@@ -21,11 +21,15 @@ import kingmaker.arena.bot.sandbox.Sandbox;
  * @param programs for each as it is found on the PATH, the program that it starts
  */
 record RuntimeLocator(List<Path> paths, Map<Path, Path> programs) {
-  /** Only these parts of an installation are shown, since its top may be a folder of the user's. */
+  /**
+   * The sandbox shows only these subfolders of an installation, since its root may hold the user's own files.
+   */
   private static final List<String> PARTS =
       List.of("bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg");
 
-  /** A virtual environment is known by the link that starts it. Any other link is resolved. */
+  /**
+   * Python recognises a virtual environment by the link that starts it, so only other links are resolved.
+   */
   private static final String ASK_PYTHON =
       """
       import os, sys
@@ -78,7 +82,9 @@ record RuntimeLocator(List<Path> paths, Map<Path, Path> programs) {
     return new RuntimeLocator(List.copyOf(paths), programs);
   }
 
-  /** Returns the real program, and then the tops of the installations that it uses. */
+  /**
+   * Returns the real program, followed by the root folders of the installations that it uses.
+   */
   private static List<Path> places(LanguageTool tool, Path found) {
     Path real = real(found);
     if (found.startsWith("/usr/bin") && real.startsWith("/usr/bin")) {
@@ -93,7 +99,7 @@ record RuntimeLocator(List<Path> paths, Map<Path, Path> programs) {
             ? ask(found, "-p", "process.execPath").stream().findFirst().orElse(real)
             : real;
     Path folder = program.resolveSibling("");
-    // A compiler may go by the name that it is called by, so that name is kept.
+    // A compiler's behaviour may depend on the name that it is called by, so that name is kept.
     Path called = tool == LanguageTool.NODE ? program : found;
     return folder.endsWith("bin") ? List.of(called, folder.resolveSibling("")) : List.of(called);
   }

@@ -34,7 +34,9 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
     return program(arguments, List.of(), buildContext);
   }
 
-  /** Returns the program that runs a sample. In the sandbox it alone sees the {@code own} files. */
+  /**
+   * Returns the program that runs a sample. In the sandbox, only this bot sees the {@code own} files.
+   */
   static Program program(List<String> arguments, List<Path> own, BuildContext buildContext)
       throws NotRunnableException {
     List<String> main = new ArrayList<>(List.of(Samples.class.getName()));

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import kingmaker.arena.util.input.IoProblems;
 
-/** Reads a program's source to look for a declaration in it. Judging it is the compiler's job. */
+/**
+ * Reads source code in order to search it for a declaration. It does not validate the code.
+ */
 public final class SourceText {
   private static final int MAX_BYTES = 1 << 20;
   private static final Pattern COMMENT = Pattern.compile("//[^\\n\\r]*|(?s:/\\*.*?(\\*/|\\z))");
@@ -18,7 +20,9 @@ public final class SourceText {
 
   private SourceText() {}
 
-  /** Returns the start of a source, without heaps of accents: Java's \b takes hours over those. */
+  /**
+   * Returns the start of a source file without long runs of combining accents, on which Java's \b takes hours.
+   */
   public static String searchable(byte[] bytes) {
     String text = new String(bytes, 0, Math.min(bytes.length, MAX_BYTES), UTF_8);
     return HEAPED_ACCENTS.matcher(text).replaceAll("$1");

@@ -51,8 +51,7 @@ public enum Starter {
 
   /**
    * Writes the starter into a folder, and names the bot after it. It writes every file or none.
-   *
-   * @throws BadInputException if anything is in the way
+   * @throws BadInputException if one of the files or a conflicting path exists already
    */
   public void writeTo(Path dir) {
     Map<String, String> files = files();

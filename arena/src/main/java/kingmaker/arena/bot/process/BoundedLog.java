@@ -49,7 +49,9 @@ public final class BoundedLog {
         + new String(tail, UTF_8);
   }
 
-  /** Returns the text, and starts afresh. */
+  /**
+   * Returns the text and clears the log.
+   */
   public synchronized String take() {
     String text = text();
     total = 0;

@@ -21,7 +21,9 @@ public final class CapabilityProbe {
 
   private CapabilityProbe() {}
 
-  /** Returns what a short command prints on stdout, if it ends well. */
+  /**
+   * Returns what a short command prints on stdout, if it succeeds.
+   */
   public static Optional<String> output(List<String> command) {
     try {
       ChildProcess child = ChildProcess.start(program(command), ResourceLimits.NONE);
@@ -37,7 +39,9 @@ public final class CapabilityProbe {
     }
   }
 
-  /** Returns what went wrong, unless a short program ends well. */
+  /**
+   * Runs a short program, and returns the error if it fails.
+   */
   public static Optional<String> failure(Program program, ResourceLimits limits) {
     try {
       ChildProcess child = ChildProcess.start(program, limits);
@@ -54,7 +58,9 @@ public final class CapabilityProbe {
     }
   }
 
-  /** Returns whether a process can be kept to this core. */
+  /**
+   * Returns whether a process can be pinned to this core.
+   */
   public static boolean pins(int core) {
     return onShell(
         "read line",
@@ -83,7 +89,9 @@ public final class CapabilityProbe {
         });
   }
 
-  /** Returns whether a tree is caught with too many processes, and with too much memory. */
+  /**
+   * Returns whether the limits on processes and on memory are both enforced.
+   */
   public static boolean enforcesLimits() {
     OptionalLong one = OptionalLong.of(1);
     Predicate<ChildProcess> caught =

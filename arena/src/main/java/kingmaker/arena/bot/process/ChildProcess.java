@@ -33,7 +33,9 @@ public final class ChildProcess {
   private final BoundedLog log = new BoundedLog();
   private final PipeDrainer stderr;
 
-  /** Odd while the owning thread is in a read or a write. */
+  /**
+   * A counter that is odd while the owning thread is in a read or a write.
+   */
   private volatile long calls;
 
   private volatile boolean writing;
@@ -44,7 +46,9 @@ public final class ChildProcess {
 
   private List<Integer> cores = List.of();
 
-  /** Whether its last answer took long enough for the others to be paused. Kept by its Watch. */
+  /**
+   * Whether its last answer took long enough for other bots to be paused. Set by its {@link DeadlineTimer}.
+   */
   boolean slow;
 
   private ChildProcess(LaunchedProcess launch, String mark, ResourceLimits limits) {
@@ -67,7 +71,7 @@ public final class ChildProcess {
     ChildProcess child =
         new ChildProcess(LaunchedProcess.of(program, Map.of(MARK, mark)), mark, limits);
 
-    // An orphan that holds stdout would keep a reader from ever seeing the end.
+    // Kill the tree on exit: an orphan that holds stdout open would block the reader for ever.
     var unused = child.process.onExit().thenRun(child::kill);
     if (program.sandboxed()) {
       child.enterSandbox();
@@ -75,7 +79,9 @@ public final class ChildProcess {
     return child;
   }
 
-  /** A sandbox that fails ends the run, so that it is never taken for a fault of the bot. */
+  /**
+   * Completes the sandbox handshake. If the sandbox fails, the run ends, so that the bot is never blamed.
+   */
   private void enterSandbox() {
     try {
       meter = SandboxHandshake.pass(this, tree, limits);
@@ -139,7 +145,9 @@ public final class ChildProcess {
     return stdout.hasData();
   }
 
-  /** Returns whether the owning thread is asleep in a call that only the program can end. */
+  /**
+   * Returns whether the owning thread is blocked in a read or write, waiting for the program.
+   */
   boolean blocks(long thread) {
     long call = calls;
     return call % 2 == 1
@@ -159,7 +167,9 @@ public final class ChildProcess {
         : OptionalInt.empty();
   }
 
-  /** Returns the limit for which it was killed, or of which it died. */
+  /**
+   * Returns the resource limit that caused the program's death, if any.
+   */
   public Optional<String> breach() {
     return Optional.ofNullable(breach);
   }
@@ -216,7 +226,9 @@ public final class ChildProcess {
     pauser.pause();
   }
 
-  /** Lets a paused program run, until another's turn pauses it again. */
+  /**
+   * Resumes a paused program. It runs until it is paused for another bot's turn.
+   */
   public void resume() {
     pauser.resume();
   }
@@ -225,10 +237,13 @@ public final class ChildProcess {
     closeQuietly(stdin);
   }
 
-  /** Frees a thread that is blocked on the pipes. Nothing can be read or written afterwards. */
+  /**
+   * Unblocks a thread that is blocked on the pipes. Nothing can be read or written afterwards.
+   */
   void cutOff() {
     if (Posix.WINDOWS) {
-      kill(); // There, only the other end's closing ends a blocked call.
+      // On such a system, a blocked call ends only when the other end of the pipe closes.
+      kill();
     }
     closeInput();
     closeQuietly(stdout.channel());

@@ -24,7 +24,9 @@ public record Cores(List<Integer> numbers, int fair) {
   private static final Pattern RANGE =
       Pattern.compile("\\s*(\\d{1,4})\\s*(?:-\\s*(\\d{1,4})\\s*)?");
 
-  /** Returns the cores that this process is allowed, with no more counted than its CPU quota. */
+  /**
+   * Returns the cores that this process may use. {@code fair} is capped by its CPU quota.
+   */
   public static Cores allowed() {
     List<Integer> numbers = Posix.allowedCores();
     return of(numbers.isEmpty() ? IntStream.range(0, Quota.CORES).boxed().toList() : numbers);
@@ -43,14 +45,19 @@ public record Cores(List<Integer> numbers, int fair) {
     return of(List.copyOf(wanted));
   }
 
-  /** Keeps the calling thread, and all that it launches, anywhere on these cores. */
+  /**
+   * Restricts the calling thread, and the processes that it launches, to these cores.
+   */
   public void confineThisThread() {
     Posix.pin(0, numbers);
   }
 
-  /** Keeps every thread of this process, and so all that they start, on these cores. */
+  /**
+   * Restricts every thread of this process, and everything that they start, to these cores.
+   */
   public void confineThisProcess() {
-    // A thread that the first pass misses was started during it, by one that is confined since.
+    // Two passes: a thread that starts during the first is missed, but its parent is restricted by
+    // then.
     for (int pass = 0; pass < 2; pass++) {
       ProcFs.threads(ProcessHandle.current().pid()).forEach(thread -> Posix.pin(thread, numbers));
     }
@@ -92,7 +99,9 @@ public record Cores(List<Integer> numbers, int fair) {
     return numbers;
   }
 
-  /** Read once, before any thread is pinned: a pinned thread is told only of its own cores. */
+  /**
+   * Read once, before any thread is pinned: a pinned thread sees only its own cores.
+   */
   private static final class Quota {
     static final int CORES = Runtime.getRuntime().availableProcessors();
   }

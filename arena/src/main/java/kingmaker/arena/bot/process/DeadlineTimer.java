@@ -5,20 +5,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The deadline of one playing thread, and the children that share its cores.
- *
- * <p>The thread calls {@link #begin}, blocks on the child's pipes, and calls {@link #end}. In
- * between, the watchdog pauses the other children and frees the thread once the time is up. An
- * answer that is in the pipe when the arena first sees that the time is up is on time.
+ * Enforces the deadlines of one game thread, and pauses the child processes that share its cores.
+ * <p>The thread calls {@link #begin}, blocks on the child's pipes, and calls {@link #end}. In between, the watchdog thread pauses the other children, and unblocks the game thread once the time is up. An answer counts as on time if it is already in the pipe when the arena first sees that the time is up.
  */
 public final class DeadlineTimer {
-  /** Pausing costs two signals a turn, so answers quicker than this go without. */
+  /**
+   * Pausing costs two signals a turn, so other bots are paused only after this many nanoseconds.
+   */
   private static final long PAUSE_AFTER = 1_000_000;
 
-  /** Only a stall needs the child's CPU time, and short turns are spared the reading of it. */
+  /**
+   * The child's CPU time is needed only to detect a stall, so it is read only in turns longer than this.
+   */
   private static final long SAMPLE_CPU_AFTER = 50_000_000;
 
-  /** Gaps that add up to less only extend the deadline. From here on, the game is not sound. */
+  /**
+   * Pauses of the arena that add up to less than this only extend the deadline. Longer ones are a stall, which makes the game unfair.
+   */
   private static final long STALL = 200_000_000;
 
   private final Supervisor supervisor;
@@ -50,7 +53,9 @@ public final class DeadlineTimer {
     children.remove(child);
   }
 
-  /** Ends this watch's children, and any that it gets later. Any thread may call it. */
+  /**
+   * Cancels the game: kills this timer's children, including any added later. Any thread may call it.
+   */
   public void callOff() {
     List<ChildProcess> all;
     synchronized (this) {
@@ -61,12 +66,16 @@ public final class DeadlineTimer {
     all.forEach(ChildProcess::end);
   }
 
-  /** Returns whether this watch or the whole run was called off. Then no fault is a bot's own. */
+  /**
+   * Returns whether this timer or the whole run was cancelled. If so, no failure is the bot's fault.
+   */
   public boolean isCalledOff() {
     return calledOff || supervisor.isClosed();
   }
 
-  /** Lets these children run while another is awaited. */
+  /**
+   * Exempts these children from being paused during another child's turn.
+   */
   public synchronized void neverPause(List<ChildProcess> pondering) {
     neverPaused = pondering;
     pondering.forEach(ChildProcess::resume);
@@ -85,18 +94,21 @@ public final class DeadlineTimer {
   }
 
   /**
-   * Guards a write that needs no answer, and is likely not to block. Ends with {@link #release}.
+   * Sets a deadline for a write that needs no answer and is unlikely to block. Call {@link #release} afterwards.
    */
   public synchronized void guard(ChildProcess child, long allowedNanos) {
     arm(child, allowedNanos);
     child.resume();
-    othersPaused = true; // Nobody is thinking, and the others may have a last message to read.
+    // Pause nobody: no bot is thinking, and the others may have a last message to read.
+    othersPaused = true;
 
     start = System.nanoTime();
     stalledAtStart = supervisor.stallDetector().stalledBy(start);
   }
 
-  /** Stops the clock, and returns the nanoseconds to charge: none of the arena's own pauses. */
+  /**
+   * Stops the clock, and returns the nanoseconds to charge to the bot, without the arena's own pauses.
+   */
   public long end() {
     long now = System.nanoTime();
     StallDetector stallDetector = supervisor.stallDetector();
@@ -118,12 +130,16 @@ public final class DeadlineTimer {
     return cutOff;
   }
 
-  /** Returns whether the last wait ran out because the machine stalled, not through the child. */
+  /**
+   * Returns whether the last wait timed out because the machine stalled, and not because the child was slow.
+   */
   public synchronized boolean stalled() {
     return stalled;
   }
 
-  /** Once the time is up, allows one more read, and only of what is waiting already. */
+  /**
+   * Returns whether to read again. Once the time is up, allows one more read, of data that has already arrived.
+   */
   boolean mayRead() {
     if (!overdue) {
       return true;
@@ -135,7 +151,9 @@ public final class DeadlineTimer {
     }
   }
 
-  /** The watchdog's look at this thread. */
+  /**
+   * Called by the watchdog thread on each tick, to pause other children and enforce the deadline.
+   */
   synchronized void check(StallDetector stallDetector) {
     ChildProcess child = awaited;
     long elapsed = stallDetector.last() - start;
@@ -152,7 +170,8 @@ public final class DeadlineTimer {
     if (overdue) {
       if (child.blocks(thread)) {
         cutOff = true;
-        child.pause(); // It must not keep the core from the thread that is to end it.
+        // Pause the child, so that it does not take the core from the thread that must kill it.
+        child.pause();
         child.cutOff();
       }
     } else if (elapsed > allowed) {

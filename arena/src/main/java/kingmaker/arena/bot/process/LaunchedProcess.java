@@ -93,7 +93,9 @@ record LaunchedProcess(Process process, Pipes pipes) {
     }
   }
 
-  /** The one place where Commons Exec shows the process, after it has handed over the pipes. */
+  /**
+   * Captures the process. This callback is the only place where Commons Exec exposes it after handing over the pipes.
+   */
   private static final class Started implements ProcessDestroyer {
     final CompletableFuture<Process> process = new CompletableFuture<>();
 

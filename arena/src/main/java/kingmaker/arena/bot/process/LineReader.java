@@ -16,7 +16,9 @@ public final class LineReader {
   private static final ThreadLocal<ByteBuffer> TRANSFER =
       ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(CHUNK));
 
-  /** What came of waiting for a line. */
+  /**
+   * The outcome of waiting for a line.
+   */
   public enum Result {
     LINE,
     ENDED,
@@ -79,7 +81,9 @@ public final class LineReader {
     return new String(bytes, from, to - from, UTF_8);
   }
 
-  /** Returns what has arrived of a line that has no end yet. */
+  /**
+   * Returns the incomplete line that has been received so far.
+   */
   public String unfinished() {
     return new String(bytes, next, filled - next, UTF_8);
   }

@@ -12,10 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * A small shell process that cleans up if the arena is killed outright. It is told each bot's
- * process group. When its input ends it wakes the groups that are left, so that paused bots see
- * their stdin close, and a second later kills them. It also removes the folders that it was told
- * of.
+ * A small shell process that cleans up if the arena is killed, as by {@code kill -9}. It is told each bot's process group. When its stdin closes it resumes the remaining groups, so that paused bots see their own stdin close, and kills them a second later. It also deletes the registered folders.
  */
 public final class OrphanReaper {
   private static final String SCRIPT =
@@ -41,20 +38,26 @@ public final class OrphanReaper {
 
   private OrphanReaper() {}
 
-  /** Returns whether there is a guardian. Without one, no bot may be paused. */
+  /**
+   * Returns whether the reaper is running. Without it, no bot may be paused.
+   */
   static boolean isOnDuty() {
     return INPUT != null;
   }
 
-  /** Has a folder removed, with all that it holds, however the arena ends. */
+  /**
+   * Registers a folder to be deleted with its content when the arena ends, even if it is killed.
+   */
   public static void removeAtEnd(Path folder) {
-    // Any other name might reach the shell as that of another folder.
+    // Only printable ASCII: the shell might read any other name as that of a different folder.
     if (folder.toString().matches("/[ -~]*[!-~]")) {
       tell("folder " + folder + "\n");
     }
   }
 
-  /** Starts the guardian, which must run before any bot does. */
+  /**
+   * Starts the reaper, which must run before any bot does.
+   */
   static void summon() {
     tell("");
   }

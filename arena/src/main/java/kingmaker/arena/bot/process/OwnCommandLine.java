@@ -10,21 +10,26 @@ import org.slf4j.LoggerFactory;
 
 /** This process's arguments and variables, as Linux shows them to {@code ps} and to bots. */
 public final class OwnCommandLine {
-  /** Of the fields of a stat file that follow the name: where the arguments start in memory. */
+  /**
+   * The index of the arguments' start address, among the fields that follow the name in a stat file.
+   */
   private static final int ARGUMENTS_START = 45;
 
   private static final int VARIABLES_END = 48;
 
   private OwnCommandLine() {}
 
-  /** Overwrites the database's password there. Java's own copies keep it. */
+  /**
+   * Overwrites the database's password in that memory. Java's own copies are not affected.
+   */
   public static synchronized void hidePasswords() {
     String stat = ProcFs.text(ProcessHandle.current().pid(), "stat");
     String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
     if (fields.length <= VARIABLES_END) {
       return;
     }
-    Map<String, String> unused = System.getenv(); // Java takes its copy at the first call.
+    // Java copies the environment at the first call that reads it.
+    Map<String, String> unused = System.getenv();
     long start = Long.parseLong(fields[ARGUMENTS_START]);
     byte[] shown = new byte[(int) (Long.parseLong(fields[VARIABLES_END]) - start)];
     try (RandomAccessFile memory = new RandomAccessFile("/proc/self/mem", "rw")) {

@@ -7,7 +7,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.slf4j.LoggerFactory;
 
-/** The system calls that Java lacks. Where they can't be had, each quietly does nothing. */
+/**
+ * The system calls that Java lacks. Where one is not available, it does nothing.
+ */
 public final class Posix {
   public static final boolean LINUX = System.getProperty("os.name").equals("Linux");
   public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
@@ -38,12 +40,15 @@ public final class Posix {
   }
 
   /** Returns whether standard error is a terminal. */
-  @SuppressWarnings("SystemConsoleNull") // A wrong guess on Windows only redraws a bar.
+  // A wrong guess on Windows only affects how the progress bar is drawn.
+  @SuppressWarnings("SystemConsoleNull")
   public static boolean stderrIsTerminal() {
     return canSignal() ? Portable.isatty(2) == 1 : System.console() != null;
   }
 
-  /** Portable a process group, and returns whether there was one. */
+  /**
+   * Signals a process group, and returns whether the group exists.
+   */
   static boolean signalGroup(long leader, Signal signal) {
     return canSignal() && Portable.kill((int) -leader, signal.number) == 0;
   }
@@ -57,7 +62,9 @@ public final class Posix {
         : List.of();
   }
 
-  /** Confines a thread, or the calling one for 0, and whatever it starts from now on. */
+  /**
+   * Pins a thread to these cores; 0 means the calling thread. Whatever it starts afterwards inherits them.
+   */
   static void pin(long thread, List<Integer> cores) {
     if (canPin() && !cores.isEmpty()) {
       BitSet set = new BitSet();

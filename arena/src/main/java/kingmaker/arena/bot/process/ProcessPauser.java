@@ -4,7 +4,9 @@ import java.util.HashSet;
 import java.util.Set;
 import kingmaker.arena.bot.process.Posix.Signal;
 
-/** Stops and continues one bot's process groups, each of which the guardian is told of. */
+/**
+ * Pauses and resumes one bot's process groups, and registers each with the {@link OrphanReaper}.
+ */
 final class ProcessPauser {
   private final long leader;
   private Set<Long> others = Set.of();
@@ -33,7 +35,9 @@ final class ProcessPauser {
     }
   }
 
-  /** Takes the groups that the bot's children have made for themselves, as they are now. */
+  /**
+   * Updates the set of process groups that the bot's children have created.
+   */
   synchronized void follow(Set<Long> groups) {
     if (over) {
       return;
@@ -51,12 +55,16 @@ final class ProcessPauser {
     others = groups;
   }
 
-  /** The bot is being killed: no signal may follow, since its ids will soon be someone else's. */
+  /**
+   * Call before killing the bot. No more signals are sent, since its process ids may soon be reused.
+   */
   synchronized void retire() {
     over = true;
   }
 
-  /** The bot is dead. */
+  /**
+   * Call once the bot is dead, to unregister its groups.
+   */
   synchronized void release() {
     others.forEach(OrphanReaper::forget);
     OrphanReaper.forget(leader);

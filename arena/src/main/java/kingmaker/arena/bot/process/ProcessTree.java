@@ -8,8 +8,7 @@ import java.util.Set;
 import kingmaker.arena.bot.process.Posix.Signal;
 
 /**
- * A launched process and all that came from it. On Linux that includes orphans and processes that
- * left the group: they are known by their session, their parent or an inherited variable.
+ * A launched process and all its descendants. On Linux that includes orphans and processes that left the group: they are recognised by their session, their parent or an inherited environment variable.
  */
 final class ProcessTree {
   private static final int MOST_SWEEPS = 50;
@@ -77,13 +76,16 @@ final class ProcessTree {
     }
   }
 
-  /** Kills every member. Later calls do nothing, since the ids may be someone else's by then. */
+  /**
+   * Kills every member. Later calls do nothing, since the ids may have been reused by then.
+   */
   synchronized void kill() {
     if (killed) {
       return;
     }
     killed = true;
-    // Stopped first, the members can't fork, and stay the parents by which others are known.
+    // Stop the members first, so that they cannot fork, and their children can still be found
+    // through them.
     Posix.signalGroup(leader.pid(), Signal.STOP);
     if (!Posix.LINUX) {
       leader.descendants().toList().forEach(ProcessHandle::destroyForcibly);

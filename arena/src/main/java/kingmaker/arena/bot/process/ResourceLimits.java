@@ -5,9 +5,8 @@ import java.util.OptionalLong;
 
 /**
  * What a bot's whole process tree may use.
- *
  * @param scratchMb the size of its scratch folder, which only the sandbox gives it
- * @param sandboxed whether nothing may be launched under these limits outside the sandbox
+ * @param sandboxed whether only sandboxed programs may be launched under these limits
  */
 public record ResourceLimits(
     OptionalLong memoryMb,
@@ -49,7 +48,9 @@ public record ResourceLimits(
         true);
   }
 
-  /** Returns the roomier limits of a build in the sandbox. */
+  /**
+   * Returns the higher limits of a build in the sandbox.
+   */
   public ResourceLimits forBuild() {
     return new ResourceLimits(
         atLeast(memoryMb, BUILD_MEMORY_MB),

@@ -8,7 +8,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Measures one process tree against its limits. A breach is a sentence for the bot's author. */
+/**
+ * Measures one process tree against its limits. A breach is reported as a sentence for the bot's author.
+ */
 final class ResourceMeter {
   private static final long THOROUGH_EVERY = TimeUnit.MILLISECONDS.toNanos(100);
   private static final long SPAWN_TIME = TimeUnit.MILLISECONDS.toNanos(10);
@@ -35,7 +37,9 @@ final class ResourceMeter {
   private final SharedMemory shared = new SharedMemory();
   private long lastThorough = System.nanoTime();
 
-  /** {@code sandbox} has the sandbox's own processes, which count only as far as they grow. */
+  /**
+   * {@code sandbox} lists the sandbox's own processes. Only their growth counts against the limits.
+   */
   ResourceMeter(ResourceLimits limits, List<Long> sandbox, @Nullable ScratchSpace scratch) {
     this.limits = limits;
     this.sandbox = sandbox;
@@ -43,7 +47,9 @@ final class ResourceMeter {
     sandboxKib = Usage.of(sandbox).privateKib();
   }
 
-  /** What costs more to look at is looked at only now and then, unless {@code closely} is set. */
+  /**
+   * Returns the limit that is exceeded, if any. Expensive measurements are made only now and then, unless {@code closely} is set.
+   */
   synchronized Optional<String> breach(List<Long> members, boolean closely) {
     List<Long> bots = members.stream().filter(pid -> !sandbox.contains(pid)).toList();
     if (bots.size() > limits.processes().orElse(Long.MAX_VALUE)) {
@@ -74,7 +80,9 @@ final class ResourceMeter {
     return memory(usage, shared.kibibytes(usage.tasks()), sandboxKib);
   }
 
-  /** Returns the limit of which a program died, when its runtime or the kernel enforced it. */
+  /**
+   * Returns the limit that killed a program, if its runtime or the kernel enforced one.
+   */
   Optional<String> causeOfDeath(int status, String log) {
     String last = log.substring(Math.max(0, log.length() - LAST_WORDS));
     if (limits.memoryMb().isPresent() && HEAP_FULL.matcher(last).find()) {
@@ -125,9 +133,13 @@ final class ResourceMeter {
                 .formatted((used + 1023) / 1024, limit / 1024, GROWTH));
   }
 
-  /** The sums over some processes. {@code tasks} has a living thread of each. */
+  /**
+   * The total usage of some processes. {@code tasks} has one live thread of each.
+   */
   private record Usage(List<Long> tasks, long threads, long privateKib, long sharedKib) {
-    /** Is quick, but counts a page once for each process that shares it. */
+    /**
+     * Measures quickly, but counts a page once for each process that shares it.
+     */
     static Usage of(List<Long> pids) {
       List<Long> tasks = new ArrayList<>();
       long threads = 0;

@@ -15,12 +15,13 @@ public final class SandboxHandshake {
   /** The scratch folder, as the bot sees it. */
   public static final String SCRATCH = "/tmp";
 
-  /** Logged when a bot ends with too many processes, which are gone before the arena can look. */
+  /**
+   * Logged when a bot exits with too many processes, since they are gone before the arena can count them.
+   */
   static final String CROWDED = "[kingmaker] it ended with too many processes";
 
   /**
-   * Redirections for whatever starts the sandbox. They put stdin and stdout where the gate expects
-   * them, and where bubblewrap keeps no copy: a bot that closes one is then its last holder.
+   * Redirections for the command that starts the sandbox. They move stdin and stdout to the descriptors that the handshake script expects. Bubblewrap keeps no copy of those, so the arena notices when the bot closes one.
    */
   public static final String HAND_OVER = "4>&1 5<&0 >&2 </dev/null";
 
@@ -36,7 +37,9 @@ public final class SandboxHandshake {
       exit $status
       """;
 
-  /** A shell's background job ignores two signals. Where env can, it gives them back. */
+  /**
+   * A shell makes a background job ignore SIGINT and SIGQUIT. This restores them if env supports it.
+   */
   private static final String WITH_SIGNALS =
       CapabilityProbe.output(List.of("/usr/bin/env", "--default-signal=INT,QUIT", "true"))
           .map(works -> "/usr/bin/env --default-signal=INT,QUIT /bin/sh -c 'exec \"$@\"' sandbox")
@@ -57,13 +60,15 @@ public final class SandboxHandshake {
   }
 
   private static List<String> shell(String redirections, ResourceLimits limits) {
-    // The shell and the sandbox's first process are listed too, and the bot itself no longer is.
+    // The count includes the shell and the sandbox's first process, but no longer the bot itself.
     long most = limits.processes().orElseThrow() + 1;
     String script = SCRIPT.formatted(WITH_SIGNALS, redirections, most, CROWDED);
     return List.of("/bin/sh", "-c", script, "sandbox");
   }
 
-  /** Waits for the sandbox, lets the bot start, and returns what measures it. */
+  /**
+   * Waits for the sandbox, lets the bot start, and returns its resource meter.
+   */
   static ResourceMeter pass(ChildProcess child, ProcessTree tree, ResourceLimits limits)
       throws IOException {
     Threads.await(() -> child.hasOutput() || !child.isAlive(), SET_UP_MS);

@@ -8,7 +8,8 @@ import java.io.IOException;
 final class ScratchSpace {
   private static final int CLOSE_ON_EXEC = 0x80000;
 
-  // Places in struct statfs, all of whose fields are 64 bits wide where there is a sandbox.
+  // Positions in struct statfs. Its fields are all 64 bits wide on the systems that support the
+  // sandbox.
   private static final int FIELDS = 16;
   private static final int BLOCK_SIZE = 1;
   private static final int BLOCKS = 2;

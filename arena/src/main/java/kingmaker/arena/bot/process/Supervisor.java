@@ -42,7 +42,9 @@ public final class Supervisor implements AutoCloseable {
     return Posix.canSignal() && OrphanReaper.isOnDuty();
   }
 
-  /** Returns a watch for the calling thread. */
+  /**
+   * Returns a deadline timer for the calling thread.
+   */
   public DeadlineTimer newWatch() {
     DeadlineTimer watch = new DeadlineTimer(this);
     watches.add(watch);

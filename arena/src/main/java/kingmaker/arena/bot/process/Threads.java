@@ -4,7 +4,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-/** Starting and waiting, for code that is never interrupted: that would close its pipes. */
+/**
+ * Helpers to start threads and to wait. These threads must never be interrupted, since that would close their pipes.
+ */
 public final class Threads {
   private Threads() {}
 

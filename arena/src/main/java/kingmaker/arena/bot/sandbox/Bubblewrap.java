@@ -11,21 +11,25 @@ import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.process.SandboxHandshake;
 
 /**
- * Writes the command that runs a program in a sandbox.
- *
- * <p>It asks for no new session: the launch has made one, without a terminal, and its one process
- * group is what the arena pauses.
+ * Builds the command line that runs a program in a sandbox.
+ * <p>It does not ask for a new session. The process is launched in one already, without a terminal, and the arena pauses the bot by signalling that session's only process group.
  */
 final class Bubblewrap {
-  /** Opens the filter for bubblewrap, and makes bots the first to go if memory runs out. */
+  /**
+   * A script that opens the seccomp filter for bubblewrap, and makes the kernel kill bots first if memory runs out.
+   */
   private static final String OPENER =
       "echo 1000 2>/dev/null >/proc/self/oom_score_adj; exec \"$@\" 3<\"$0\" "
           + SandboxHandshake.HAND_OVER;
 
-  /** Root owns the pipes, and a bot that is another user could not open /dev/stdin and its kin. */
+  /**
+   * Root owns the pipes, so a bot that runs as another user could not otherwise open /dev/stdin, /dev/stdout or /dev/stderr.
+   */
   private static final String SHARE_PIPES = "/bin/chmod 666 /proc/$$/fd/[012]; ";
 
-  /** The kernel's limits lie beyond the arena's, so that a breach can be seen and named. */
+  /**
+   * The kernel's limits are higher than the arena's, so that the arena can detect and report a breach.
+   */
   private static final long TASKS_PER_ALLOWED = 4;
 
   private static final long SPARE_MB = 1;
@@ -69,13 +73,13 @@ final class Bubblewrap {
   }
 
   /**
-   * Root only brings the folders to where any user can reach them, and then becomes "nobody", who
-   * makes the sandbox. Returns the mounts from their new places.
+   * Adds an outer sandbox in which root mounts the folders where any user can reach them, and then becomes "nobody", who creates the real sandbox. Returns the mounts with their new sources.
    */
   private List<Mount> leaveRoot(List<Mount> mounts) {
-    // A root without capabilities can't signal "nobody", but the end of a namespace kills anyone.
+    // Root without capabilities cannot signal "nobody", but ending a PID namespace kills every
+    // process in it.
     add(host.bwrap(), "--die-with-parent", "--unshare-pid", "--dev-bind", "/", "/");
-    // A user may mount a new /proc only where an uncovered one is in view.
+    // A user may mount a new /proc only if an existing one is fully visible.
     add("--proc", "/proc", "--tmpfs", "/tmp", "--bind", "/proc", "/tmp/proc");
     List<Mount> moved = new ArrayList<>();
     for (Mount mount : mounts) {

@@ -36,12 +36,16 @@ public final class BuildCopy implements AutoCloseable {
     }
   }
 
-  /** Returns the copy, standing in for the folder. */
+  /**
+   * Returns the mount that shows the copy at the folder's path.
+   */
   public Mount mount() {
     return new Mount(copy, folder, true);
   }
 
-  /** Returns the limit that the copy has outgrown, if it has. */
+  /**
+   * Returns the limit that the copy exceeds, if any.
+   */
   public Optional<String> breach() {
     try {
       UntrustedFolders.list(copy, name -> true);
@@ -55,8 +59,7 @@ public final class BuildCopy implements AutoCloseable {
   }
 
   /**
-   * Brings what the build made or changed into the folder.
-   *
+   * Copies the files that the build created or changed back into the folder.
    * @param kept the paths, from the top of the folder, that the build may change
    * @param linkable the files outside the folder to which it may leave a link
    */
@@ -89,7 +92,9 @@ public final class BuildCopy implements AutoCloseable {
         || !was.permissions().equals(now.permissions());
   }
 
-  /** With ".." only at its start, a link cannot climb out by way of another link. */
+  /**
+   * Allows ".." only at the start of a link's target, so that it cannot escape through another link.
+   */
   private boolean isHarmless(Path name, Predicate<Path> linkable) throws IOException {
     Path target = Files.readSymbolicLink(copy.resolve(name));
     Path reached = folder.resolve(name).resolveSibling(target).normalize();

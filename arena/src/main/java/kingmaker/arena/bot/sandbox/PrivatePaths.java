@@ -14,7 +14,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What must not come into a sandbox along with a folder. All paths here are real ones. */
+/**
+ * The files and folders that no mount may expose to a sandbox. All paths have their links resolved.
+ */
 record PrivatePaths(List<Path> fromAll, List<Path> botFolders) {
   static PrivatePaths of(SandboxPolicy policy) {
     List<Path> fromAll = new ArrayList<>(policy.hidden());
@@ -31,14 +33,18 @@ record PrivatePaths(List<Path> fromAll, List<Path> botFolders) {
     return new PrivatePaths(real(fromAll), real(policy.botFolders()));
   }
 
-  /** Returns a secret that is at or under a path which is shown to every bot. */
+  /**
+   * Returns a private path at or under {@code path}, which is to be shown to every bot.
+   */
   Optional<Path> within(Path path) {
     return Stream.concat(fromAll.stream(), botFolders.stream())
         .filter(secret -> secret.startsWith(path))
         .findFirst();
   }
 
-  /** Returns a secret that is at or under one bot's own file or folder. */
+  /**
+   * Returns a private path at or under one bot's own file or folder.
+   */
   Optional<Path> withinOwn(Path path) {
     return Stream.concat(fromAll.stream(), botFolders.stream().filter(dir -> !dir.equals(path)))
         .filter(secret -> secret.startsWith(path))
@@ -57,7 +63,9 @@ record PrivatePaths(List<Path> fromAll, List<Path> botFolders) {
     return paths.stream().map(PrivatePaths::real).toList();
   }
 
-  /** A database is known as a file that the arena has open both to read and to write. */
+  /**
+   * Any file that the arena has open for both reading and writing is treated as a database.
+   */
   private static Optional<Path> database(Path descriptor) {
     try {
       boolean both =

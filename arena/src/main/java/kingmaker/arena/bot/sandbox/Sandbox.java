@@ -23,7 +23,9 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import org.jspecify.annotations.Nullable;
 
-/** Turns programs into ones that run apart from the machine, under one tournament's policy. */
+/**
+ * Wraps programs so that they run isolated from the machine, under one tournament's policy.
+ */
 public final class Sandbox {
   /** Where programs are looked up in the sandbox, after the folders of the language runtimes. */
   public static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
@@ -83,14 +85,15 @@ public final class Sandbox {
         .anyMatch(path.normalize()::startsWith);
   }
 
-  /** Returns something that a bot would see, and may not, if this were its own file or folder. */
+  /**
+   * Returns a private path that a bot would see if this were its own file or folder.
+   */
   public Optional<Path> secretIn(Path own) {
     return secrets.withinOwn(PrivatePaths.real(own));
   }
 
   /**
-   * Returns how one bot is shown a file or folder. Where the arena is root and the bot's user could
-   * not read all of it, the bot gets a copy.
+   * Returns a read-only mount of a file or folder for one bot. If the arena runs as root and the bot's user could not read all of it, a copy is mounted.
    */
   public Mount readOnly(Path path) throws IOException {
     Path source = path.toRealPath();
@@ -126,7 +129,8 @@ public final class Sandbox {
     }
     requireNoSecret(source);
     try {
-      // What anyone may enter is taken as it is, since a runtime is too large to look through.
+      // A folder that everyone may enter is assumed to be readable, since a runtime is too large to
+      // scan.
       boolean open =
           UntrustedFolders.list(source, name -> false).values().stream()
               .allMatch(UntrustedFolders::isOpenToAll);
@@ -146,7 +150,9 @@ public final class Sandbox {
     }
   }
 
-  /** A copy is named for what it holds, so that a bot which is prepared again reuses it. */
+  /**
+   * A copy is named by a hash, so that it is reused when the same bot is prepared again.
+   */
   private Path readable(Path source) throws IOException {
     Map<Path, PosixFileAttributes> entries = UntrustedFolders.list(source, name -> true);
     if (entries.values().stream().allMatch(UntrustedFolders::isOpenToAll)) {

@@ -20,8 +20,7 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 
 /**
- * What this machine brings to every sandbox.
- *
+ * The tools and capabilities of this machine that every sandbox uses.
  * @param root whether the arena runs as root, so that bots must become another user
  * @param sizesScratch whether bubblewrap can give the scratch folder a size
  * @param countsTasks whether the kernel's limit on tasks counts those of one sandbox alone
@@ -96,7 +95,9 @@ record SandboxHost(
             + ". For bots that you trust, set sandbox = false");
   }
 
-  /** Returns a program of util-linux, from where the sandbox sees it too. */
+  /**
+   * Returns the path of a util-linux program, in a folder that the sandbox also sees.
+   */
   static String utility(String name) {
     return Stream.of("/usr/bin/", "/bin/")
         .map(folder -> Executables.find(folder + name, Path.of("/")))

@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The seccomp program of the sandbox. It keeps a bot in its process group, on its cores and asleep
- * while paused, and takes away the kinds of memory that cannot be measured. Linux remembers which
- * calls a filter always allows, so reads and writes never run it.
+ * The seccomp program of the sandbox. It keeps a bot in its process group, on its cores and stopped while paused, and blocks the kinds of memory that cannot be measured. Linux remembers which calls a filter always allows, so reads and writes never run it.
  */
 final class SyscallFilter {
   private static final int LOAD = 0x20;
@@ -26,7 +24,9 @@ final class SyscallFilter {
 
   private static final int ALLOW = 0x7fff0000;
 
-  /** The call reports success and does nothing, so that a program which insists on it goes on. */
+  /**
+   * The call reports success and does nothing, so that a program that requires it keeps running.
+   */
   private static final int IGNORE = 0x00050000;
 
   private static final int FORBID = IGNORE | 1;
@@ -44,7 +44,9 @@ final class SyscallFilter {
   private static final int CLONE_NEWUSER = 0x10000000;
   private static final int CLOSE_RANGE_UNSHARE = 2;
 
-  /** Unix, IPv4, IPv6 and netlink, which the network namespace confines. Some others it doesn't. */
+  /**
+   * The allowed socket families: Unix, IPv4, IPv6 and netlink. The network namespace confines these, but not all others.
+   */
   private static final List<Integer> FAMILIES = List.of(1, 2, 10, 16);
 
   private SyscallFilter() {}
@@ -118,7 +120,9 @@ final class SyscallFilter {
     }
   }
 
-  /** Holds if some bits in the low half of an argument have a value. */
+  /**
+   * True if the masked bits in the low 32 bits of an argument equal the value.
+   */
   private record Condition(int argument, int mask, int value) {}
 
   private record Rule(Call call, int verdict, List<Condition> conditions) {}
@@ -149,10 +153,11 @@ final class SyscallFilter {
 
   private static List<Rule> rules() {
     List<Rule> rules = new ArrayList<>();
-    // Leaving the group that is paused, or the cores of the game.
+    // Calls that would leave the process group that is paused, or the game's cores.
     always(rules, IGNORE, Call.SETSID, Call.SETPGID, Call.SCHED_SETAFFINITY);
 
-    // Sending SIGCONT, or having it sent. A timer's signal is behind a pointer, out of sight.
+    // Calls that send SIGCONT or have it sent. A timer's signal is behind a pointer, which seccomp
+    // cannot read.
     for (Call call : List.of(Call.KILL, Call.TKILL, Call.RT_SIGQUEUEINFO, Call.PIDFD_SEND_SIGNAL)) {
       rules.add(rule(call, FORBID, is(1, SIGCONT)));
     }
@@ -169,7 +174,8 @@ final class SyscallFilter {
     rules.add(rule(Call.CLONE, FORBID, new Condition(0, CLONE_THREAD | CLONE_FILES, CLONE_THREAD)));
     rules.add(rule(Call.CLOSE_RANGE, ABSENT, has(2, CLOSE_RANGE_UNSHARE)));
 
-    // New namespaces. The flags of clone3 are out of sight too, and libraries fall back on clone.
+    // New namespaces. Seccomp cannot read the flags of clone3 either, and libraries fall back on
+    // clone.
     rules.add(rule(Call.CLONE, FORBID, has(0, CLONE_NEWUSER)));
     always(rules, ABSENT, Call.CLONE3);
     always(rules, FORBID, Call.UNSHARE, Call.SETNS);

@@ -20,7 +20,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Lists, copies and deletes folders that a stranger filled. No link is ever followed. */
+/**
+ * Lists, copies and deletes folders with untrusted content. No link is ever followed.
+ */
 final class UntrustedFolders {
   static final long MOST_BYTES = 2L << 30;
   static final int MOST_FILES = 100_000;
@@ -34,7 +36,9 @@ final class UntrustedFolders {
     }
   }
 
-  /** Returns what is at and under {@code top}, by its path from there, each folder first. */
+  /**
+   * Returns {@code top} and everything under it by relative path, each folder before its content.
+   */
   static Map<Path, PosixFileAttributes> list(Path top, Predicate<Path> wanted) throws IOException {
     Map<Path, PosixFileAttributes> found = new LinkedHashMap<>();
     list(top, Path.of(""), wanted, found, MOST_BYTES);
@@ -71,8 +75,7 @@ final class UntrustedFolders {
   }
 
   /**
-   * Makes one entry at {@code to}, whose parent is a real folder, for anyone to read. It replaces a
-   * file or link. A pipe or socket is left out, and so is any special bit of the mode.
+   * Copies one entry to {@code to}, readable by all. The parent of {@code to} must be a real folder. An existing file or link is replaced. Pipes, sockets and special mode bits are not copied.
    */
   static void copy(Path from, PosixFileAttributes entry, Path to) throws IOException {
     if (entry.isOther() || (entry.isDirectory() && Files.isDirectory(to, NOFOLLOW_LINKS))) {

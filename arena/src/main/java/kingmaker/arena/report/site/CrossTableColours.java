@@ -9,7 +9,9 @@ import kingmaker.arena.rating.Standings.Row;
 
 /** The colours of the cross table. */
 public final class CrossTableColours {
-  /** The shades go from 0, for every game lost, to this. */
+  /**
+   * The highest shade, for every game won. Shade 0 is for every game lost.
+   */
   public static final int BEST = 8;
 
   private static final int MOST_BANDS = 50;
@@ -26,7 +28,9 @@ public final class CrossTableColours {
     return (bots + MOST_BANDS - 1) / MOST_BANDS;
   }
 
-  /** Returns the whole table as a picture, a unit a bot: for each class, an SVG path. */
+  /**
+   * Returns the heat map as one SVG path for each CSS class. A bot takes one unit of width and height.
+   */
   public static Map<String, String> heatMap(Standings standings) {
     Map<String, String> paths = new TreeMap<>();
     List<Row> rows = standings.rows();

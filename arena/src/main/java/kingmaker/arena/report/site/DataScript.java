@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 
-/** JSON in a script that hands it to {@code archive.js}: a page in a folder may not fetch files. */
+/**
+ * Wraps JSON in a script that passes it to {@code archive.js}, since a page opened from disk may not fetch files.
+ */
 final class DataScript {
   interface Content {
     void writeTo(JsonWriter json) throws IOException;

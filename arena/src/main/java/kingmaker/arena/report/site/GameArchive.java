@@ -55,12 +55,10 @@ final class GameArchive {
 
   /**
    * Writes the site's {@code data} folder.
-   *
    * @param pages the page of each bot that the viewer links to
-   * @param games hands each game to the consumer that it is given
-   * @param reviews judges a game, if a table is at hand. It is asked once for each, from several
-   *     threads
-   * @param replayed hears each game with the seat that made each ply, from several threads at once
+   * @param games passes each game to the consumer that it is given
+   * @param reviews judges a game, if there is a table of perfect play. It is called once for each game, from several threads
+   * @param replayed receives each game with the seat that made each ply, from several threads at once
    */
   static void write(
       SiteFolder site,
@@ -123,7 +121,9 @@ final class GameArchive {
     }
   }
 
-  /** After a failure, lets the other chunks end, so that none writes into a discarded draft. */
+  /**
+   * After a failure, waits for the other chunks, so that none writes into a deleted draft folder.
+   */
   private void stop() {
     pending.forEach(work -> work.exceptionally(later -> null).join());
     workers.shutdown();

@@ -9,7 +9,9 @@ import kingmaker.arena.rating.Standings.Row;
 import kingmaker.arena.tournament.standings.Figures;
 import kingmaker.arena.util.text.Printable;
 
-/** Figures and names as the pages write them. */
+/**
+ * Formats numbers and names for the pages.
+ */
 public final class Labels {
   private static final String NONE = "–";
 
@@ -19,7 +21,9 @@ public final class Labels {
     return Printable.line(bot.name());
   }
 
-  /** Returns the file of a bot's page. It goes by number, so that no name becomes a path. */
+  /**
+   * Returns the file of a bot's page. It is named by number, so that a bot's name is never used as a path.
+   */
   public static String page(Row bot) {
     return "bots/" + (bot.bot() + 1) + ".html";
   }

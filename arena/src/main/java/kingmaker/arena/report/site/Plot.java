@@ -76,7 +76,9 @@ public record Plot(String unit, List<Line> lines) {
     return Axis.around(values(Point::y));
   }
 
-  /** Returns a line's points for a picture of 100 by 100. A lone point is doubled to be seen. */
+  /**
+   * Returns a line's points for a picture of 100 by 100. A lone point is repeated so that it is visible.
+   */
   public static String path(Line line, Axis x, Axis y) {
     return Stream.concat(line.points().stream().limit(1), line.points().stream())
         .map(point -> x.across(point.x()) + "," + y.down(point.y()))

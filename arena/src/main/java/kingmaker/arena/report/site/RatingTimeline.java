@@ -7,12 +7,16 @@ import kingmaker.arena.rating.Results;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.rating.Standings.Row;
 
-/** The ratings as the games came in: the standings are worked out anew at even steps. */
+/**
+ * The ratings over the course of a tournament. The standings are recomputed at evenly spaced steps.
+ */
 final class RatingTimeline {
   private static final int MOST_STEPS = 40;
   private static final int FEWEST_STEPS = 4;
 
-  /** Bounds the steps, each of which costs the cube of the bots plus this much a game. */
+  /**
+   * The work budget that limits the number of steps. A step costs the cube of the number of bots, plus a fixed amount for each game.
+   */
   private static final double WORK = 2e8;
 
   private static final double WORK_A_GAME = 100;

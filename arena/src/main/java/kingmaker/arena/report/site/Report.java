@@ -84,7 +84,9 @@ public final class Report {
     site.write("games.html", ReportTemplates.render("games", Map.of("heading", heading)));
   }
 
-  /** Adds a game to its bots' accuracy, if a table is at hand. */
+  /**
+   * Adds a game to its bots' accuracy, if there is a table of perfect play.
+   */
   private Optional<GameReview> judge(GameRecord game) {
     Optional<GameReview> review = perfect.map(known -> GameReview.of(game, rules, known));
     review.ifPresent(tallies::add);

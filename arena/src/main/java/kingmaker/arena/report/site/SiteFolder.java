@@ -83,7 +83,8 @@ final class SiteFolder {
     for (String name : new TreeSet<>(written)) {
       refuseIfForeign(name, old);
     }
-    // Both sites are listed while they are mixed, so that the next run tidies up after a kill.
+    // While old and new files are mixed, list both, so that the next run can clean up after a
+    // crash.
     Set<String> both = new TreeSet<>(old);
     both.addAll(written);
     list(both);

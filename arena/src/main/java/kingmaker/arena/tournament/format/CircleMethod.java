@@ -1,6 +1,8 @@
 package kingmaker.arena.tournament.format;
 
-/** The circle method: an even number of bots all meet once, in one round fewer than they are. */
+/**
+ * The circle method of round-robin pairing: an even number n of bots all meet once in n - 1 rounds.
+ */
 final class CircleMethod {
   private CircleMethod() {}
 

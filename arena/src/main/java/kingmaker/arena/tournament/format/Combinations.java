@@ -7,14 +7,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every way to choose some of the numbers from 0, made one at a time. */
+/**
+ * Generates, lazily, every way to choose a group from the bots numbered from 0.
+ */
 final class Combinations {
-  /** This many bots stay at a table while the others pass by, so that few are launched. */
+  /**
+   * Groups are ordered so that this many bots stay the same while the others change. That way, few processes are launched.
+   */
   private static final int BAND = 6;
 
   private Combinations() {}
 
-  /** Returns how many groups there are, or more than any schedule may have. */
+  /**
+   * Returns the number of groups. If it is huge, returns some number above the limit on a schedule's size.
+   */
   static long count(int bots, int size) {
     double count = 1;
     for (int i = 0; i < size; i++) {

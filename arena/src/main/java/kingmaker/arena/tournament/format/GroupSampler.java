@@ -12,9 +12,7 @@ import java.util.stream.IntStream;
 import kingmaker.arena.match.openings.Seeds;
 
 /**
- * Deals bots into groups, round after round, so that all pairs meet about equally often. A round
- * starts as a shuffle; then two bots trade groups whenever that doesn't raise the sum of the
- * squared counts of meetings. The order of the bots in the file plays no part.
+ * Divides bots into groups, round after round, so that all pairs meet about equally often. A round starts as a shuffle; then two bots trade groups whenever that doesn't raise the sum of the squared counts of meetings. The order of the bots in the file plays no part.
  */
 final class GroupSampler {
   private static final int TRADES_A_SEAT = 60;
@@ -24,7 +22,9 @@ final class GroupSampler {
   private final List<Integer> byName;
   private final int[][] meetings;
 
-  /** Unlike its successors, this generator is specified to the bit. */
+  /**
+   * The algorithm of java.util.Random is fully specified, unlike newer generators, so schedules are reproducible.
+   */
   private final Random random;
 
   GroupSampler(Participants field, int blocksPerBot) {
@@ -58,7 +58,9 @@ final class GroupSampler {
     return Arrays.stream(groups).map(GroupSampler::sorted).toList();
   }
 
-  /** Cuts a shuffled ring of the bots into groups, going round until it comes out even. */
+  /**
+   * Cuts a shuffled ring of the bots into groups, going round until every bot is in equally many.
+   */
   private int[][] deal() {
     List<Integer> ring = new ArrayList<>(byName);
     Collections.shuffle(ring, random);

@@ -13,8 +13,7 @@ import kingmaker.arena.rating.RatingOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A knockout under way. A stage is one wave for each part of a {@link MatchScore}, and most of its
- * tie-break waves are empty. A bot's number is its seed less one.
+ * Schedules a knockout. Each stage has one wave for each part of a {@link MatchScore}; most of the tie-break waves are empty. A bot's number is its seed minus one.
  */
 final class KnockoutScheduler implements Scheduler {
   private static final int UNKNOWN = -1;
@@ -72,8 +71,7 @@ final class KnockoutScheduler implements Scheduler {
   }
 
   /**
-   * What rests on a game is its match's later tie-breaks and the matches on the way from there to
-   * the final. If they have only unsound games, those are taken back too.
+   * A game may be replayed unless a valid game depends on it: a later tie-break of its match, or a later match on the way to the final. Dependent games that were void or had a failed start are replayed too.
    */
   @Override
   public boolean mayReplay(GameResult result) {

@@ -6,7 +6,9 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Schedules that are made as they are read. A stream's flatMap would buffer each part whole. */
+/**
+ * Iterators that generate a schedule lazily. A stream's flatMap would buffer each part whole.
+ */
 final class LazyIterables {
   private LazyIterables() {}
 

@@ -6,7 +6,9 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 
-/** As many pairs as a graph allows, by Edmonds' augmenting paths. */
+/**
+ * A maximum matching in a graph, found by Edmonds' blossom algorithm.
+ */
 final class Matching {
   static final int NONE = -1;
 
@@ -40,7 +42,9 @@ final class Matching {
     return mate.clone();
   }
 
-  /** Pairs two vertices for good, unless the matching would then have fewer pairs. */
+  /**
+   * Pairs two vertices permanently, unless the matching would then have fewer pairs.
+   */
   boolean settle(int a, int b) {
     if (settled.get(a) || settled.get(b) || !edges[a].get(b)) {
       return false;

@@ -3,8 +3,7 @@ package kingmaker.arena.tournament.format;
 import java.util.List;
 
 /**
- * Who a format has to pair. Elsewhere in this package a bot is its place in {@code names}.
- *
+ * The bots that a format must pair. Elsewhere in this package, a bot is identified by its index in {@code names}.
  * @param seats the number of seats in a game
  * @param seed the tournament's seed
  */

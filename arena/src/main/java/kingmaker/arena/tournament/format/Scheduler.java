@@ -8,16 +8,16 @@ import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.RatingOptions;
 
 /**
- * A format at work on one field. All that it says follows from the set of results that it has
- * heard, never from their order, so resuming and concurrency change nothing. Not thread-safe.
+ * Decides which blocks of one tournament to play next. Blocks come in <em>waves</em>: those of one wave can be played in any order, and the next wave may depend on their results. Every answer depends only on the set of results added, never on their order, so resuming and concurrency change nothing. Not thread-safe.
  */
 public interface Scheduler {
-  /** Hears a stored game: first those of earlier runs, then each new one. */
+  /**
+   * Adds a stored game's result. Those of earlier runs come first, then each new one.
+   */
   default void add(GameResult result) {}
 
   /**
-   * Returns the blocks of a wave, played or not, or nothing once the tournament is over. Waves
-   * count from 0, and one is asked for only when all games of those before it have been heard.
+   * Returns the blocks of a wave, played or not, or nothing once the tournament is over. Waves count from 0, and a wave is requested only after all results of the earlier waves have been added.
    */
   Optional<Iterator<Pairing>> wave(int number);
 
@@ -26,12 +26,16 @@ public interface Scheduler {
     return false;
   }
 
-  /** Returns the ids of games that were heard but lie beyond the decision, and must not count. */
+  /**
+   * Returns the ids of games that were played after the tournament was decided, and must not count.
+   */
   default List<Long> surplus() {
     return List.of();
   }
 
-  /** Returns whether a void or start-failed game can be played again without unsettling others. */
+  /**
+   * Returns whether a game that was void or had a failed start can be played again without invalidating later games.
+   */
   default boolean mayReplay(GameResult result) {
     return true;
   }
@@ -61,7 +65,9 @@ public interface Scheduler {
     return List.of();
   }
 
-  /** Returns the path of a sequential test. */
+  /**
+   * Returns the log-likelihood ratio over time, if this is a sequential test.
+   */
   default Optional<LlrCurve> llrCurve() {
     return Optional.empty();
   }

@@ -270,7 +270,9 @@ public final class HillState implements State {
     return new Turn(movement, armies, seat, setup);
   }
 
-  /** Gives the turn to the next seat that can take it, and removes the checkmated on the way. */
+  /**
+   * Passes the turn to the next seat that can move, and removes any checkmated seats before it.
+   */
   private HillState handOver(Armies next, boolean resigned) {
     for (int step = 1; setup && step <= players(); step++) {
       int placer = (seat + step) % players();

@@ -7,7 +7,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kingmaker.sdk.game.internal.Notation;
 
-/** Finds the words for a move that is known to be illegal, in a game that goes on. */
+/**
+ * Explains why a move is illegal. The move must be illegal, and the game not over.
+ */
 final class Objections {
   static final String BOARD_EXTENT = "the board runs from a1 to o15, without its 2 by 2 corners";
 

@@ -8,14 +8,18 @@ import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a position as a board, from pieces that are made once. */
+/**
+ * Converts a position to a {@code Board}, reusing cached pieces.
+ */
 final class Picture {
   private static final int LOOKS = HillUnit.ALL.size() + 1;
   private static final int CHECKED_KING = LOOKS - 1;
   private static final List<String> OUT =
       List.of("Seat 0 is out", "Seat 1 is out", "Seat 2 is out", "Seat 3 is out");
 
-  /** Filled as pieces come up. Threads that race here only make an equal piece twice. */
+  /**
+   * A lazy cache. A race between threads is harmless: they create equal pieces.
+   */
   private static final @Nullable Piece[] PIECES = new Piece[TILES * OUT.size() * LOOKS];
 
   private Picture() {}

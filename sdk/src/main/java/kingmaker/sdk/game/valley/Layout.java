@@ -111,7 +111,9 @@ final class Layout {
     return orthogonalNeighbours[square];
   }
 
-  /** Returns the squares from next to one square, through another, to the edge; or none. */
+  /**
+   * Returns the squares on the line from one square through another to the edge, without the first square. The set is empty if they are not in line.
+   */
   long rayThrough(int from, int to) {
     for (int ray = from * 8; ray < from * 8 + 8; ray++) {
       if ((rays[ray] >>> to & 1) != 0) {

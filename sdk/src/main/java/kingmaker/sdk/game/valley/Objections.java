@@ -5,7 +5,9 @@ import static kingmaker.sdk.game.valley.ValleyState.has;
 import java.util.Locale;
 import kingmaker.sdk.game.internal.Notation;
 
-/** Finds the words for a move that is known to be illegal, in a game that goes on. */
+/**
+ * Explains why a move is illegal. The move must be illegal, and the game not over.
+ */
 final class Objections {
   private Objections() {}
 

@@ -6,7 +6,9 @@ import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
 import kingmaker.sdk.game.Board.Tile;
 
-/** Shows one variant's positions as boards and as text, from parts that are made once. */
+/**
+ * Converts one variant's positions to boards and to text, reusing precomputed parts.
+ */
 final class Picture {
   /** The notation's letters: seat 0's king and soldier, seat 1's, and an obstacle. */
   private static final String LETTERS = "KSks#";

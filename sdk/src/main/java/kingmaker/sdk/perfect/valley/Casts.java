@@ -2,9 +2,13 @@ package kingmaker.sdk.perfect.valley;
 
 import java.util.stream.IntStream;
 
-/** Numbers the ways to deal a shape's pieces to the two sides, and to crown one of each side's. */
+/**
+ * Numbers the casts of a shape: the ways to assign its pieces to the two sides, and to choose each side's king.
+ */
 final class Casts {
-  /** The most pieces a side for which a {@link #portrait} has room. */
+  /**
+   * The most pieces on one side that fit in a {@link #packed} cast.
+   */
   static final int MAX_ARMY = 5;
 
   private static final int FIELD = 6;
@@ -107,8 +111,7 @@ final class Casts {
   }
 
   /**
-   * The fields are the waiting king, the mover's king, and the waiting soldiers. Where the army is
-   * small, the waiting king fills the rest.
+   * Packs the waiting king, the mover's king and the waiting soldiers. If there are fewer soldiers than fields, the waiting king is repeated.
    */
   private static long portray(int waiting, int waitingKing, int moverKing) {
     int[] soldiers = members(waiting ^ 1 << waitingKing);

@@ -6,11 +6,8 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * One thread's part in a pass. It finds a shape's positions that end in the pass's number of plies,
- * and tells each position that has a move to one of them.
- *
- * <p>Threads need no lock. A pass reads one distance and writes only the next, a pass over losses
- * writes the same byte whoever is first, and a pass over wins counts down atomically.
+ * One thread's part in a pass. It finds a shape's positions that end in the pass's number of plies, and updates each position that has a move to one of them.
+ * <p>Threads need no lock. A pass reads one distance and writes only the next, a pass over losses writes the same byte whoever is first, and a pass over wins counts down atomically.
  */
 final class Frontier {
   private static final VarHandle BYTES = MethodHandles.arrayElementVarHandle(byte[].class);
@@ -28,7 +25,9 @@ final class Frontier {
   private final byte earlier;
   private final boolean[] dueNext;
 
-  /** For each piece, the portraits of the found casts in which it may have just moved. */
+  /**
+   * For each piece, the packed forms of the found casts in which it may have just moved.
+   */
   private final long[][] byPiece;
 
   private final int[] sizes;

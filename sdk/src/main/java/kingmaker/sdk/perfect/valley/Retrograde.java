@@ -62,7 +62,9 @@ final class Retrograde {
         });
   }
 
-  /** Gives each core a worker, and adds up their counts with every image of a shape counted. */
+  /**
+   * Runs a worker on each core and sums their counts. Each shape counts once for each of its symmetric images.
+   */
   private long sumOverShapes(Supplier<IntToLongFunction> workers) {
     AtomicInteger next = new AtomicInteger();
     return IntStream.range(0, Runtime.getRuntime().availableProcessors())

@@ -21,7 +21,9 @@ final class Squares {
     return image;
   }
 
-  /** Returns the first symmetry that makes the least number of a set. */
+  /**
+   * Returns the first symmetry whose image of a set is the smallest number.
+   */
   static int leastSymmetry(int squares) {
     int best = 0;
     int least = squares;

@@ -11,7 +11,9 @@ import kingmaker.sdk.perfect.Solver;
 
 /** Solves King's Valley on the 5×5 board, with as many soldiers as the game starts with. */
 public final class ValleySolver implements Solver {
-  /** For all else that the program holds. */
+  /**
+   * Heap for everything else in the program.
+   */
   private static final long SPARE_BYTES = 48 << 20;
 
   /** Creates the solver, which holds no state. */
