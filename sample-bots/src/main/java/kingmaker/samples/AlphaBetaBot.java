@@ -7,7 +7,8 @@ import kingmaker.sdk.bot.Turn;
 import kingmaker.sdk.game.MoveList;
 
 /**
- * Iterative deepening: searches one ply deep, then two, and so on until the budget is spent. So a move is always ready, and each iteration tells the next which moves to try first.
+ * Iterative deepening: searches one ply deep, then two, and so on until the budget is spent. So a
+ * move is always ready, and each iteration tells the next which moves to try first.
  */
 final class AlphaBetaBot implements Bot {
   private final OptionalLong nodeLimit;

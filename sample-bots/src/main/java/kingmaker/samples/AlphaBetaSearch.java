@@ -120,7 +120,8 @@ final class AlphaBetaSearch {
   }
 
   /**
-   * Moves {@code move} forward to index {@code place}, if it comes later in the list. Returns the next index to fill.
+   * Moves {@code move} forward to index {@code place}, if it comes later in the list. Returns the
+   * next index to fill.
    */
   private static int promote(MoveList moves, int move, int place) {
     for (int i = place; i < moves.size(); i++) {

@@ -6,9 +6,7 @@ import kingmaker.sdk.game.valley.ValleyState;
 
 /** All that the bots know about a particular game. The rest of their code plays any game. */
 interface Evaluation {
-  /**
-   * The evaluation for an unknown game: every unfinished position scores 0.
-   */
+  /** The evaluation for an unknown game: every unfinished position scores 0. */
   Evaluation NONE = (state, seat) -> 0;
 
   /** Returns the evaluation for the game that a position belongs to. */
@@ -25,9 +23,7 @@ interface Evaluation {
    */
   int score(State state, int seat);
 
-  /**
-   * Returns the score without considering threats.
-   */
+  /** Returns the score without considering threats. */
   default int faceValue(State state, int seat) {
     return score(state, seat);
   }

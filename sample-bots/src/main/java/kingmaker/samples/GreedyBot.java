@@ -5,9 +5,7 @@ import kingmaker.sdk.bot.Turn;
 import kingmaker.sdk.game.MoveList;
 import kingmaker.sdk.game.State;
 
-/**
- * Tries each move and takes the one that looks best at once, without considering the reply.
- */
+/** Tries each move and takes the one that looks best at once, without considering the reply. */
 final class GreedyBot implements Bot {
   @Override
   public String chooseMove(Turn turn) {
@@ -29,9 +27,7 @@ final class GreedyBot implements Bot {
     return state.moveText(bestMove);
   }
 
-  /**
-   * Returns the legal moves in a seeded order, so that ties are broken at random.
-   */
+  /** Returns the legal moves in a seeded order, so that ties are broken at random. */
   static MoveList shuffledMoves(Turn turn) {
     MoveList moves = new MoveList();
     turn.state().generate(moves);

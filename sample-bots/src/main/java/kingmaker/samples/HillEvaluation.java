@@ -10,8 +10,11 @@ import kingmaker.sdk.game.hill.HillState;
 import kingmaker.sdk.game.hill.HillUnit;
 
 /**
- * King of the Hill: keep units, bring them and the king to the centre, and guard the hill against the other kings. A seat's score is its strength less the mean strength of the others.
- * <p>The dangers matter most with three or four seats, where a search seldom reaches every seat's next move and so would not see the later seats' attacks.
+ * King of the Hill: keep units, bring them and the king to the centre, and guard the hill against
+ * the other kings. A seat's score is its strength less the mean strength of the others.
+ *
+ * <p>The dangers matter most with three or four seats, where a search seldom reaches every seat's
+ * next move and so would not see the later seats' attacks.
  */
 final class HillEvaluation implements Evaluation {
   private static final int STILL_IN = 500;

@@ -6,9 +6,7 @@ import java.util.stream.IntStream;
 import kingmaker.sdk.game.hill.HillBoard;
 import kingmaker.sdk.game.hill.HillUnit;
 
-/**
- * Precomputed facts about tiles, which {@link HillEvaluation} needs at every node.
- */
+/** Precomputed facts about tiles, which {@link HillEvaluation} needs at every node. */
 final class HillTables {
   private static final int UNIT = 100;
   private static final int UNIT_STEP = 4;

@@ -100,9 +100,7 @@ final class MctsNode {
         : (guesses[index] + child.totalReward) / (child.visits + 1);
   }
 
-  /**
-   * Returns the most visited move, unless a solved result shows that another is better.
-   */
+  /** Returns the most visited move, unless a solved result shows that another is better. */
   int bestMove() {
     int mostVisited = -1;
     int bestSolved = -1;

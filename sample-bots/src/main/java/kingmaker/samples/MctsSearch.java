@@ -8,8 +8,14 @@ import kingmaker.sdk.game.State;
 
 /**
  * Monte Carlo tree search, for one turn.
- * <p>A simulation <em>selects</em> a path down the tree, <em>expands</em> the position at its end, <em>estimates</em> every seat's reward from there, and <em>backs up</em> those rewards along the path. Each seat selects by its own reward, so any number of seats works alike.
- * <p>The estimate is a game of random moves where nothing else is known. Where there is an {@link Evaluation} it is used instead, since random games last hundreds of plies and say little about a position.
+ *
+ * <p>A simulation <em>selects</em> a path down the tree, <em>expands</em> the position at its end,
+ * <em>estimates</em> every seat's reward from there, and <em>backs up</em> those rewards along the
+ * path. Each seat selects by its own reward, so any number of seats works alike.
+ *
+ * <p>The estimate is a game of random moves where nothing else is known. Where there is an {@link
+ * Evaluation} it is used instead, since random games last hundreds of plies and say little about a
+ * position.
  */
 final class MctsSearch {
   /** The score at which a seat expects a reward of ¾. */
@@ -127,9 +133,7 @@ final class MctsSearch {
     return state.isOver() || ply >= turn.pliesLeft() || turn.occurrences(state) >= 2;
   }
 
-  /**
-   * Returns the rewards if the game stops here: its outcome if it is over, or else a draw.
-   */
+  /** Returns the rewards if the game stops here: its outcome if it is over, or else a draw. */
   private static double[] finalRewards(State state) {
     Outcome outcome =
         state.outcome().orElseGet(() -> new Outcome(state.ranksIfDrawn(), Outcome.MOVE_LIMIT));

@@ -9,7 +9,8 @@ import kingmaker.sdk.perfect.TableException;
 import kingmaker.sdk.perfect.Tables;
 
 /**
- * The sample that plays from a table. Unlike the others, it cannot play every game. {@link Samples} runs it as {@code perfect --table FILE [--error-chance P]}.
+ * The sample that plays from a table. Unlike the others, it cannot play every game. {@link Samples}
+ * runs it as {@code perfect --table FILE [--error-chance P]}.
  */
 public final class Perfect {
   /** The sample's name. */

@@ -13,7 +13,9 @@ import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.State;
 
 /**
- * Warms up the JVM off the clock, with a practice search before a bot's first game. A new JVM loads classes and runs slowly until it has compiled them, which would cost the first moves their depth, or the game.
+ * Warms up the JVM off the clock, with a practice search before a bot's first game. A new JVM loads
+ * classes and runs slowly until it has compiled them, which would cost the first moves their depth,
+ * or the game.
  */
 final class WarmedUp implements Bot {
   private static final int PRACTICE_MOVE_MILLIS = 10;
@@ -24,7 +26,8 @@ final class WarmedUp implements Bot {
   private final Set<String> practised = new HashSet<>();
 
   /**
-   * {@code standIn} is the bot that practises. It must run the same code as {@code bot}, and obey the clock.
+   * {@code standIn} is the bot that practises. It must run the same code as {@code bot}, and obey
+   * the clock.
    */
   WarmedUp(Bot bot, Supplier<Bot> standIn, int practiceMillis) {
     this.bot = bot;

@@ -170,7 +170,8 @@ final class AnalyseCommand extends Subcommand {
   }
 
   /**
-   * Returns a record's rules, after checking that the record follows them and that the table covers them.
+   * Returns a record's rules, after checking that the record follows them and that the table covers
+   * them.
    */
   private Rules checkedRules(RecordFile.Line line, Games games) {
     GameRecord game = line.game();
@@ -184,9 +185,7 @@ final class AnalyseCommand extends Subcommand {
     return rules;
   }
 
-  /**
-   * A record without an id is identified by its line number.
-   */
+  /** A record without an id is identified by its line number. */
   private static long id(RecordFile.Line line) {
     long id = line.game().fixture().id();
     return id > 0 ? id : line.number();

@@ -2,9 +2,7 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 
-/**
- * The user's cache folder, for files that can be recreated.
- */
+/** The user's cache folder, for files that can be recreated. */
 final class CacheFolder {
   private CacheFolder() {}
 

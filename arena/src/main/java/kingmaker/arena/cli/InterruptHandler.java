@@ -4,10 +4,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import kingmaker.arena.bot.process.Threads;
 
 /**
- * While one of these is open, Ctrl-C or a termination signal cancels the work, and the command ends cleanly with its own message and status.
+ * While one of these is open, Ctrl-C or a termination signal cancels the work, and the command ends
+ * cleanly with its own message and status.
  */
 final class InterruptHandler implements AutoCloseable {
-  private static final long PATIENCE_MS = 10_000;
+  private static final long SHUTDOWN_WAIT_MS = 10_000;
   private static final int UNKNOWN = -1;
   private static final AtomicInteger STATUS = new AtomicInteger(UNKNOWN);
 
@@ -18,7 +19,7 @@ final class InterruptHandler implements AutoCloseable {
         new Thread(
             () -> {
               cancel.run();
-              boolean ended = Threads.await(() -> STATUS.get() != UNKNOWN, PATIENCE_MS);
+              boolean ended = Threads.await(() -> STATUS.get() != UNKNOWN, SHUTDOWN_WAIT_MS);
               Runtime.getRuntime().halt(ended ? STATUS.get() : Subcommand.FAILED);
             },
             "interrupt");
@@ -30,9 +31,7 @@ final class InterruptHandler implements AutoCloseable {
     return interrupts;
   }
 
-  /**
-   * Exits with this status, even if a signal has already started the JVM's shutdown.
-   */
+  /** Exits with this status, even if a signal has already started the JVM's shutdown. */
   static void exit(int status) {
     STATUS.set(status);
     System.exit(status);

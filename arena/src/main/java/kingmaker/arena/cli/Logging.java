@@ -11,7 +11,8 @@ import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import ch.qos.logback.core.spi.ContextAwareBase;
 
 /**
- * Sets Logback up in code, which starts faster than XML. Logs go to stderr with {@code --verbose}; without it logging is off, so that no library's stack trace reaches a user.
+ * Sets Logback up in code, which starts faster than XML. Logs go to stderr with {@code --verbose};
+ * without it logging is off, so that no library's stack trace reaches a user.
  */
 public final class Logging extends ContextAwareBase implements Configurator {
   private static volatile boolean verbose;

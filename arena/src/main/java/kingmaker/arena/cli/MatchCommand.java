@@ -52,16 +52,12 @@ final class MatchCommand extends Subcommand {
   /** The dot keeps it out of the fingerprint of a bot in whose folder the match is played. */
   private static final String DATABASE = ".matches.db";
 
-  /**
-   * Generous, since the author's machine may be busy with other work.
-   */
+  /** Generous, since the author's machine may be busy with other work. */
   private static final long GRACE_MS = 100;
 
   private static final int USUAL_ROUNDS = 5;
 
-  /**
-   * If one round can take more plies than this, the default is to play only one round.
-   */
+  /** If one round can take more plies than this, the default is to play only one round. */
   private static final int SHORT_ROUND = 400;
 
   private static final int MAX_ROUNDS = 1_000_000;

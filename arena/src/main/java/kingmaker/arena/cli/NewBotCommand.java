@@ -51,7 +51,8 @@ final class NewBotCommand extends Subcommand {
   }
 
   /**
-   * Returns a path as the user should type it, so that it is not read as an option or as a sample bot's name.
+   * Returns a path as the user should type it, so that it is not read as an option or as a sample
+   * bot's name.
    */
   private static String typed(String path) {
     boolean ambiguous = path.startsWith("-") || Samples.names().contains(path);

@@ -44,9 +44,7 @@ final class ProgressDisplay implements RunListener, AutoCloseable {
     bar = newBar("Games", games, played);
   }
 
-  /**
-   * Shows the progress of work other than games.
-   */
+  /** Shows the progress of work other than games. */
   void show(String task, long done, long all, String status) {
     if (bar == null) {
       bar = newBar(task, all, done);

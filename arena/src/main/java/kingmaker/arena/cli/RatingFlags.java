@@ -48,9 +48,7 @@ final class RatingFlags {
     return format;
   }
 
-  /**
-   * Returns the options overridden by these flags. The anchor must be one of the bots.
-   */
+  /** Returns the options overridden by these flags. The anchor must be one of the bots. */
   RatingOptions applyTo(RatingOptions base, List<String> bots) {
     RatingOptions options = rankBy == null ? base : base.withOrder(rankBy);
     try {

@@ -61,7 +61,8 @@ final class RulesOptions {
   }
 
   /**
-   * Returns the rules of each game that fits the options and these bots, the likeliest first. There is at least one. {@code seats} is the default if --players is not given.
+   * Returns the rules of each game that fits the options and these bots, the likeliest first. There
+   * is at least one. {@code seats} is the default if --players is not given.
    */
   List<Rules> fitting(List<Entry> bots, OptionalInt seats) {
     List<Game> candidates =

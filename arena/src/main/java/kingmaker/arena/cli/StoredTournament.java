@@ -38,9 +38,7 @@ final class StoredTournament {
     return Optional.ofNullable(name);
   }
 
-  /**
-   * Opens the tournament while the work runs, and returns the work's result.
-   */
+  /** Opens the tournament while the work runs, and returns the work's result. */
   <T> T read(BiFunction<Database, Edition, T> work) {
     try (Database open = Database.open(database.location)) {
       return work.apply(open, open.tournaments().get(name()));

@@ -23,9 +23,7 @@ abstract class Subcommand implements Callable<Integer> {
     return spec.commandLine().getErr();
   }
 
-  /**
-   * Returns whether an option was given on the command line.
-   */
+  /** Returns whether an option was given on the command line. */
   final boolean matched(String option) {
     return spec.commandLine().getParseResult().hasMatchedOption(option);
   }

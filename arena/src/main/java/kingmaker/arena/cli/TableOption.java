@@ -47,7 +47,9 @@ final class TableOption {
   }
 
   /**
-   * Returns the table for a command that also works without one. If the command line names one it must fit. One that only the environment names is ignored if it does not fit, with a warning where a table could have helped.
+   * Returns the table for a command that also works without one. If the command line names one it
+   * must fit. One that only the environment names is ignored if it does not fit, with a warning
+   * where a table could have helped.
    */
   Optional<Table> ifItFits(Rules rules, Games games, UserLog log) {
     if (given()) {
@@ -64,9 +66,7 @@ final class TableOption {
     }
   }
 
-  /**
-   * Returns a lazy {@link #optional}, so that work which needs no table never opens one.
-   */
+  /** Returns a lazy {@link #optional}, so that work which needs no table never opens one. */
   Supplier<Optional<Table>> whenNeeded(Games games) {
     return () -> optional(games);
   }

@@ -9,9 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Accounts, and the hashes of their secrets. */
 public final class AccountTable {
-  /**
-   * What a secret grants access to.
-   */
+  /** What a secret grants access to. */
   public enum Kind {
     SESSION,
     TOKEN,
@@ -19,9 +17,7 @@ public final class AccountTable {
     RESET
   }
 
-  /**
-   * A stored secret's details. {@code accountId} is 0 for the link that sets the site up.
-   */
+  /** A stored secret's details. {@code accountId} is 0 for the link that sets the site up. */
   public record Credential(long id, long accountId, String label, Instant created) {}
 
   private final Sql sql;

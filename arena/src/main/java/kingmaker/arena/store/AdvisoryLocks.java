@@ -24,24 +24,22 @@ final class AdvisoryLocks {
   private static final long LOOK_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
   private static final int ANSWER_SECONDS = 10;
 
-  /**
-   * Advisory lock numbers are shared by the whole database, so each key includes the schema.
-   */
+  /** Advisory lock numbers are shared by the whole database, so each key includes the schema. */
   private static final String KEY = "(hashtext('kingmaker ' || current_schema()), ?)";
 
   private final String name;
   private final DataSource source;
-  private final String greeting;
+  private final String initSql;
   private final Set<Integer> held = new HashSet<>();
   private @Nullable Connection connection;
   private @Nullable Thread watcher;
   private volatile boolean lost;
   private volatile boolean closed;
 
-  AdvisoryLocks(String name, DataSource source, String greeting) {
+  AdvisoryLocks(String name, DataSource source, String initSql) {
     this.name = name;
     this.source = source;
-    this.greeting = greeting;
+    this.initSql = initSql;
   }
 
   synchronized Optional<Database.Lock> tryLock(int number) {
@@ -92,7 +90,7 @@ final class AdvisoryLocks {
           if (!held.isEmpty()) {
             connected();
           }
-        } catch (SQLException stillAway) {
+        } catch (SQLException stillUnreachable) {
           disconnect();
         }
       }
@@ -100,7 +98,8 @@ final class AdvisoryLocks {
   }
 
   /**
-   * Returns a working connection. After reconnecting, it tries to take the old connection's locks again.
+   * Returns a working connection. After reconnecting, it tries to take the old connection's locks
+   * again.
    */
   private Connection connected() throws SQLException {
     if (connection != null && connection.isValid(ANSWER_SECONDS) && !lost) {
@@ -110,7 +109,7 @@ final class AdvisoryLocks {
     Connection fresh = source.getConnection();
     connection = fresh;
     try (Statement statement = fresh.createStatement()) {
-      statement.execute(greeting);
+      statement.execute(initSql);
     }
     boolean all = true;
     for (int number : held) {

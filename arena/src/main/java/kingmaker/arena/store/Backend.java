@@ -13,15 +13,13 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
         : new Sqlite(location);
   }
 
-  /**
-   * Returns the database's name for messages, without any password.
-   */
+  /** Returns the database's name for messages, without any password. */
   String name();
 
   DataSource dataSource();
 
   /** Returns the statement that sets up each pooled connection. */
-  String greeting();
+  String initSql();
 
   /** Returns the number of the last migration that was applied, or 0. */
   int version(Handle handle);
@@ -30,16 +28,15 @@ sealed interface Backend extends Closeable permits Sqlite, Postgres {
   void migrate(Handle handle);
 
   /**
-   * Takes the lock with this number, unless it is held already. A lock is released when its process dies.
+   * Takes the lock with this number, unless it is held already. A lock is released when its process
+   * dies.
    */
   Optional<Database.Lock> tryLock(long number);
 
   /** Throws if a lock that was taken has passed to another process. */
   default void requireLocks() {}
 
-  /**
-   * Replaces characters that this database cannot store.
-   */
+  /** Replaces characters that this database cannot store. */
   default String storable(String text) {
     return text;
   }

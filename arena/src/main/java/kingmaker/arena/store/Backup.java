@@ -25,7 +25,9 @@ public final class Backup {
   private Backup() {}
 
   /**
-   * Writes a SQLite file that only its owner can read. The file gets its final name only when it is complete, checked and flushed to disk. A SQLite original is not migrated, so this can come before an upgrade.
+   * Writes a SQLite file that only its owner can read. The file gets its final name only when it is
+   * complete, checked and flushed to disk. A SQLite original is not migrated, so this can come
+   * before an upgrade.
    */
   public static void write(String location, Path target) {
     boolean onServer = Database.isUrl(location);
@@ -85,9 +87,7 @@ public final class Backup {
     }
   }
 
-  /**
-   * Also refuses a leftover write-ahead log of that name, which SQLite would apply to the copy.
-   */
+  /** Also refuses a leftover write-ahead log of that name, which SQLite would apply to the copy. */
   private static void requireFree(Path target) {
     for (Path path : List.of(target, Path.of(target + "-wal"))) {
       if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
@@ -109,7 +109,8 @@ public final class Backup {
   }
 
   /**
-   * Turns write-ahead logging back on, which a vacuumed copy loses. A server needs it so that readers never wait.
+   * Turns write-ahead logging back on, which a vacuumed copy loses. A server needs it so that
+   * readers never wait.
    */
   private static String seal(Handle copy) {
     copy.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
@@ -134,9 +135,7 @@ public final class Backup {
     return String.valueOf(ExceptionUtils.getRootCause(failure).getMessage());
   }
 
-  /**
-   * Uses a hard link, which unlike a move cannot replace a file that has just appeared.
-   */
+  /** Uses a hard link, which unlike a move cannot replace a file that has just appeared. */
   private static void publish(Path draft, Path target) throws IOException {
     try {
       Files.createLink(target, draft);

@@ -20,9 +20,7 @@ public final class ChallengeTable {
     sql = new Sql(database);
   }
 
-  /**
-   * Adds a challenge for the team's active version.
-   */
+  /** Adds a challenge for the team's active version. */
   public Challenge insert(Team team, String opponent, Instant now) {
     long id =
         sql.insert(
@@ -51,7 +49,8 @@ public final class ChallengeTable {
   }
 
   /**
-   * Returns the times of the team's challenges after {@code since}, except those that could not be played.
+   * Returns the times of the team's challenges after {@code since}, except those that could not be
+   * played.
    */
   public List<Instant> times(long teamId, Instant since) {
     return sql.list(

@@ -9,9 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The competitions of a site. */
 public final class CompetitionTable {
-  /**
-   * {@code settings} is JSON that the store does not parse.
-   */
+  /** {@code settings} is JSON that the store does not parse. */
   public record Row(
       long id,
       String slug,

@@ -14,26 +14,25 @@ import org.jdbi.v3.core.config.ConfigRegistry;
 
 /** The connections of a database that threads share. A thread's nested work uses the same one. */
 final class ConnectionPool implements AutoCloseable {
-  /**
-   * How long to wait for a connection before the server counts as unreachable.
-   */
+  /** How long to wait for a connection before the server counts as unreachable. */
   private static final long SERVER_WAIT_MS = 5000;
 
   private final HikariDataSource connections;
   private final Jdbi jdbi;
 
   /**
-   * Serialises writes, so that no write has to allow for a concurrent one. SQLite does that too, but its waiting writers poll, in no fair order.
+   * Serialises writes, so that no write has to allow for a concurrent one. SQLite does that too,
+   * but its waiting writers poll, in no fair order.
    */
   private final ReentrantLock writer = new ReentrantLock(true);
 
-  ConnectionPool(Backend backend, int size, String greeting) {
+  ConnectionPool(Backend backend, int size, String initSql) {
     HikariConfig config = new HikariConfig();
     config.setDataSource(backend.dataSource());
     config.setPoolName("store");
     config.setMaximumPoolSize(size);
     config.setMinimumIdle(1);
-    config.setConnectionInitSql(greeting);
+    config.setConnectionInitSql(initSql);
     if (backend instanceof Postgres) {
       config.setConnectionTimeout(SERVER_WAIT_MS);
       config.setInitializationFailTimeout(-1);

@@ -31,9 +31,7 @@ public final class Database implements AutoCloseable {
 
   private static final int CONNECTIONS = 16;
 
-  /**
-   * Kept low, since PostgreSQL allows 100 connections by default.
-   */
+  /** Kept low, since PostgreSQL allows 100 connections by default. */
   private static final int WORKER_CONNECTIONS = 2;
 
   private final Backend backend;
@@ -44,9 +42,7 @@ public final class Database implements AutoCloseable {
     T with(Handle handle) throws SQLException;
   }
 
-  /**
-   * A lock that is released when it is closed, or when its process dies.
-   */
+  /** A lock that is released when it is closed, or when its process dies. */
   public interface Lock extends AutoCloseable {
     @Override
     void close();
@@ -92,24 +88,25 @@ public final class Database implements AutoCloseable {
   public static Database openShared(String location) {
     Database database = openOrCreate(location);
     if (database.pool == null) {
-      database.pool =
-          new ConnectionPool(database.backend, CONNECTIONS, database.backend.greeting());
+      database.pool = new ConnectionPool(database.backend, CONNECTIONS, database.backend.initSql());
     }
     return database;
   }
 
   /**
-   * Opens a PostgreSQL database for a worker. A worker may create the tables, but never migrates them, since a coordinator may be using them. PostgreSQL rolls back a transaction that is idle for {@code patienceMs}.
+   * Opens a PostgreSQL database for a worker. A worker may create the tables, but never migrates
+   * them, since a coordinator may be using them. PostgreSQL rolls back a transaction that is idle
+   * for {@code idleTimeoutMs}.
    */
-  public static Database openForWorker(String url, long patienceMs) {
+  public static Database openForWorker(String url, long idleTimeoutMs) {
     requireUrl(url, "a worker");
     return open(
         url,
         database -> {
-          String timeout = "; SET idle_in_transaction_session_timeout = " + patienceMs;
+          String timeout = "; SET idle_in_transaction_session_timeout = " + idleTimeoutMs;
           database.pool =
               new ConnectionPool(
-                  database.backend, WORKER_CONNECTIONS, database.backend.greeting() + timeout);
+                  database.backend, WORKER_CONNECTIONS, database.backend.initSql() + timeout);
           int version = database.version();
           if (version != 0 && version != Schema.LATEST) {
             throw new BadInputException(
@@ -129,9 +126,7 @@ public final class Database implements AutoCloseable {
     return PostgresUrl.isOne(location);
   }
 
-  /**
-   * Refuses a SQLite location. {@code user} names the command or option that needs PostgreSQL.
-   */
+  /** Refuses a SQLite location. {@code user} names the command or option that needs PostgreSQL. */
   public static void requireUrl(String location, String user) {
     if (!isUrl(location)) {
       throw new BadInputException(
@@ -162,9 +157,7 @@ public final class Database implements AutoCloseable {
     return new GameTable(this, edition);
   }
 
-  /**
-   * Takes the lock that allows only one competition server on this database.
-   */
+  /** Takes the lock that allows only one competition server on this database. */
   public Lock claimForServer() {
     return tryLock(SERVER_LOCK)
         .orElseThrow(
@@ -173,9 +166,7 @@ public final class Database implements AutoCloseable {
                     "another server is using " + name() + ". Stop it, or name another with --db"));
   }
 
-  /**
-   * Runs the work in one transaction.
-   */
+  /** Runs the work in one transaction. */
   public void atomically(Runnable work) {
     write(
         ignored -> {
@@ -184,9 +175,7 @@ public final class Database implements AutoCloseable {
         });
   }
 
-  /**
-   * Runs the work in one transaction, and returns its result.
-   */
+  /** Runs the work in one transaction, and returns its result. */
   public <T> T inTransaction(Supplier<T> work) {
     return write(ignored -> work.get());
   }
@@ -238,15 +227,14 @@ public final class Database implements AutoCloseable {
   }
 
   /**
-   * Replaces characters that this database cannot store, for statements that are bound without Jdbi.
+   * Replaces characters that this database cannot store, for statements that are bound without
+   * Jdbi.
    */
   String storable(String text) {
     return backend.storable(text);
   }
 
-  /**
-   * Returns the pool of connections to PostgreSQL.
-   */
+  /** Returns the pool of connections to PostgreSQL. */
   DataSource dataSource() {
     return Objects.requireNonNull(pool).dataSource();
   }
@@ -262,12 +250,10 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /**
-   * Uses a pool on PostgreSQL, so that connections are replaced after the server restarts.
-   */
+  /** Uses a pool on PostgreSQL, so that connections are replaced after the server restarts. */
   private void poolIfOnServer() {
     if (isOnServer()) {
-      pool = new ConnectionPool(backend, CONNECTIONS, backend.greeting());
+      pool = new ConnectionPool(backend, CONNECTIONS, backend.initSql());
     }
   }
 

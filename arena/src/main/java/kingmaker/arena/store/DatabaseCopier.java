@@ -148,9 +148,7 @@ public final class DatabaseCopier {
             String.join(", ", Collections.nCopies(names.size(), "?")));
   }
 
-  /**
-   * Keeps the ids of deleted rows from being reused, since an old link may still contain one.
-   */
+  /** Keeps the ids of deleted rows from being reused, since an old link may still contain one. */
   private void keepIdsUnused(String table) {
     long highest = highestId(table);
     Sql target = new Sql(to);
@@ -162,9 +160,7 @@ public final class DatabaseCopier {
     }
   }
 
-  /**
-   * Returns 0 for a table without generated ids.
-   */
+  /** Returns 0 for a table without generated ids. */
   private long highestId(String table) {
     Sql source = new Sql(from);
     if (from.isOnServer()) {

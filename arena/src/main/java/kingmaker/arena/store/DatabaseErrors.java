@@ -8,9 +8,7 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Credentials;
 import org.sqlite.SQLiteErrorCode;
 
-/**
- * Translates the database libraries' exceptions into errors that a user can act on.
- */
+/** Translates the database libraries' exceptions into errors that a user can act on. */
 final class DatabaseErrors {
   private static final int PRIMARY_CODE = 0xFF;
 
@@ -19,9 +17,10 @@ final class DatabaseErrors {
           + " to go on";
 
   /**
-   * The SQLSTATE codes that are worth a retry: a lost or terminated connection, too many connections, or a deadlock.
+   * The SQLSTATE codes that are worth a retry: a lost or terminated connection, too many
+   * connections, or a deadlock.
    */
-  private static final String AWAY = "|08...|57P0[1235]|25P03|53300|40P01";
+  private static final String RETRYABLE_STATES = "|08...|57P0[1235]|25P03|53300|40P01";
 
   private DatabaseErrors() {}
 
@@ -59,7 +58,7 @@ final class DatabaseErrors {
           failure);
     }
     // The pool's own exceptions, for a missing or dropped connection, have no SQLSTATE.
-    if (sql instanceof SQLTransientConnectionException || state.matches(AWAY)) {
+    if (sql instanceof SQLTransientConnectionException || state.matches(RETRYABLE_STATES)) {
       return new UnreachableException("cannot reach " + location + ": " + said, failure);
     }
     return switch (state) {

@@ -7,14 +7,15 @@ import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.text.UserLog;
 
 /**
- * Retries while the database server is unreachable, and tells the user when the outage begins and ends.
+ * Retries while the database server is unreachable, and tells the user when the outage begins and
+ * ends.
  */
 public final class DatabaseRetry {
   private static final long RETRY_MS = 250;
 
   private final UserLog log;
   private final CancellationToken cancellation;
-  private final AtomicBoolean away = new AtomicBoolean();
+  private final AtomicBoolean unreachable = new AtomicBoolean();
 
   public DatabaseRetry(UserLog log, CancellationToken cancellation) {
     this.log = log;
@@ -31,12 +32,12 @@ public final class DatabaseRetry {
     while (true) {
       try {
         T result = work.get();
-        if (away.compareAndSet(true, false)) {
+        if (unreachable.compareAndSet(true, false)) {
           log.notice("The database is back.");
         }
         return result;
       } catch (UnreachableException e) {
-        if (!cancellation.isCancelled() && away.compareAndSet(false, true)) {
+        if (!cancellation.isCancelled() && unreachable.compareAndSet(false, true)) {
           log.warning(e.getMessage() + ". Waiting for it.");
         }
         if (Threads.await(cancellation::isCancelled, RETRY_MS)) {

@@ -9,12 +9,14 @@ import kingmaker.arena.match.records.Player;
  */
 public final class DeclineTable {
   /**
-   * How long a decline is valid. Then the worker tries again, since the missing tool may have been installed.
+   * How long a decline is valid. Then the worker tries again, since the missing tool may have been
+   * installed.
    */
   public static final Duration STANDS_FOR = Duration.ofSeconds(30);
 
   /**
    * Why a job was declined.
+   *
    * @param bot the name of the bot that could not be run, or empty if none of them could
    * @param lacking whether the cause is known to be the worker's, and not the bot's
    */
@@ -44,16 +46,15 @@ public final class DeclineTable {
         decline.job().handout());
   }
 
-  /**
-   * Removes a decline, because the worker has now accepted the job.
-   */
+  /** Removes a decline, because the worker has now accepted the job. */
   public void remove(JobId job, long workerId) {
     sql.update(
         "DELETE FROM decline WHERE task_instance = ? AND worker_id = ?", job.toString(), workerId);
   }
 
   /**
-   * Returns the declines of a run's unfinished jobs. Other declines are kept for some minutes, so that the list of workers can still show the reason.
+   * Returns the declines of a run's unfinished jobs. Other declines are kept for some minutes, so
+   * that the list of workers can still show the reason.
    */
   public List<Decline> standing(long handout) {
     String queued = "task_instance IN (SELECT task_instance FROM scheduled_tasks)";
@@ -74,7 +75,8 @@ public final class DeclineTable {
   }
 
   /**
-   * Marks this version of a bot as broken, so that workers let it forfeit instead of declining. Reopens the jobs that were declined because of it.
+   * Marks this version of a bot as broken, so that workers let it forfeit instead of declining.
+   * Reopens the jobs that were declined because of it.
    */
   public void markBroken(long handout, Player bot) {
     sql.update(
@@ -95,7 +97,8 @@ public final class DeclineTable {
   }
 
   /**
-   * The fingerprint alone is not unique: two bots share one if they differ only in files that no command names.
+   * The fingerprint alone is not unique: two bots share one if they differ only in files that no
+   * command names.
    */
   private static String key(Player bot) {
     return bot.fingerprint() + " " + bot.name();

@@ -9,12 +9,11 @@ import kingmaker.arena.match.records.Player;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Maps a tournament's current and earlier bots to the ids that are stored for the seats of its games.
+ * Maps a tournament's current and earlier bots to the ids that are stored for the seats of its
+ * games.
  */
 final class Entrants {
-  /**
-   * {@code place} is the index in the edition's roster, or -1.
-   */
+  /** {@code place} is the index in the edition's roster, or -1. */
   private record Entrant(int id, Player player, int place) {}
 
   private final Database database;
@@ -44,9 +43,7 @@ final class Entrants {
     return players;
   }
 
-  /**
-   * Returns the indexes in the roster, or null if one of these bots is not in it.
-   */
+  /** Returns the indexes in the roster, or null if one of these bots is not in it. */
   int @Nullable [] places(int[] ids) {
     int[] places = new int[ids.length];
     for (int seat = 0; seat < ids.length; seat++) {

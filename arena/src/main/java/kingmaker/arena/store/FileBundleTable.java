@@ -23,7 +23,8 @@ public final class FileBundleTable {
   }
 
   /**
-   * Deletes the archives that no coordinator has used recently: those last sent a week before any coordinator of the last week began.
+   * Deletes the archives that no coordinator has used recently: those last sent a week before any
+   * coordinator of the last week began.
    */
   public void prune() {
     sql.update(

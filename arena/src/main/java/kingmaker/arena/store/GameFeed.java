@@ -4,9 +4,7 @@ import java.util.List;
 import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.Player;
 
-/**
- * Reads a tournament's games incrementally, including those of its bots' earlier versions.
- */
+/** Reads a tournament's games incrementally, including those of its bots' earlier versions. */
 public record GameFeed(Database database, String tournament) {
   private static final String GAMES =
       " FROM game WHERE tournament_id = (SELECT id FROM tournament WHERE name = ?)";
@@ -19,9 +17,7 @@ public record GameFeed(Database database, String tournament) {
   public record Item(
       long id, long block, List<Player> players, int[] ranks, int forfeited, long copyKey) {}
 
-  /**
-   * The id and block of the newest game, or 0 if there is none.
-   */
+  /** The id and block of the newest game, or 0 if there is none. */
   public record Last(long id, long block) {}
 
   public Last last() {

@@ -4,6 +4,7 @@ import java.util.Optional;
 
 /**
  * Which games to list. A field that is empty or 0 matches every game.
+ *
  * @param bot the name of a team or a staff bot
  * @param result as {@code bot} sees it, or without one as the first seat does
  * @param reason why the game ended, as in its record

@@ -25,9 +25,7 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** One tournament's games. They are read as a stream, in the order of their ids. */
 public final class GameTable {
-  /**
-   * Indexed by the number that is stored in the database.
-   */
+  /** Indexed by the number that is stored in the database. */
   static final List<Soundness> SOUNDNESS =
       List.of(Soundness.SOUND, Soundness.START_FAILED, Soundness.VOID);
 
@@ -47,9 +45,7 @@ public final class GameTable {
   /** A record, and whether it counts. */
   public record Stored(GameRecord record, Standing standing) {}
 
-  /**
-   * The highest game and block ids so far, and the counts of superseded and other games.
-   */
+  /** The highest game and block ids so far, and the counts of superseded and other games. */
   public record Totals(long lastId, long lastBlock, long superseded, long current) {}
 
   private interface RowVisitor {
@@ -153,7 +149,8 @@ public final class GameTable {
   }
 
   /**
-   * Supersedes the games of every matching bot, whether or not it is in the roster. Returns the count by name.
+   * Supersedes the games of every matching bot, whether or not it is in the roster. Returns the
+   * count by name.
    */
   public Map<String, Integer> supersedeGamesOf(Predicate<Player> bots) {
     List<Long> ids = new ArrayList<>();

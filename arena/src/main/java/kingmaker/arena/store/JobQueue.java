@@ -30,24 +30,22 @@ import java.util.function.Predicate;
 import org.apache.commons.lang3.ObjectUtils;
 
 /**
- * The queue of jobs for workers. db-scheduler does the queueing, the heartbeats and the recovery of lost jobs.
+ * The queue of jobs for workers. db-scheduler does the queueing, the heartbeats and the recovery of
+ * lost jobs.
  */
 public final class JobQueue {
   /**
-   * A job is reassigned after this many missed heartbeats. It is the lowest number that db-scheduler allows.
+   * A job is reassigned after this many missed heartbeats. It is the lowest number that
+   * db-scheduler allows.
    */
   public static final int MISSED_HEARTBEATS = 4;
 
-  /**
-   * The task's name includes the version, so workers ignore the jobs of other versions.
-   */
+  /** The task's name includes the version, so workers ignore the jobs of other versions. */
   private static final String TASK = "games " + PublishedBlockTable.VERSION;
 
   private static final Duration POLL = Duration.ofMillis(200);
 
-  /**
-   * db-scheduler also looks for dead jobs at its heartbeat interval, so that must not be long.
-   */
+  /** db-scheduler also looks for dead jobs at its heartbeat interval, so that must not be long. */
   private static final Duration SLOWEST_HEARTBEAT = Duration.ofSeconds(5);
 
   private static final Duration RETRY = Duration.ofSeconds(2);
@@ -66,14 +64,10 @@ public final class JobQueue {
         }
       };
 
-  /**
-   * One worker's lease on a job. It ends when the job is reassigned, even to the same worker.
-   */
+  /** One worker's lease on a job. It ends when the job is reassigned, even to the same worker. */
   public record Hold(JobId job, long version) {}
 
-  /**
-   * A job that a worker has picked. {@code data} is the payload from the coordinator.
-   */
+  /** A job that a worker has picked. {@code data} is the payload from the coordinator. */
   public record Picked(Hold hold, String data) {
     /** Returns whether it was picked before. Queueing and picking each raise its version by one. */
     public boolean again() {
@@ -81,16 +75,12 @@ public final class JobQueue {
     }
   }
 
-  /**
-   * Controls a worker's consumption of the queue.
-   */
+  /** Controls a worker's consumption of the queue. */
   public interface Taker extends AutoCloseable {
     /** Picks no more jobs. */
     void pause();
 
-    /**
-     * Waits briefly for the running jobs, and then interrupts them.
-     */
+    /** Waits briefly for the running jobs, and then interrupts them. */
     @Override
     void close();
   }
@@ -110,9 +100,7 @@ public final class JobQueue {
             .build();
   }
 
-  /**
-   * Appends jobs to the queue in order. Jobs that are already queued are skipped.
-   */
+  /** Appends jobs to the queue in order. Jobs that are already queued are skipped. */
   public void add(Map<JobId, String> dataByJob) {
     Instant now =
         sql.first("SELECT now()", row -> row.getObject(1, OffsetDateTime.class).toInstant())
@@ -191,7 +179,8 @@ public final class JobQueue {
   }
 
   /**
-   * Requeues a job only if it is overdue by its own worker's heartbeat interval, which may be longer than this worker's.
+   * Requeues a job only if it is overdue by its own worker's heartbeat interval, which may be
+   * longer than this worker's.
    */
   private void reviveIfDue(
       ExecutionComplete dead, ExecutionOperations<String> operations, InstantSource clock) {

@@ -8,7 +8,8 @@ import org.apache.commons.io.FileUtils;
 import org.sqlite.SQLiteJDBCLoader;
 
 /**
- * Loads SQLite. Its driver unpacks a megabyte into the temporary folder and removes it only at an orderly exit, so this class deletes it as soon as it is loaded.
+ * Loads SQLite. Its driver unpacks a megabyte into the temporary folder and removes it only at an
+ * orderly exit, so this class deletes it as soon as it is loaded.
  */
 final class NativeLibrary {
   private static final String FOLDER = "org.sqlite.tmpdir";

@@ -14,10 +14,8 @@ final class Postgres implements Backend {
   /** Not Flyway's usual name, so that another program's tables are never taken for ours. */
   private static final String HISTORY = "kingmaker_schema_history";
 
-  /**
-   * Sets keep-alives, so that the server releases a vanished machine's locks within a minute.
-   */
-  private static final String GREETING =
+  /** Sets keep-alives, so that the server releases a vanished machine's locks within a minute. */
+  private static final String INIT_SQL =
       "SET tcp_keepalives_idle = 20; SET tcp_keepalives_interval = 10;"
           + " SET tcp_keepalives_count = 3";
 
@@ -28,7 +26,7 @@ final class Postgres implements Backend {
   private Postgres(String name, DataSource source) {
     this.name = name;
     this.source = source;
-    locks = new AdvisoryLocks(name, source, GREETING);
+    locks = new AdvisoryLocks(name, source, INIT_SQL);
   }
 
   /** Checks, without changing it, that the schema can be reached, and is ours or empty. */
@@ -54,8 +52,8 @@ final class Postgres implements Backend {
   }
 
   @Override
-  public String greeting() {
-    return GREETING;
+  public String initSql() {
+    return INIT_SQL;
   }
 
   @Override
@@ -78,9 +76,7 @@ final class Postgres implements Backend {
     locks.requireHeld();
   }
 
-  /**
-   * PostgreSQL cannot store a NUL in text, so it is replaced by the Unicode symbol for NUL.
-   */
+  /** PostgreSQL cannot store a NUL in text, so it is replaced by the Unicode symbol for NUL. */
   @Override
   public String storable(String text) {
     return text.replace('\0', '\u2400');

@@ -29,7 +29,8 @@ final class PostgresUrl {
   private static final String HOSTS = "([\\w.-]*|\\[[\\p{XDigit}:.%\\w]+\\])(:\\d{1,5})?";
 
   /**
-   * Silences the driver, which would print a malformed URL with its password on stderr. The field keeps the logger from being garbage collected.
+   * Silences the driver, which would print a malformed URL with its password on stderr. The field
+   * keeps the logger from being garbage collected.
    */
   private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
 
@@ -52,9 +53,7 @@ final class PostgresUrl {
     return location.matches(SCHEME + ".*");
   }
 
-  /**
-   * A password in the URL takes precedence over one in the environment.
-   */
+  /** A password in the URL takes precedence over one in the environment. */
   static PostgresUrl parse(String location, Map<String, String> environment) {
     DRIVER_LOG.setLevel(Level.OFF);
     Matcher url = PARTS.matcher(location.strip());
@@ -126,9 +125,7 @@ final class PostgresUrl {
     }
   }
 
-  /**
-   * The message leaves out the URL, since it is not clear which part is the password.
-   */
+  /** The message leaves out the URL, since it is not clear which part is the password. */
   private static BadInputException malformed() {
     return new BadInputException(
         "the database's URL is not of the form %s. A password is best given in %s: in a URL, its / ? @ & and %% must be percent-encoded"

@@ -11,7 +11,10 @@ import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Release;
 
 /**
- * The blocks that are published to workers. A block's row accepts the first result that arrives, and is deleted in the transaction that stores its games. So each game is stored once, even if several workers play it. Every update here is idempotent.
+ * The blocks that are published to workers. A block's row accepts the first result that arrives,
+ * and is deleted in the transaction that stores its games. So each game is stored once, even if
+ * several workers play it. Every update here is idempotent.
+ *
  * <p>The schema calls one coordinator's distributed run of one tournament a <em>handout</em>.
  */
 public final class PublishedBlockTable {
@@ -26,9 +29,7 @@ public final class PublishedBlockTable {
 
   private static final Gson GSON = new Gson();
 
-  /**
-   * A block that is to be played. {@code spec} is JSON that the store does not parse.
-   */
+  /** A block that is to be played. {@code spec} is JSON that the store does not parse. */
   public record Block(long job, long number, String spec) {}
 
   /** A block as it was played, and how long that took. */
@@ -74,9 +75,7 @@ public final class PublishedBlockTable {
         });
   }
 
-  /**
-   * Cancels all blocks that have no result. Later results for them are ignored.
-   */
+  /** Cancels all blocks that have no result. Later results for them are ignored. */
   public void callOff(long handout) {
     sql.update("DELETE FROM handed_block WHERE handout_id = ? AND result IS NULL", handout);
     sql.update("DELETE FROM scheduled_tasks WHERE task_instance LIKE ?", handout + "/%");
@@ -109,9 +108,7 @@ public final class PublishedBlockTable {
         blocks.stream().map(Block::spec).toArray(String[]::new));
   }
 
-  /**
-   * Cancels a job, unless some of it has been delivered, and returns whether it did.
-   */
+  /** Cancels a job, unless some of it has been delivered, and returns whether it did. */
   public boolean withdraw(JobId job) {
     return database.inTransaction(
         () -> {
@@ -133,7 +130,8 @@ public final class PublishedBlockTable {
   }
 
   /**
-   * Saves results, and returns the numbers of the blocks that had none yet. It is one statement, so a worker that freezes leaves no row locked.
+   * Saves results, and returns the numbers of the blocks that had none yet. It is one statement, so
+   * a worker that freezes leaves no row locked.
    */
   public Set<Long> deliver(long handout, List<Delivery> blocks) {
     return Set.copyOf(

@@ -11,9 +11,7 @@ final class Schema {
 
   private Schema() {}
 
-  /**
-   * Returns the number of the last migration in the history table, or 0.
-   */
+  /** Returns the number of the last migration in the history table, or 0. */
   static int version(Handle handle, String history) {
     return handle
         .select(

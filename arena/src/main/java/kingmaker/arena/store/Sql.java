@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Helpers for the kinds of statement that most tables run.
- */
+/** Helpers for the kinds of statement that most tables run. */
 record Sql(Database database) {
   interface Mapper<T> {
     T map(ResultSet row) throws SQLException;

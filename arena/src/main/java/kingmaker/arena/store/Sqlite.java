@@ -66,7 +66,7 @@ final class Sqlite implements Backend {
   }
 
   @Override
-  public String greeting() {
+  public String initSql() {
     return "PRAGMA foreign_keys = ON";
   }
 

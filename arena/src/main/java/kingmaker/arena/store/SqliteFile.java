@@ -88,7 +88,8 @@ final class SqliteFile {
   }
 
   /**
-   * Takes the lock with this number, unless it is held already. A lock is released when its process dies.
+   * Takes the lock with this number, unless it is held already. A lock is released when its process
+   * dies.
    */
   synchronized Optional<FileLock> tryLock(long number) throws IOException {
     if (locks == null) {

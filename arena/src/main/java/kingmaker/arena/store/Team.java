@@ -2,6 +2,7 @@ package kingmaker.arena.store;
 
 /**
  * A team's public details, for anyone who may see the competition.
+ *
  * @param name also its bot's name in games, so it never changes
  * @param activeNumber the number of the version that plays, or 0 if none has passed
  */

@@ -9,9 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Teams and their members. */
 public final class TeamTable {
-  /**
-   * A team with its private details, which only its members and the organiser may see.
-   */
+  /** A team with its private details, which only its members and the organiser may see. */
   public record Row(
       Team team, String code, Optional<Instant> extension, Optional<String> disqualification) {}
 

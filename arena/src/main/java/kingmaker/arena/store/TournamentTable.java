@@ -25,9 +25,7 @@ public final class TournamentTable {
     this.database = database;
   }
 
-  /**
-   * Returns the names of all tournaments, the most recently run first.
-   */
+  /** Returns the names of all tournaments, the most recently run first. */
   public List<String> names() {
     return database.read(
         sql ->

@@ -6,6 +6,7 @@ import kingmaker.arena.match.records.Player;
 
 /**
  * One upload of a team. Only that team and the organiser may see it.
+ *
  * @param number counts the team's uploads from 1
  * @param uploader the name of the member who sent it
  */
@@ -20,9 +21,7 @@ public record Version(
     State state,
     Findings findings) {
 
-  /**
-   * The status of an upload's check.
-   */
+  /** The status of an upload's check. */
   public enum State {
     PENDING,
     PASSED,
@@ -36,6 +35,7 @@ public record Version(
 
   /**
    * What building and checking found. A text that does not apply is empty.
+   *
    * @param fingerprint the bot's fingerprint, as stored with its games
    * @param summary how it runs, in a line
    * @param verdict the report of the check, or why there could be none
@@ -46,9 +46,7 @@ public record Version(
     return team.activeNumber() == number;
   }
 
-  /**
-   * Returns this version as a player in game records. It must have passed its check.
-   */
+  /** Returns this version as a player in game records. It must have passed its check. */
   public Player player() {
     return new Player(team.name(), findings.fingerprint());
   }

@@ -15,13 +15,9 @@ public final class WorkerTable {
   public enum State {
     PLAYING,
     IDLE,
-    /**
-     * It has no job, and has declined some.
-     */
+    /** It has no job, and has declined some. */
     DECLINING,
-    /**
-     * Its heartbeats stopped without an orderly exit.
-     */
+    /** Its heartbeats stopped without an orderly exit. */
     LOST,
     LEFT,
     REFUSED;
@@ -38,6 +34,7 @@ public final class WorkerTable {
 
   /**
    * Who a worker is.
+   *
    * @param slots how many games it plays at once
    * @param patience how long it may send no heartbeat before it counts as lost
    */
@@ -45,6 +42,7 @@ public final class WorkerTable {
 
   /**
    * A worker as it is now.
+   *
    * @param jobs how many it holds
    * @param pace its games a minute, lately
    * @param silence the time since its last heartbeat
@@ -108,9 +106,7 @@ public final class WorkerTable {
     sql.update("UPDATE worker SET ending = ?, note = ? WHERE id = ?", ending.name(), note, id);
   }
 
-  /**
-   * Returns the workers of the last day, the live ones first, and then by name.
-   */
+  /** Returns the workers of the last day, the live ones first, and then by name. */
   public List<Row> all() {
     if (!database.isOnServer()) {
       return List.of();
@@ -127,9 +123,7 @@ public final class WorkerTable {
         WorkerTable::row);
   }
 
-  /**
-   * Returns how long a worker may send no heartbeat before its jobs are reassigned.
-   */
+  /** Returns how long a worker may send no heartbeat before its jobs are reassigned. */
   Duration patience(long id) {
     return Duration.ofMillis(
         sql.number("SELECT max(extract(epoch FROM patience)) * 1000 FROM worker WHERE id = ?", id));

@@ -29,9 +29,7 @@ public interface Bot extends EarlyRedirect {
   /** Prepares for a game, off the clock but within the tournament's {@code startup_ms}. */
   default void gameStarted(GameSetup setup) {}
 
-  /**
-   * Receives a game's result. Return quickly, since the next game may be waiting.
-   */
+  /** Receives a game's result. Return quickly, since the next game may be waiting. */
   default void gameEnded(Outcome outcome) {}
 
   /**

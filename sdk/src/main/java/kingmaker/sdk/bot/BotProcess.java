@@ -12,7 +12,9 @@ final class BotProcess {
   private BotProcess() {}
 
   /**
-   * Redirects {@code System.out} if the Java launcher is initialising the main class, that is, if a static initialiser is at the bottom of the stack. A test runner or any other program that only uses a bot keeps its stdout.
+   * Redirects {@code System.out} if the Java launcher is initialising the main class, that is, if a
+   * static initialiser is at the bottom of the stack. A test runner or any other program that only
+   * uses a bot keeps its stdout.
    */
   static boolean redirectIfLaunching() {
     StackTraceElement[] stack = Thread.currentThread().getStackTrace();

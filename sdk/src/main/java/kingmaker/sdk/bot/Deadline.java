@@ -4,7 +4,11 @@ import kingmaker.sdk.protocol.ArenaMessage;
 
 /**
  * The moment to stop thinking, counted from when the turn arrived.
- * <p>A margin of 5 ms and a tenth of the clock, 100 ms at most, is reserved for sending the answer and for garbage collection. With a time per move, the rest is the budget. With a bank, the budget is the increment plus a thirtieth of the rest (more when the move limit is near), and at most half of the rest.
+ *
+ * <p>A margin of 5 ms and a tenth of the clock, 100 ms at most, is reserved for sending the answer
+ * and for garbage collection. With a time per move, the rest is the budget. With a bank, the budget
+ * is the increment plus a thirtieth of the rest (more when the move limit is near), and at most
+ * half of the rest.
  */
 public final class Deadline {
   private static final double NANOS_PER_MILLI = 1e6;

@@ -65,9 +65,7 @@ public final class GameSetup {
     return message.seat();
   }
 
-  /**
-   * Returns this seat's seed, which seeds {@link Turn#random()}.
-   */
+  /** Returns this seat's seed, which seeds {@link Turn#random()}. */
   public long seed() {
     return message.seed();
   }
@@ -103,9 +101,7 @@ public final class GameSetup {
     return required(start);
   }
 
-  /**
-   * Returns a value that is present only if the game's rules are on the class path.
-   */
+  /** Returns a value that is present only if the game's rules are on the class path. */
   <T> T required(@Nullable T value) {
     if (value == null) {
       throw new IllegalStateException(whyNoRules + ", or choose from turn.legal() alone");

@@ -85,9 +85,7 @@ public final class LocalMatch {
     return new LocalMatch(rules, start, List.of(moves), seed, moveMillis, maxPlies);
   }
 
-  /**
-   * Returns this match with another seed, from which each seat's seed is derived.
-   */
+  /** Returns this match with another seed, from which each seat's seed is derived. */
   public LocalMatch withSeed(long seed) {
     return new LocalMatch(rules, start, opening, seed, moveMillis, maxPlies);
   }
@@ -133,6 +131,7 @@ public final class LocalMatch {
 
   /**
    * Asks a bot for one move, as the seat that is to move after the opening.
+   *
    * @throws RulesException if the game is over there, or the move is illegal
    */
   public Choice ask(Bot bot) {
@@ -169,9 +168,7 @@ public final class LocalMatch {
     }
   }
 
-  /**
-   * A bot in its seat. It is told what the arena would tell it.
-   */
+  /** A bot in its seat. It is told what the arena would tell it. */
   private final class Player {
     private final Bot bot;
     private final Seat seat;

@@ -9,9 +9,7 @@ import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.protocol.ArenaMessage;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One bot's view of one game, updated from turn to turn.
- */
+/** One bot's view of one game, updated from turn to turn. */
 final class Seat {
   private final GameSetup setup;
   private final Random random;
@@ -25,9 +23,7 @@ final class Seat {
     history = setup.hasRules() ? new History(setup.start(), setup.maxPlies()) : null;
   }
 
-  /**
-   * Applies the moves of a request that arrived at the given {@link System#nanoTime()}.
-   */
+  /** Applies the moves of a request that arrived at the given {@link System#nanoTime()}. */
   Turn turn(ArenaMessage.MoveRequest request, long received) {
     moves.addAll(request.moves());
     int pliesLeft = setup.maxPlies() - moves.size();

@@ -4,6 +4,7 @@ import java.util.List;
 
 /**
  * What a position looks like. The terminal and the replay viewer draw any game from this alone.
+ *
  * @param tiles the tiles of the board, the same throughout a game
  * @param pieces what stands on them, at most one a tile
  * @param notes short facts that the board doesn't show, such as tokens left
@@ -27,9 +28,7 @@ public record Board(List<Tile> tiles, List<Piece> pieces, List<String> notes) {
     GOAL,
     /** A tile of a home or safe zone. */
     ZONE,
-    /**
-     * A king's starting tile within a zone.
-     */
+    /** A king's starting tile within a zone. */
     THRONE,
     /** An octagonal tile with rules of its own. */
     OCTAGON
@@ -37,6 +36,7 @@ public record Board(List<Tile> tiles, List<Piece> pieces, List<String> notes) {
 
   /**
    * One tile of a square grid.
+   *
    * @param name the tile as moves name it, such as {@code c3}
    * @param file the column, from 0 at the left
    * @param rank the row, from 0 at the bottom

@@ -5,7 +5,9 @@ import java.util.Map;
 
 /**
  * One game's rules: its variants and options, and how to create a {@link State}.
- * <p>An implementation is a public class with a no-argument constructor, listed in {@code META-INF/services/kingmaker.sdk.game.Game}. It does no I/O and reads no clock.
+ *
+ * <p>An implementation is a public class with a no-argument constructor, listed in {@code
+ * META-INF/services/kingmaker.sdk.game.Game}. It does no I/O and reads no clock.
  */
 public interface Game {
   /** The regular expression that every {@link #id} matches. */

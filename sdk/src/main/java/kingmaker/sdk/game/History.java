@@ -18,9 +18,7 @@ public final class History {
   private final List<String> moves = new ArrayList<>(64);
   private long[] hashes = new long[64];
 
-  /**
-   * A one-hash Bloom filter of the positions seen, so that most plies need no search.
-   */
+  /** A one-hash Bloom filter of the positions seen, so that most plies need no search. */
   private final long[] filter = new long[FILTER_BITS / Long.SIZE];
 
   private State state;

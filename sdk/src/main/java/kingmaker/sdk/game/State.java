@@ -6,7 +6,10 @@ import java.util.Optional;
 
 /**
  * One immutable position, with the rules for moving from it.
- * <p>Moves are text, as in the protocol. A search can use the same rules through numeric codes instead: {@link #generate}, {@link #playCode} and {@link #moveText}.
+ *
+ * <p>Moves are text, as in the protocol. A search can use the same rules through numeric codes
+ * instead: {@link #generate}, {@link #playCode} and {@link #moveText}.
+ *
  * <p>Repetition and the move limit depend on the moves before, so {@link History} judges them.
  */
 public interface State {
@@ -46,7 +49,8 @@ public interface State {
   Optional<Outcome> outcome();
 
   /**
-   * Returns a well-mixed hash of the position, without the count of plies, so that a repeated position has the same hash. It is the same in every process.
+   * Returns a well-mixed hash of the position, without the count of plies, so that a repeated
+   * position has the same hash. It is the same in every process.
    */
   long hash();
 

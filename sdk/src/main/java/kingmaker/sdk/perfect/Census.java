@@ -2,6 +2,7 @@ package kingmaker.sdk.perfect;
 
 /**
  * The totals of a table's results, for the seat to move.
+ *
  * @param wins how many positions are won
  * @param losses how many are lost
  * @param draws how many are drawn

@@ -47,9 +47,7 @@ public interface Solver {
     byte get(int index);
   }
 
-  /**
-   * Receives the progress of a solve.
-   */
+  /** Receives the progress of a solve. */
   @FunctionalInterface
   interface Progress {
     /**
@@ -58,16 +56,12 @@ public interface Solver {
     void reached(int plies, long decided, long positions);
   }
 
-  /**
-   * Looks up positions in which the game is not over. Must be thread-safe.
-   */
+  /** Looks up positions in which the game is not over. Must be thread-safe. */
   interface Lookup {
     /** Returns the value for the seat to move. */
     Value value(State state);
 
-    /**
-     * Returns a number that two positions share only if they are equal under a symmetry.
-     */
+    /** Returns a number that two positions share only if they are equal under a symmetry. */
     default long key(State state) {
       return state.hash();
     }

@@ -12,9 +12,7 @@ import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 import kingmaker.sdk.game.Rules;
 
-/**
- * Runs one solve: checks the free disk and memory, solves, and writes the file.
- */
+/** Runs one solve: checks the free disk and memory, solves, and writes the file. */
 record TableMaker(Solver solver, Rules rules, Path file) {
   private static final int CHUNK = 1 << 20;
   private static final long MB = 1 << 20;
@@ -58,9 +56,7 @@ record TableMaker(Solver solver, Rules rules, Path file) {
     }
   }
 
-  /**
-   * The header is written last, so that an incomplete file is never mistaken for a table.
-   */
+  /** The header is written last, so that an incomplete file is never mistaken for a table. */
   private void write(byte[] entries) throws IOException {
     int checksum = Header.checksum(entries, entries.length);
     Header header = new Header(rules, solver.version(), entries.length, checksum);

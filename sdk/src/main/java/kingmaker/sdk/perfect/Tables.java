@@ -62,7 +62,9 @@ public final class Tables {
   }
 
   /**
-   * Opens a table for a bot: quickly, with every check except the checksum of its entries. Each entry is read from the file when it is asked for, since a mapped file on a file system in memory would count as the bot's own memory. The file stays open while the table is in use.
+   * Opens a table for a bot: quickly, with every check except the checksum of its entries. Each
+   * entry is read from the file when it is asked for, since a mapped file on a file system in
+   * memory would count as the bot's own memory. The file stays open while the table is in use.
    */
   public static Table openTrusted(Path file, Games games) {
     try (FileChannel channel = channel(file)) {
@@ -130,7 +132,8 @@ public final class Tables {
   }
 
   /**
-   * Reads from the channel, not the mapping, so that the table does not count as this process's memory.
+   * Reads from the channel, not the mapping, so that the table does not count as this process's
+   * memory.
    */
   private static int checksumOfRest(FileChannel channel) throws IOException {
     CRC32C sum = new CRC32C();

@@ -1,6 +1,6 @@
 package kingmaker.sdk.testing;
 
-import static kingmaker.sdk.testing.Breach.require;
+import static kingmaker.sdk.testing.ContractViolation.require;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class GameContract {
     List<Rules> choices;
     try {
       choices = everyChoice(game);
-    } catch (Breach e) {
+    } catch (ContractViolation e) {
       throw new AssertionError(game.getClass().getName() + ": " + e.getMessage(), e);
     }
     for (Rules rules : choices) {

@@ -1,8 +1,8 @@
 package kingmaker.sdk.testing;
 
-import static kingmaker.sdk.testing.Breach.require;
-import static kingmaker.sdk.testing.Breach.requireEqual;
-import static kingmaker.sdk.testing.Breach.requireRefusal;
+import static kingmaker.sdk.testing.ContractViolation.require;
+import static kingmaker.sdk.testing.ContractViolation.requireEqual;
+import static kingmaker.sdk.testing.ContractViolation.requireRefusal;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,14 +62,17 @@ final class MoveChecks {
     String previous = "";
     for (String move : legal) {
       if (move.compareTo(previous) <= 0) {
-        throw new Breach("legalMoves() must be sorted as text, each move once: " + legal);
+        throw new ContractViolation(
+            "legalMoves() must be sorted as text, each move once: " + legal);
       }
       if (move.equals(State.RESIGN) || move.chars().anyMatch(Character::isWhitespace)) {
-        throw new Breach("a listed move must be one word other than resign, not \"" + move + '"');
+        throw new ContractViolation(
+            "a listed move must be one word other than resign, not \"" + move + '"');
       }
       Optional<String> objection = state.whyIllegal(move);
       if (objection.isPresent()) {
-        throw new Breach(move + " is listed as legal, but whyIllegal() says: " + objection.get());
+        throw new ContractViolation(
+            move + " is listed as legal, but whyIllegal() says: " + objection.get());
       }
       previous = move;
     }

@@ -1,7 +1,7 @@
 package kingmaker.sdk.testing;
 
-import static kingmaker.sdk.testing.Breach.require;
-import static kingmaker.sdk.testing.Breach.requireEqual;
+import static kingmaker.sdk.testing.ContractViolation.require;
+import static kingmaker.sdk.testing.ContractViolation.requireEqual;
 
 import java.util.HashSet;
 import java.util.List;
@@ -47,7 +47,7 @@ final class Playouts {
       }
       check(anyEnding());
     } catch (RuntimeException e) {
-      String fault = e instanceof Breach ? e.getMessage() : "the game threw " + e;
+      String fault = e instanceof ContractViolation ? e.getMessage() : "the game threw " + e;
       throw new AssertionError("%s, seed %s, %s: %s".formatted(rules, seed, place, fault), e);
     }
   }
@@ -111,7 +111,7 @@ final class Playouts {
                   ? rules.start()
                   : state.playCode(codes.get(random.nextInt(codes.size()))));
     }
-    throw new Breach(
+    throw new ContractViolation(
         "games must end, but none did in " + PLIES_TO_FIND_AN_ENDING + " random plies");
   }
 

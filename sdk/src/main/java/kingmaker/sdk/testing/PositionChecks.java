@@ -1,8 +1,8 @@
 package kingmaker.sdk.testing;
 
-import static kingmaker.sdk.testing.Breach.require;
-import static kingmaker.sdk.testing.Breach.requireEqual;
-import static kingmaker.sdk.testing.Breach.requireRefusal;
+import static kingmaker.sdk.testing.ContractViolation.require;
+import static kingmaker.sdk.testing.ContractViolation.requireEqual;
+import static kingmaker.sdk.testing.ContractViolation.requireRefusal;
 
 import java.util.BitSet;
 import java.util.HashMap;
@@ -19,9 +19,7 @@ import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
 
-/**
- * Checks a position's notation, hash, ranks and board.
- */
+/** Checks a position's notation, hash, ranks and board. */
 final class PositionChecks {
   private final Rules rules;
   private final Map<Long, State> byHash = new HashMap<>();

@@ -83,7 +83,8 @@ record BotCommandLine(List<String> words, Path dir) {
   }
 
   /**
-   * Returns the error for a missing program. Unless it is one of the bot's files, it counts as missing from this machine.
+   * Returns the error for a missing program. Unless it is one of the bot's files, it counts as
+   * missing from this machine.
    */
   private NotRunnableException notFound() {
     String name = words.get(0);

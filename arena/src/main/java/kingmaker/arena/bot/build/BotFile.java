@@ -13,6 +13,7 @@ import kingmaker.arena.util.text.Printable;
 
 /**
  * A validated {@code bot.toml}.
+ *
  * @param games the games that the bot plays; empty if it does not say
  */
 record BotFile(Optional<String> name, List<String> games, BuildRecipe recipe, IgnoreList ignored) {

@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 
 /**
- * Selects the files that are sent to a worker with a bot. A sandboxed bot gets only files that it may see.
+ * Selects the files that are sent to a worker with a bot. A sandboxed bot gets only files that it
+ * may see.
  */
 final class BotFileSelector {
   private static final Pattern INTERPRETER =
@@ -36,9 +37,7 @@ final class BotFileSelector {
     this.sandbox = sandbox;
   }
 
-  /**
-   * The {@code named} files are included even if the ignore list matches them.
-   */
+  /** The {@code named} files are included even if the ignore list matches them. */
   static BotPackage ofFolder(
       Path dir, Predicate<Path> ignored, Collection<Path> named, Optional<SandboxPolicy> sandbox) {
     BotFileSelector packing = new BotFileSelector(dir, sandbox);
@@ -81,7 +80,8 @@ final class BotFileSelector {
   }
 
   /**
-   * Also includes what the bot needs although its fingerprint leaves it out: installed packages, and ignored folders that it may write to, which are sent empty.
+   * Also includes what the bot needs although its fingerprint leaves it out: installed packages,
+   * and ignored folders that it may write to, which are sent empty.
    */
   private void addFolder(Path folder, Predicate<Path> ignored) {
     Predicate<Path> leftOut = path -> ignored.test(path) && !isInPackages(path);
@@ -131,9 +131,7 @@ final class BotFileSelector {
         .anyMatch(secret -> secret.startsWith(real));
   }
 
-  /**
-   * Interpreters and installed programs are not sent: each machine uses its own.
-   */
+  /** Interpreters and installed programs are not sent: each machine uses its own. */
   private boolean isRuntime(Path program) {
     return INTERPRETER.matcher(program.getFileName().toString()).matches()
         || (!program.startsWith(dir) && program.resolveSibling("").endsWith("bin"));

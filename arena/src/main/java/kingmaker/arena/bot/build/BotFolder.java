@@ -9,14 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
 
-/**
- * Read-only access to a bot's folder, for other packages.
- */
+/** Read-only access to a bot's folder, for other packages. */
 public final class BotFolder {
   private BotFolder() {}
 
   /**
-   * Returns the bot's own files, by their paths from the folder: those that are not ignored. The folder need not have a {@code bot.toml}.
+   * Returns the bot's own files, by their paths from the folder: those that are not ignored. The
+   * folder need not have a {@code bot.toml}.
    */
   public static SortedMap<String, Path> files(Path dir) {
     boolean described = Files.exists(dir.resolve(BotFile.NAME));
@@ -29,9 +28,7 @@ public final class BotFolder {
     return files;
   }
 
-  /**
-   * Returns the output of the last successful build, or an empty string if there was none.
-   */
+  /** Returns the output of the last successful build, or an empty string if there was none. */
   public static String buildOutput(Path dir) {
     Path file = new BuildFolder(dir).file(BuildFolder.OUTPUT);
     try {

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 
 /**
  * What another machine needs to run a bot, apart from the language runtimes.
+ *
  * @param files where each file or folder is on this machine, by its path in the unpacked package
  */
 public record BotPackage(Label label, SortedMap<String, Path> files) {
@@ -24,6 +25,7 @@ public record BotPackage(Label label, SortedMap<String, Path> files) {
 
   /**
    * The bot's description without its files, as plain data.
+   *
    * @param words a command, or a sample's name and settings
    * @param dir where it runs, as a path among the files
    */

@@ -20,7 +20,8 @@ import kingmaker.arena.util.input.IoProblems;
 /** Decides what each kind of bot, and its build, sees in the sandbox. */
 record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
   /**
-   * Bubblewrap accepts 9000 arguments at most. A longer command is refused here, since a failed sandbox would stop the whole run.
+   * Bubblewrap accepts 9000 arguments at most. A longer command is refused here, since a failed
+   * sandbox would stop the whole run.
    */
   private static final int MOST_WORDS = 5000;
 
@@ -34,7 +35,9 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
   }
 
   /**
-   * Sandboxes a command from the tournament file. Such a command is trusted, so it may name the bot's code anywhere. If its folder also holds private files, the bot sees only the files that the command names.
+   * Sandboxes a command from the tournament file. Such a command is trusted, so it may name the
+   * bot's code anywhere. If its folder also holds private files, the bot sees only the files that
+   * the command names.
    */
   Program command(Program program, BotCommandLine line) throws NotRunnableException {
     Path dir = line.dir().normalize();
@@ -71,7 +74,8 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
   }
 
   /**
-   * Refuses a bot folder that contains private files, such as the database. This is the user's mistake, not a fault of the bot.
+   * Refuses a bot folder that contains private files, such as the database. This is the user's
+   * mistake, not a fault of the bot.
    */
   void requireNoSecret(Path folder) {
     Optional<Path> secret = sandbox.secretIn(folder);
@@ -89,20 +93,21 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
             !name.startsWith(BuildFolder.NAME)
                 || output.filter(out -> out.startsWith(name) || name.startsWith(out)).isPresent();
     ResourceLimits limits = sandbox.limits().forBuild();
-    try (BuildCopy site = sandbox.buildSite(build.dir(), wanted)) {
-      List<Mount> mounts = new ArrayList<>(List.of(site.mount()));
+    try (BuildCopy workCopy = sandbox.copyForBuild(build.dir(), wanted)) {
+      List<Mount> mounts = new ArrayList<>(List.of(workCopy.mount()));
       Program enclosed = sandbox.build(fit(build, mounts, limits), mounts);
       String printed =
-          new BuildRunner(limits.buildTime()).runSandboxed(enclosed, limits, site::breach);
-      site.keep(name -> mayComeBack(name, site.mount().source()), sandbox::shows);
+          new BuildRunner(limits.buildTime()).runSandboxed(enclosed, limits, workCopy::breach);
+      workCopy.keep(name -> mayCopyBack(name, workCopy.mount().source()), sandbox::shows);
       return printed;
     }
   }
 
   /**
-   * A build may not change bot.toml or the arena's folder, which the arena uses outside the sandbox.
+   * A build may not change bot.toml or the arena's folder, which the arena uses outside the
+   * sandbox.
    */
-  private static boolean mayComeBack(Path name, Path copy) {
+  private static boolean mayCopyBack(Path name, Path copy) {
     if (!name.startsWith(BuildFolder.NAME)) {
       return !name.equals(Path.of(BotFile.NAME));
     }

@@ -19,23 +19,20 @@ import java.util.stream.Stream;
 import kingmaker.arena.util.input.IoProblems;
 
 /**
- * The {@code .kingmaker} folder inside a bot's folder. It holds the builds, and a lock file that keeps two arenas from building at once.
+ * The {@code .kingmaker} folder inside a bot's folder. It holds the builds, and a lock file that
+ * keeps two arenas from building at once.
  */
 final class BuildFolder {
   static final String NAME = ".kingmaker";
 
-  /**
-   * The file with the output of the last successful build.
-   */
+  /** The file with the output of the last successful build. */
   static final String OUTPUT = "build-output.txt";
 
   /** A tournament under way may still be running an earlier build, so a few are kept. */
   private static final int KEPT_BUILDS = 5;
 
-  /**
-   * A file lock belongs to the whole process, so threads first synchronize on these monitors.
-   */
-  private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
+  /** A file lock belongs to the whole process, so threads first synchronize on these monitors. */
+  private static final Map<Path, Object> MONITORS = new ConcurrentHashMap<>();
 
   private final Path botDir;
   private final Path root;
@@ -73,9 +70,7 @@ final class BuildFolder {
     }
   }
 
-  /**
-   * Reads the bot's files while no build is in progress. It writes nothing.
-   */
+  /** Reads the bot's files while no build is in progress. It writes nothing. */
   <T> T betweenBuilds(Supplier<T> look) throws IOException {
     synchronized (turn()) {
       if (!Files.exists(file("lock"))) {
@@ -91,9 +86,7 @@ final class BuildFolder {
     }
   }
 
-  /**
-   * Creates an empty folder for one build, and deletes the oldest builds.
-   */
+  /** Creates an empty folder for one build, and deletes the oldest builds. */
   void makeRoomFor(Path output) throws IOException {
     delete(output);
     List<Path> surplus;
@@ -111,9 +104,7 @@ final class BuildFolder {
     Files.createDirectory(output);
   }
 
-  /**
-   * The arena writes here outside the sandbox, so a symbolic link could make it write anywhere.
-   */
+  /** The arena writes here outside the sandbox, so a symbolic link could make it write anywhere. */
   private void refuseLinks() throws IOException, NotRunnableException {
     if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
       try (Stream<Path> entries = Files.walk(root, 2)) {
@@ -137,6 +128,6 @@ final class BuildFolder {
   }
 
   private Object turn() throws IOException {
-    return TURNS.computeIfAbsent(botDir.toRealPath(), path -> new Object());
+    return MONITORS.computeIfAbsent(botDir.toRealPath(), path -> new Object());
   }
 }

@@ -9,11 +9,12 @@ import kingmaker.arena.bot.process.Program;
 sealed interface BuildRecipe permits LanguageRecipe, ExplicitRecipe {
   /**
    * The inputs of one build.
+   *
    * @param dir the bot's folder, absolute
    * @param sources the files that count as the bot, as sorted paths from {@code dir}
    * @param output the folder for what is compiled, as a path from {@code dir}
    */
-  record Job(Path dir, Set<String> sources, String output, BuildContext buildContext) {}
+  record Inputs(Path dir, Set<String> sources, String output, BuildContext buildContext) {}
 
   /** Returns what the recipe adds to the fingerprint. It is the same on every system. */
   List<String> identity();
@@ -24,10 +25,10 @@ sealed interface BuildRecipe permits LanguageRecipe, ExplicitRecipe {
   boolean builds();
 
   /** Returns the build command. Only a recipe that {@link #builds} has one. */
-  default Program build(Job job) throws NotRunnableException {
+  default Program build(Inputs job) throws NotRunnableException {
     throw new IllegalStateException("nothing to build");
   }
 
   /** Returns the command that starts the bot once it is built. */
-  Program run(Job job) throws NotRunnableException;
+  Program run(Inputs job) throws NotRunnableException;
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a build did, kept so that it is not run again and its output is not mistaken for source.
+ *
  * @param key what was built, or empty if the build failed
  * @param outputs the files that must still exist for the build to be reused
  * @param edits how the build changed files that would otherwise count in the fingerprint
@@ -33,14 +34,10 @@ record BuildRecord(String key, Set<String> outputs, Map<String, Edit> edits) {
     edits = Map.copyOf(edits);
   }
 
-  /**
-   * A file's digests before and after the build; null if it did not exist.
-   */
+  /** A file's digests before and after the build; null if it did not exist. */
   record Edit(@Nullable String before, @Nullable String after) {}
 
-  /**
-   * Reads a record. If it is missing or damaged, the bot is simply built again.
-   */
+  /** Reads a record. If it is missing or damaged, the bot is simply built again. */
   static BuildRecord read(Path file) {
     try {
       return Objects.requireNonNullElse(
@@ -69,9 +66,7 @@ record BuildRecord(String key, Set<String> outputs, Map<String, Edit> edits) {
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /**
-   * Returns the files that the build added and that would otherwise count as sources.
-   */
+  /** Returns the files that the build added and that would otherwise count as sources. */
   Set<String> additions() {
     Map<String, Edit> added = new HashMap<>(edits);
     added.values().removeIf(edit -> edit.before() != null);
@@ -83,7 +78,8 @@ record BuildRecord(String key, Set<String> outputs, Map<String, Edit> edits) {
   }
 
   /**
-   * Returns the digests as they would be without the build. A file that was edited after the build keeps its current digest.
+   * Returns the digests as they would be without the build. A file that was edited after the build
+   * keeps its current digest.
    */
   SortedMap<String, String> undo(Map<String, String> digests) {
     SortedMap<String, String> sources = new TreeMap<>(digests);

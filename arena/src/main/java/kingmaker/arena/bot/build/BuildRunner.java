@@ -51,8 +51,8 @@ record BuildRunner(Duration limit) {
   String runSandboxed(Program build, ResourceLimits limits, Supplier<Optional<String>> folderBreach)
       throws IOException, NotRunnableException {
     try (Supervisor supervisor = Supervisor.start(limits)) {
-      DeadlineTimer watch = supervisor.newWatch();
-      ChildProcess child = supervisor.launch(build, watch);
+      DeadlineTimer timer = supervisor.newWatch();
+      ChildProcess child = supervisor.launch(build, timer);
       long start = System.nanoTime();
       OptionalInt status = OptionalInt.empty();
       Optional<String> breach = Optional.empty();
@@ -63,7 +63,7 @@ record BuildRunner(Duration limit) {
         status = child.exitStatus(LOOK_EVERY_MS);
         breach = folderBreach.get();
       }
-      supervisor.end(child, watch);
+      supervisor.end(child, timer);
       Output output = new Output();
       output.drain(new ByteArrayInputStream(child.log().text().getBytes(UTF_8)));
       breach = breach.or(child::breach);

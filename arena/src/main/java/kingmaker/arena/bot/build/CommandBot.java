@@ -9,7 +9,8 @@ import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 
 /**
- * A bot given as a command. Its fingerprint covers the command's words and the files that they name.
+ * A bot given as a command. Its fingerprint covers the command's words and the files that they
+ * name.
  */
 record CommandBot(BotCommandLine command, boolean ownFolder, String fingerprint)
     implements BotSource {
@@ -45,7 +46,8 @@ record CommandBot(BotCommandLine command, boolean ownFolder, String fingerprint)
   }
 
   /**
-   * A word that names files is replaced by their names and contents, so their location does not matter.
+   * A word that names files is replaced by their names and contents, so their location does not
+   * matter.
    */
   private static List<String> identify(BotCommandLine command, int index) {
     String word = command.words().get(index);

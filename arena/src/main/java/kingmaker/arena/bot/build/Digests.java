@@ -22,9 +22,7 @@ final class Digests {
 
   private Digests() {}
 
-  /**
-   * Digests texts after Unicode normalization, since file systems encode accents differently.
-   */
+  /** Digests texts after Unicode normalization, since file systems encode accents differently. */
   static String of(List<String> parts) {
     MessageDigest digest = DigestUtils.getSha256Digest();
     for (String part : parts) {

@@ -17,7 +17,8 @@ record ExplicitRecipe(List<String> buildCommand, List<String> command) implement
   }
 
   /**
-   * If there is a build, uses the files that the build command names: those that the run command names are probably its output.
+   * If there is a build, uses the files that the build command names: those that the run command
+   * names are probably its output.
    */
   @Override
   public List<Path> namedFiles(Path dir) {
@@ -36,12 +37,12 @@ record ExplicitRecipe(List<String> buildCommand, List<String> command) implement
   }
 
   @Override
-  public Program build(Job job) throws NotRunnableException {
+  public Program build(Inputs job) throws NotRunnableException {
     return new BotCommandLine(buildCommand, job.dir()).resolve(job.buildContext());
   }
 
   @Override
-  public Program run(Job job) throws NotRunnableException {
+  public Program run(Inputs job) throws NotRunnableException {
     return new BotCommandLine(command, job.dir()).resolve(job.buildContext());
   }
 }

@@ -89,7 +89,7 @@ final class FolderBot implements BotSource {
         recipe.run(
             recipe.builds()
                 ? builds.exclusively(() -> bringUpToDate(buildContext))
-                : new BuildRecipe.Job(dir, Set.of(), "", buildContext));
+                : new BuildRecipe.Inputs(dir, Set.of(), "", buildContext));
     return sandboxing.isPresent() ? sandboxing.get().bot(program, List.of(dir)) : program;
   }
 
@@ -106,12 +106,12 @@ final class FolderBot implements BotSource {
     }
   }
 
-  private BuildRecipe.Job bringUpToDate(BuildContext buildContext)
+  private BuildRecipe.Inputs bringUpToDate(BuildContext buildContext)
       throws IOException, NotRunnableException {
     SortedMap<String, String> sources = sources();
     String key = buildKey(sources, buildContext);
-    BuildRecipe.Job job =
-        new BuildRecipe.Job(dir, sources.keySet(), BuildFolder.NAME + "/" + key, buildContext);
+    BuildRecipe.Inputs job =
+        new BuildRecipe.Inputs(dir, sources.keySet(), BuildFolder.NAME + "/" + key, buildContext);
     boolean inPlace = file.recipe() instanceof ExplicitRecipe;
     Path recordFile = inPlace ? inPlaceRecord() : builds.file(key).resolve(BuildRecord.NAME);
     if (!BuildRecord.read(recordFile).standsFor(key, dir)) {
@@ -155,9 +155,7 @@ final class FolderBot implements BotSource {
     }
   }
 
-  /**
-   * A build that writes too many files fails only its own bot, not the whole run.
-   */
+  /** A build that writes too many files fails only its own bot, not the whole run. */
   private SortedMap<String, String> digestsAfterBuild() throws NotRunnableException {
     try {
       return digests();
@@ -166,9 +164,7 @@ final class FolderBot implements BotSource {
     }
   }
 
-  /**
-   * Returns the cache key of a build: one version of the sources on one kind of machine.
-   */
+  /** Returns the cache key of a build: one version of the sources on one kind of machine. */
   private String buildKey(Map<String, String> sources, BuildContext buildContext)
       throws IOException {
     List<String> parts = new ArrayList<>(List.of(fingerprintOf(sources)));

@@ -22,14 +22,10 @@ final class FolderScan {
   private static final int MAX_SOURCES = 10_000;
   private static final long MAX_SOURCE_BYTES = 1L << 30;
 
-  /**
-   * The limit on a listing of all files, which keeps it quick in a huge folder.
-   */
+  /** The limit on a listing of all files, which keeps it quick in a huge folder. */
   private static final int MAX_LISTED = 100_000;
 
-  /**
-   * A few symbolic links between folders can create more paths than could ever be visited.
-   */
+  /** A few symbolic links between folders can create more paths than could ever be visited. */
   private static final int MAX_VISITED = 200_000;
 
   private FolderScan() {}
@@ -124,9 +120,7 @@ final class FolderScan {
             return next();
           }
 
-          /**
-           * Skips a loop of links, or a folder that the bot could not read either.
-           */
+          /** Skips a loop of links, or a folder that the bot could not read either. */
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException problem) {
             return next();

@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Matches the files in a bot's folder that are not part of the bot. A pattern with no slash matches a name at any depth, and one with a slash matches a path from the top of the folder.
+ * Matches the files in a bot's folder that are not part of the bot. A pattern with no slash matches
+ * a name at any depth, and one with a slash matches a path from the top of the folder.
  */
 final class IgnoreList implements Predicate<Path> {
   private static final List<String> CLUTTER =

@@ -35,7 +35,7 @@ record JavaRecipe(String main) implements LanguageRecipe {
   }
 
   @Override
-  public Program build(Job job) throws NotRunnableException {
+  public Program build(Inputs job) throws NotRunnableException {
     List<String> command = new ArrayList<>(List.of(LanguageTool.JAVAC.require()));
     command.addAll(List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"));
     command.addAll(List.of("-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-proc:none", "-g"));
@@ -53,7 +53,7 @@ record JavaRecipe(String main) implements LanguageRecipe {
   }
 
   @Override
-  public Program run(Job job) throws NotRunnableException {
+  public Program run(Inputs job) throws NotRunnableException {
     String mainClass = mainClass(job.dir());
     Path classFile = Path.of(job.output(), mainClass.replace('.', '/') + ".class");
     if (!Files.exists(job.dir().resolve(classFile))) {
@@ -69,7 +69,7 @@ record JavaRecipe(String main) implements LanguageRecipe {
         Jvm.command(options, ownCode, List.of(mainClass), job.buildContext()), job.dir(), Map.of());
   }
 
-  private static List<String> jars(Job job) {
+  private static List<String> jars(Inputs job) {
     return job.sources().stream().filter(name -> name.matches("lib/[^/]*\\.jar")).toList();
   }
 

@@ -11,9 +11,7 @@ import kingmaker.arena.bot.process.Executables;
 
 /** Runs bots on the arena's own Java, with the arena's own jar as their SDK. */
 final class Jvm {
-  /**
-   * The memory that a JVM uses in addition to its heap: code, class data and stacks.
-   */
+  /** The memory that a JVM uses in addition to its heap: code, class data and stacks. */
   private static final long OVERHEAD_MB = 96;
 
   private static final long LEAST_HEAP_MB = 16;

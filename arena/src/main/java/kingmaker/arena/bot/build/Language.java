@@ -22,9 +22,7 @@ public enum Language {
     this.tool = tool;
   }
 
-  /**
-   * Returns the language with this name or alias, in any letter case.
-   */
+  /** Returns the language with this name or alias, in any letter case. */
   public static Optional<Language> named(String name) {
     return switch (name.strip().toLowerCase(Locale.ROOT)) {
       case "java" -> Optional.of(JAVA);
@@ -56,9 +54,7 @@ public enum Language {
                     .map(version -> version + " at " + path));
   }
 
-  /**
-   * Runs the interpreter or compiler in the context's sandbox, and returns what went wrong.
-   */
+  /** Runs the interpreter or compiler in the context's sandbox, and returns what went wrong. */
   public Optional<String> failureInSandbox(BuildContext buildContext) {
     BotSandboxing sandboxing = buildContext.sandboxing().orElseThrow();
     try {

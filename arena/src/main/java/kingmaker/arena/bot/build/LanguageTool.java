@@ -6,9 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.process.Executables;
 
-/**
- * An interpreter or compiler, with its executable names and how to install it.
- */
+/** An interpreter or compiler, with its executable names and how to install it. */
 enum LanguageTool {
   PYTHON("Python 3", "python3", "install it from python.org", "python3", "python", "py"),
   NODE("Node.js", "nodejs", "install it from nodejs.org", "node", "nodejs"),
@@ -31,9 +29,7 @@ enum LanguageTool {
     this.names = String.join(", ", names);
   }
 
-  /**
-   * Returns the tool that has an executable of this name.
-   */
+  /** Returns the tool that has an executable of this name. */
   static Optional<LanguageTool> named(String name) {
     return Stream.of(values()).filter(tool -> tool.names().contains(name)).findFirst();
   }

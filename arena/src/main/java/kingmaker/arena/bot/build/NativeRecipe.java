@@ -20,7 +20,7 @@ record NativeRecipe(Language language, String main) implements LanguageRecipe {
   }
 
   @Override
-  public Program build(Job job) throws NotRunnableException {
+  public Program build(Inputs job) throws NotRunnableException {
     List<String> command = new ArrayList<>(List.of(language.tool().require()));
     command.add(language == Language.CPP ? "-std=c++20" : "-std=gnu17");
     command.addAll(List.of("-O2", "-pthread", "-I.", "-Iinclude", "-o", program(job)));
@@ -30,16 +30,16 @@ record NativeRecipe(Language language, String main) implements LanguageRecipe {
   }
 
   @Override
-  public Program run(Job job) {
+  public Program run(Inputs job) {
     return new Program(List.of(job.dir().resolve(program(job)).toString()), job.dir(), Map.of());
   }
 
-  private static String program(Job job) {
+  private static String program(Inputs job) {
     return job.output() + (Executables.WINDOWS ? "/bot.exe" : "/bot");
   }
 
   /** Leaves out other programs, such as an earlier attempt, and files that a source includes. */
-  private List<String> units(Job job) throws NotRunnableException {
+  private List<String> units(Inputs job) throws NotRunnableException {
     String ending = language == Language.CPP ? ".*\\.(cpp|cc|cxx)" : ".*\\.c";
     List<String> others = new ArrayList<>();
     Set<String> included = new HashSet<>();

@@ -13,9 +13,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/**
- * Reads a folder of text resources from the arena's class path.
- */
+/** Reads a folder of text resources from the arena's class path. */
 public final class PackagedFiles {
   private PackagedFiles() {}
 

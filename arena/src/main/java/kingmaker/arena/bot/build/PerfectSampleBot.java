@@ -15,6 +15,7 @@ import kingmaker.sdk.perfect.Table;
 
 /**
  * The sample bot that plays from a table.
+ *
  * @param errorChance the bot's only setting, which is the same on every machine
  * @param table where this machine has the table, once {@link #equipped} has found it
  */
@@ -24,9 +25,7 @@ record PerfectSampleBot(double errorChance, Optional<Path> table) implements Bot
     return Perfect.NAME + "-" + Perfect.VERSION + (errorChance == 0 ? "" : "-e" + chance());
   }
 
-  /**
-   * The table is not sent: each machine has its own.
-   */
+  /** The table is not sent: each machine has its own. */
   @Override
   public BotPackage pack(Optional<SandboxPolicy> sandbox) {
     return BotPackage.withoutFiles(BotPackage.Kind.PERFECT, List.of(Double.toString(errorChance)));

@@ -22,13 +22,15 @@ import kingmaker.arena.bot.sandbox.Sandbox;
  */
 record RuntimeLocator(List<Path> paths, Map<Path, Path> programs) {
   /**
-   * The sandbox shows only these subfolders of an installation, since its root may hold the user's own files.
+   * The sandbox shows only these subfolders of an installation, since its root may hold the user's
+   * own files.
    */
   private static final List<String> PARTS =
       List.of("bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg");
 
   /**
-   * Python recognises a virtual environment by the link that starts it, so only other links are resolved.
+   * Python recognises a virtual environment by the link that starts it, so only other links are
+   * resolved.
    */
   private static final String ASK_PYTHON =
       """
@@ -82,9 +84,7 @@ record RuntimeLocator(List<Path> paths, Map<Path, Path> programs) {
     return new RuntimeLocator(List.copyOf(paths), programs);
   }
 
-  /**
-   * Returns the real program, followed by the root folders of the installations that it uses.
-   */
+  /** Returns the real program, followed by the root folders of the installations that it uses. */
   private static List<Path> places(LanguageTool tool, Path found) {
     Path real = real(found);
     if (found.startsWith("/usr/bin") && real.startsWith("/usr/bin")) {

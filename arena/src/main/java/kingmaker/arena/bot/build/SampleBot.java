@@ -35,7 +35,8 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
   }
 
   /**
-   * Returns the program that runs a sample. In the sandbox, only this bot sees the {@code own} files.
+   * Returns the program that runs a sample. In the sandbox, only this bot sees the {@code own}
+   * files.
    */
   static Program program(List<String> arguments, List<Path> own, BuildContext buildContext)
       throws NotRunnableException {

@@ -12,7 +12,7 @@ record ScriptRecipe(Language language, String main) implements LanguageRecipe {
   }
 
   @Override
-  public Program run(Job job) throws NotRunnableException {
+  public Program run(Inputs job) throws NotRunnableException {
     Map<String, String> environment =
         language == Language.PYTHON
             ? Map.of("PYTHONUTF8", "1", "PYTHONIOENCODING", "utf-8")

@@ -9,9 +9,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import kingmaker.arena.util.input.IoProblems;
 
-/**
- * Reads source code in order to search it for a declaration. It does not validate the code.
- */
+/** Reads source code in order to search it for a declaration. It does not validate the code. */
 public final class SourceText {
   private static final int MAX_BYTES = 1 << 20;
   private static final Pattern COMMENT = Pattern.compile("//[^\\n\\r]*|(?s:/\\*.*?(\\*/|\\z))");
@@ -21,7 +19,8 @@ public final class SourceText {
   private SourceText() {}
 
   /**
-   * Returns the start of a source file without long runs of combining accents, on which Java's \b takes hours.
+   * Returns the start of a source file without long runs of combining accents, on which Java's \b
+   * takes hours.
    */
   public static String searchable(byte[] bytes) {
     String text = new String(bytes, 0, Math.min(bytes.length, MAX_BYTES), UTF_8);

@@ -51,6 +51,7 @@ public enum Starter {
 
   /**
    * Writes the starter into a folder, and names the bot after it. It writes every file or none.
+   *
    * @throws BadInputException if one of the files or a conflicting path exists already
    */
   public void writeTo(Path dir) {

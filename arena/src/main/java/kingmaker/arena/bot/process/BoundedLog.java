@@ -49,9 +49,7 @@ public final class BoundedLog {
         + new String(tail, UTF_8);
   }
 
-  /**
-   * Returns the text and clears the log.
-   */
+  /** Returns the text and clears the log. */
   public synchronized String take() {
     String text = text();
     total = 0;

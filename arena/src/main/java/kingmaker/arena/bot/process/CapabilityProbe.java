@@ -21,9 +21,7 @@ public final class CapabilityProbe {
 
   private CapabilityProbe() {}
 
-  /**
-   * Returns what a short command prints on stdout, if it succeeds.
-   */
+  /** Returns what a short command prints on stdout, if it succeeds. */
   public static Optional<String> output(List<String> command) {
     try {
       ChildProcess child = ChildProcess.start(program(command), ResourceLimits.NONE);
@@ -39,9 +37,7 @@ public final class CapabilityProbe {
     }
   }
 
-  /**
-   * Runs a short program, and returns the error if it fails.
-   */
+  /** Runs a short program, and returns the error if it fails. */
   public static Optional<String> failure(Program program, ResourceLimits limits) {
     try {
       ChildProcess child = ChildProcess.start(program, limits);
@@ -58,9 +54,7 @@ public final class CapabilityProbe {
     }
   }
 
-  /**
-   * Returns whether a process can be pinned to this core.
-   */
+  /** Returns whether a process can be pinned to this core. */
   public static boolean pins(int core) {
     return onShell(
         "read line",
@@ -89,9 +83,7 @@ public final class CapabilityProbe {
         });
   }
 
-  /**
-   * Returns whether the limits on processes and on memory are both enforced.
-   */
+  /** Returns whether the limits on processes and on memory are both enforced. */
   public static boolean enforcesLimits() {
     OptionalLong one = OptionalLong.of(1);
     Predicate<ChildProcess> caught =

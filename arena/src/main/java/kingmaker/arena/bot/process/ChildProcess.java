@@ -33,9 +33,7 @@ public final class ChildProcess {
   private final BoundedLog log = new BoundedLog();
   private final PipeDrainer stderr;
 
-  /**
-   * A counter that is odd while the owning thread is in a read or a write.
-   */
+  /** A counter that is odd while the owning thread is in a read or a write. */
   private volatile long calls;
 
   private volatile boolean writing;
@@ -47,7 +45,8 @@ public final class ChildProcess {
   private List<Integer> cores = List.of();
 
   /**
-   * Whether its last answer took long enough for other bots to be paused. Set by its {@link DeadlineTimer}.
+   * Whether its last answer took long enough for other bots to be paused. Set by its {@link
+   * DeadlineTimer}.
    */
   boolean slow;
 
@@ -67,7 +66,7 @@ public final class ChildProcess {
       throw new IllegalStateException("a program and its limits disagree about the sandbox");
     }
     String mark = ProcessHandle.current().pid() + "-" + LAUNCHES.incrementAndGet();
-    OrphanReaper.summon();
+    OrphanReaper.ensureStarted();
     ChildProcess child =
         new ChildProcess(LaunchedProcess.of(program, Map.of(MARK, mark)), mark, limits);
 
@@ -80,7 +79,8 @@ public final class ChildProcess {
   }
 
   /**
-   * Completes the sandbox handshake. If the sandbox fails, the run ends, so that the bot is never blamed.
+   * Completes the sandbox handshake. If the sandbox fails, the run ends, so that the bot is never
+   * blamed.
    */
   private void enterSandbox() {
     try {
@@ -145,9 +145,7 @@ public final class ChildProcess {
     return stdout.hasData();
   }
 
-  /**
-   * Returns whether the owning thread is blocked in a read or write, waiting for the program.
-   */
+  /** Returns whether the owning thread is blocked in a read or write, waiting for the program. */
   boolean blocks(long thread) {
     long call = calls;
     return call % 2 == 1
@@ -167,9 +165,7 @@ public final class ChildProcess {
         : OptionalInt.empty();
   }
 
-  /**
-   * Returns the resource limit that caused the program's death, if any.
-   */
+  /** Returns the resource limit that caused the program's death, if any. */
   public Optional<String> breach() {
     return Optional.ofNullable(breach);
   }
@@ -210,7 +206,7 @@ public final class ChildProcess {
   /** Looks for children that have left the process group, so that they are paused too. */
   void followGroups(Set<Long> running) {
     // Without a session of its own, a bot shares its group with the arena.
-    if (!killed && OrphanReaper.isOnDuty()) {
+    if (!killed && OrphanReaper.isRunning()) {
       Set<Long> groups = new HashSet<>();
       for (long pid : tree.members(running)) {
         if (pid != process.pid()) {
@@ -226,9 +222,7 @@ public final class ChildProcess {
     pauser.pause();
   }
 
-  /**
-   * Resumes a paused program. It runs until it is paused for another bot's turn.
-   */
+  /** Resumes a paused program. It runs until it is paused for another bot's turn. */
   public void resume() {
     pauser.resume();
   }
@@ -237,9 +231,7 @@ public final class ChildProcess {
     closeQuietly(stdin);
   }
 
-  /**
-   * Unblocks a thread that is blocked on the pipes. Nothing can be read or written afterwards.
-   */
+  /** Unblocks a thread that is blocked on the pipes. Nothing can be read or written afterwards. */
   void cutOff() {
     if (Posix.WINDOWS) {
       // On such a system, a blocked call ends only when the other end of the pipe closes.

@@ -23,7 +23,9 @@ import org.slf4j.LoggerFactory;
 
 /**
  * A claim on the least busy cores, which every arena on this machine can see.
- * <p>Each core has a lock file. Its first user locks byte 0, a second byte 1, and so on, so the lowest free byte tells how busy the core is. The system drops the locks of a dead arena.
+ *
+ * <p>Each core has a lock file. Its first user locks byte 0, a second byte 1, and so on, so the
+ * lowest free byte tells how busy the core is. The system drops the locks of a dead arena.
  */
 public final class CoreLease implements AutoCloseable {
   private static final int MOST_USERS = 4096;
@@ -65,16 +67,12 @@ public final class CoreLease implements AutoCloseable {
     return claims.stream().anyMatch(claim -> claim.level() > 0);
   }
 
-  /**
-   * Pins the calling thread to these cores. Processes that it launches inherit them.
-   */
+  /** Pins the calling thread to these cores. Processes that it launches inherit them. */
   public void pinThisThread() {
     Posix.pin(0, cores());
   }
 
-  /**
-   * Replaces the busiest of these cores with one that has become less busy, if there is one.
-   */
+  /** Replaces the busiest of these cores with one that has become less busy, if there is one. */
   public boolean improve() {
     Claim worst = claims.stream().max(Comparator.comparingInt(Claim::level)).orElse(null);
     if (worst == null) {

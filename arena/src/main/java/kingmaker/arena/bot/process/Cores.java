@@ -24,9 +24,7 @@ public record Cores(List<Integer> numbers, int fair) {
   private static final Pattern RANGE =
       Pattern.compile("\\s*(\\d{1,4})\\s*(?:-\\s*(\\d{1,4})\\s*)?");
 
-  /**
-   * Returns the cores that this process may use. {@code fair} is capped by its CPU quota.
-   */
+  /** Returns the cores that this process may use. {@code fair} is capped by its CPU quota. */
   public static Cores allowed() {
     List<Integer> numbers = Posix.allowedCores();
     return of(numbers.isEmpty() ? IntStream.range(0, Quota.CORES).boxed().toList() : numbers);
@@ -45,16 +43,12 @@ public record Cores(List<Integer> numbers, int fair) {
     return of(List.copyOf(wanted));
   }
 
-  /**
-   * Restricts the calling thread, and the processes that it launches, to these cores.
-   */
+  /** Restricts the calling thread, and the processes that it launches, to these cores. */
   public void confineThisThread() {
     Posix.pin(0, numbers);
   }
 
-  /**
-   * Restricts every thread of this process, and everything that they start, to these cores.
-   */
+  /** Restricts every thread of this process, and everything that they start, to these cores. */
   public void confineThisProcess() {
     // Two passes: a thread that starts during the first is missed, but its parent is restricted by
     // then.
@@ -99,9 +93,7 @@ public record Cores(List<Integer> numbers, int fair) {
     return numbers;
   }
 
-  /**
-   * Read once, before any thread is pinned: a pinned thread sees only its own cores.
-   */
+  /** Read once, before any thread is pinned: a pinned thread sees only its own cores. */
   private static final class Quota {
     static final int CORES = Runtime.getRuntime().availableProcessors();
   }

@@ -6,7 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Enforces the deadlines of one game thread, and pauses the child processes that share its cores.
- * <p>The thread calls {@link #begin}, blocks on the child's pipes, and calls {@link #end}. In between, the watchdog thread pauses the other children, and unblocks the game thread once the time is up. An answer counts as on time if it is already in the pipe when the arena first sees that the time is up.
+ *
+ * <p>The thread calls {@link #begin}, blocks on the child's pipes, and calls {@link #end}. In
+ * between, the watchdog thread pauses the other children, and unblocks the game thread once the
+ * time is up. An answer counts as on time if it is already in the pipe when the arena first sees
+ * that the time is up.
  */
 public final class DeadlineTimer {
   /**
@@ -15,12 +19,14 @@ public final class DeadlineTimer {
   private static final long PAUSE_AFTER = 1_000_000;
 
   /**
-   * The child's CPU time is needed only to detect a stall, so it is read only in turns longer than this.
+   * The child's CPU time is needed only to detect a stall, so it is read only in turns longer than
+   * this.
    */
   private static final long SAMPLE_CPU_AFTER = 50_000_000;
 
   /**
-   * Pauses of the arena that add up to less than this only extend the deadline. Longer ones are a stall, which makes the game unfair.
+   * Pauses of the arena that add up to less than this only extend the deadline. Longer ones are a
+   * stall, which makes the game unfair.
    */
   private static final long STALL = 200_000_000;
 
@@ -54,7 +60,8 @@ public final class DeadlineTimer {
   }
 
   /**
-   * Cancels the game: kills this timer's children, including any added later. Any thread may call it.
+   * Cancels the game: kills this timer's children, including any added later. Any thread may call
+   * it.
    */
   public void callOff() {
     List<ChildProcess> all;
@@ -67,15 +74,14 @@ public final class DeadlineTimer {
   }
 
   /**
-   * Returns whether this timer or the whole run was cancelled. If so, no failure is the bot's fault.
+   * Returns whether this timer or the whole run was cancelled. If so, no failure is the bot's
+   * fault.
    */
   public boolean isCalledOff() {
     return calledOff || supervisor.isClosed();
   }
 
-  /**
-   * Exempts these children from being paused during another child's turn.
-   */
+  /** Exempts these children from being paused during another child's turn. */
   public synchronized void neverPause(List<ChildProcess> pondering) {
     neverPaused = pondering;
     pondering.forEach(ChildProcess::resume);
@@ -94,7 +100,8 @@ public final class DeadlineTimer {
   }
 
   /**
-   * Sets a deadline for a write that needs no answer and is unlikely to block. Call {@link #release} afterwards.
+   * Sets a deadline for a write that needs no answer and is unlikely to block. Call {@link
+   * #release} afterwards.
    */
   public synchronized void guard(ChildProcess child, long allowedNanos) {
     arm(child, allowedNanos);
@@ -107,7 +114,8 @@ public final class DeadlineTimer {
   }
 
   /**
-   * Stops the clock, and returns the nanoseconds to charge to the bot, without the arena's own pauses.
+   * Stops the clock, and returns the nanoseconds to charge to the bot, without the arena's own
+   * pauses.
    */
   public long end() {
     long now = System.nanoTime();
@@ -131,14 +139,16 @@ public final class DeadlineTimer {
   }
 
   /**
-   * Returns whether the last wait timed out because the machine stalled, and not because the child was slow.
+   * Returns whether the last wait timed out because the machine stalled, and not because the child
+   * was slow.
    */
   public synchronized boolean stalled() {
     return stalled;
   }
 
   /**
-   * Returns whether to read again. Once the time is up, allows one more read, of data that has already arrived.
+   * Returns whether to read again. Once the time is up, allows one more read, of data that has
+   * already arrived.
    */
   boolean mayRead() {
     if (!overdue) {

@@ -18,7 +18,8 @@ public final class Executables {
   private Executables() {}
 
   /**
-   * Returns the absolute path of the program that {@code name} would start from {@code dir}. Links are not resolved, since Python recognises a virtual environment by the link that starts it.
+   * Returns the absolute path of the program that {@code name} would start from {@code dir}. Links
+   * are not resolved, since Python recognises a virtual environment by the link that starts it.
    */
   public static Optional<Path> find(String name, Path dir) {
     String path = Objects.requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin");

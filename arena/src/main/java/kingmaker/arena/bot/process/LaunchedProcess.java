@@ -94,7 +94,8 @@ record LaunchedProcess(Process process, Pipes pipes) {
   }
 
   /**
-   * Captures the process. This callback is the only place where Commons Exec exposes it after handing over the pipes.
+   * Captures the process. This callback is the only place where Commons Exec exposes it after
+   * handing over the pipes.
    */
   private static final class Started implements ProcessDestroyer {
     final CompletableFuture<Process> process = new CompletableFuture<>();

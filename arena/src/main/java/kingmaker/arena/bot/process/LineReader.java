@@ -16,9 +16,7 @@ public final class LineReader {
   private static final ThreadLocal<ByteBuffer> TRANSFER =
       ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(CHUNK));
 
-  /**
-   * The outcome of waiting for a line.
-   */
+  /** The outcome of waiting for a line. */
   public enum Result {
     LINE,
     ENDED,
@@ -41,7 +39,7 @@ public final class LineReader {
   }
 
   /** Waits for the next line, which {@link #bytes} then holds from {@link #from} to {@link #to}. */
-  public Result next(DeadlineTimer watch) {
+  public Result next(DeadlineTimer timer) {
     int scanned = 0;
     while (true) {
       for (int at = next + scanned; at < filled; at++) {
@@ -53,11 +51,11 @@ public final class LineReader {
       if (scanned > MAX_LINE + 1) {
         return Result.TOO_LONG;
       }
-      if (!watch.mayRead()) {
+      if (!timer.mayRead()) {
         return Result.LATE;
       }
       if (!child.read(transfer.clear())) {
-        return watch.wasCutOff() ? Result.LATE : Result.ENDED;
+        return timer.wasCutOff() ? Result.LATE : Result.ENDED;
       }
       store();
     }
@@ -81,9 +79,7 @@ public final class LineReader {
     return new String(bytes, from, to - from, UTF_8);
   }
 
-  /**
-   * Returns the incomplete line that has been received so far.
-   */
+  /** Returns the incomplete line that has been received so far. */
   public String unfinished() {
     return new String(bytes, next, filled - next, UTF_8);
   }

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * A small shell process that cleans up if the arena is killed, as by {@code kill -9}. It is told each bot's process group. When its stdin closes it resumes the remaining groups, so that paused bots see their own stdin close, and kills them a second later. It also deletes the registered folders.
+ * A small shell process that cleans up if the arena is killed, as by {@code kill -9}. It is told
+ * each bot's process group. When its stdin closes it resumes the remaining groups, so that paused
+ * bots see their own stdin close, and kills them a second later. It also deletes the registered
+ * folders.
  */
 public final class OrphanReaper {
   private static final String SCRIPT =
@@ -38,10 +41,8 @@ public final class OrphanReaper {
 
   private OrphanReaper() {}
 
-  /**
-   * Returns whether the reaper is running. Without it, no bot may be paused.
-   */
-  static boolean isOnDuty() {
+  /** Returns whether the reaper is running. Without it, no bot may be paused. */
+  static boolean isRunning() {
     return INPUT != null;
   }
 
@@ -55,14 +56,12 @@ public final class OrphanReaper {
     }
   }
 
-  /**
-   * Starts the reaper, which must run before any bot does.
-   */
-  static void summon() {
+  /** Starts the reaper, which must run before any bot does. */
+  static void ensureStarted() {
     tell("");
   }
 
-  static void watch(long group) {
+  static void timer(long group) {
     tell("+ " + group + "\n");
   }
 

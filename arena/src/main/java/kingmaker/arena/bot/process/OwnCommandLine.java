@@ -11,7 +11,8 @@ import org.slf4j.LoggerFactory;
 /** This process's arguments and variables, as Linux shows them to {@code ps} and to bots. */
 public final class OwnCommandLine {
   /**
-   * The index of the arguments' start address, among the fields that follow the name in a stat file.
+   * The index of the arguments' start address, among the fields that follow the name in a stat
+   * file.
    */
   private static final int ARGUMENTS_START = 45;
 
@@ -19,9 +20,7 @@ public final class OwnCommandLine {
 
   private OwnCommandLine() {}
 
-  /**
-   * Overwrites the database's password in that memory. Java's own copies are not affected.
-   */
+  /** Overwrites the database's password in that memory. Java's own copies are not affected. */
   public static synchronized void hidePasswords() {
     String stat = ProcFs.text(ProcessHandle.current().pid(), "stat");
     String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);

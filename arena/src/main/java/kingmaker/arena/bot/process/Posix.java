@@ -7,9 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.slf4j.LoggerFactory;
 
-/**
- * The system calls that Java lacks. Where one is not available, it does nothing.
- */
+/** The system calls that Java lacks. Where one is not available, it does nothing. */
 public final class Posix {
   public static final boolean LINUX = System.getProperty("os.name").equals("Linux");
   public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
@@ -43,14 +41,12 @@ public final class Posix {
   // A wrong guess on Windows only affects how the progress bar is drawn.
   @SuppressWarnings("SystemConsoleNull")
   public static boolean stderrIsTerminal() {
-    return canSignal() ? Portable.isatty(2) == 1 : System.console() != null;
+    return canSignal() ? Libc.isatty(2) == 1 : System.console() != null;
   }
 
-  /**
-   * Signals a process group, and returns whether the group exists.
-   */
+  /** Signals a process group, and returns whether the group exists. */
   static boolean signalGroup(long leader, Signal signal) {
-    return canSignal() && Portable.kill((int) -leader, signal.number) == 0;
+    return canSignal() && Libc.kill((int) -leader, signal.number) == 0;
   }
 
   /** Returns the cores that this process may use, or none where that is unknown. */
@@ -63,7 +59,8 @@ public final class Posix {
   }
 
   /**
-   * Pins a thread to these cores; 0 means the calling thread. Whatever it starts afterwards inherits them.
+   * Pins a thread to these cores; 0 means the calling thread. Whatever it starts afterwards
+   * inherits them.
    */
   static void pin(long thread, List<Integer> cores) {
     if (canPin() && !cores.isEmpty()) {
@@ -79,7 +76,7 @@ public final class Posix {
   }
 
   private static final class Loaded {
-    static final boolean SIGNALS = !WINDOWS && bind(Portable.class);
+    static final boolean SIGNALS = !WINDOWS && bind(Libc.class);
     static final boolean AFFINITY = LINUX && SIGNALS && bind(Affinity.class);
 
     private static boolean bind(Class<?> calls) {
@@ -95,7 +92,7 @@ public final class Posix {
     }
   }
 
-  private static final class Portable {
+  private static final class Libc {
     static native int kill(int pid, int signal);
 
     static native int isatty(int descriptor);

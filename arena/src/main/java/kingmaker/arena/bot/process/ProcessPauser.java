@@ -15,11 +15,11 @@ final class ProcessPauser {
 
   ProcessPauser(long leader) {
     this.leader = leader;
-    OrphanReaper.watch(leader);
+    OrphanReaper.timer(leader);
   }
 
   synchronized void pause() {
-    if (!paused && !over && OrphanReaper.isOnDuty()) {
+    if (!paused && !over && OrphanReaper.isRunning()) {
       paused = Posix.signalGroup(leader, Signal.STOP);
       if (paused) {
         others.forEach(group -> Posix.signalGroup(group, Signal.STOP));
@@ -35,9 +35,7 @@ final class ProcessPauser {
     }
   }
 
-  /**
-   * Updates the set of process groups that the bot's children have created.
-   */
+  /** Updates the set of process groups that the bot's children have created. */
   synchronized void follow(Set<Long> groups) {
     if (over) {
       return;
@@ -45,7 +43,7 @@ final class ProcessPauser {
     Set<Long> gone = new HashSet<>(others);
     for (long group : groups) {
       if (!gone.remove(group)) {
-        OrphanReaper.watch(group);
+        OrphanReaper.timer(group);
         if (paused) {
           Posix.signalGroup(group, Signal.STOP);
         }
@@ -56,15 +54,14 @@ final class ProcessPauser {
   }
 
   /**
-   * Call before killing the bot. No more signals are sent, since its process ids may soon be reused.
+   * Call before killing the bot. No more signals are sent, since its process ids may soon be
+   * reused.
    */
   synchronized void retire() {
     over = true;
   }
 
-  /**
-   * Call once the bot is dead, to unregister its groups.
-   */
+  /** Call once the bot is dead, to unregister its groups. */
   synchronized void release() {
     others.forEach(OrphanReaper::forget);
     OrphanReaper.forget(leader);

@@ -8,7 +8,9 @@ import java.util.Set;
 import kingmaker.arena.bot.process.Posix.Signal;
 
 /**
- * A launched process and all its descendants. On Linux that includes orphans and processes that left the group: they are recognised by their session, their parent or an inherited environment variable.
+ * A launched process and all its descendants. On Linux that includes orphans and processes that
+ * left the group: they are recognised by their session, their parent or an inherited environment
+ * variable.
  */
 final class ProcessTree {
   private static final int MOST_SWEEPS = 50;
@@ -76,9 +78,7 @@ final class ProcessTree {
     }
   }
 
-  /**
-   * Kills every member. Later calls do nothing, since the ids may have been reused by then.
-   */
+  /** Kills every member. Later calls do nothing, since the ids may have been reused by then. */
   synchronized void kill() {
     if (killed) {
       return;

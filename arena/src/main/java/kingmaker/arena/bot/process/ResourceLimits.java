@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 
 /**
  * What a bot's whole process tree may use.
+ *
  * @param scratchMb the size of its scratch folder, which only the sandbox gives it
  * @param sandboxed whether only sandboxed programs may be launched under these limits
  */
@@ -48,9 +49,7 @@ public record ResourceLimits(
         true);
   }
 
-  /**
-   * Returns the higher limits of a build in the sandbox.
-   */
+  /** Returns the higher limits of a build in the sandbox. */
   public ResourceLimits forBuild() {
     return new ResourceLimits(
         atLeast(memoryMb, BUILD_MEMORY_MB),

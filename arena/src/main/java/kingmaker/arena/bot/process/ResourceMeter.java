@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures one process tree against its limits. A breach is reported as a sentence for the bot's author.
+ * Measures one process tree against its limits. A breach is reported as a sentence for the bot's
+ * author.
  */
 final class ResourceMeter {
   private static final long THOROUGH_EVERY = TimeUnit.MILLISECONDS.toNanos(100);
@@ -48,7 +49,8 @@ final class ResourceMeter {
   }
 
   /**
-   * Returns the limit that is exceeded, if any. Expensive measurements are made only now and then, unless {@code closely} is set.
+   * Returns the limit that is exceeded, if any. Expensive measurements are made only now and then,
+   * unless {@code closely} is set.
    */
   synchronized Optional<String> breach(List<Long> members, boolean closely) {
     List<Long> bots = members.stream().filter(pid -> !sandbox.contains(pid)).toList();
@@ -80,9 +82,7 @@ final class ResourceMeter {
     return memory(usage, shared.kibibytes(usage.tasks()), sandboxKib);
   }
 
-  /**
-   * Returns the limit that killed a program, if its runtime or the kernel enforced one.
-   */
+  /** Returns the limit that killed a program, if its runtime or the kernel enforced one. */
   Optional<String> causeOfDeath(int status, String log) {
     String last = log.substring(Math.max(0, log.length() - LAST_WORDS));
     if (limits.memoryMb().isPresent() && HEAP_FULL.matcher(last).find()) {
@@ -93,7 +93,7 @@ final class ResourceMeter {
     if (scratch == null) {
       return Optional.empty();
     }
-    if (last.contains(SandboxHandshake.CROWDED)
+    if (last.contains(SandboxHandshake.TOO_MANY_PROCESSES)
         || (status != 0 && FORK_REFUSED.matcher(last).find())) {
       return Optional.of(
           "it went over the limit of %s processes or %s threads. Start fewer."
@@ -133,13 +133,9 @@ final class ResourceMeter {
                 .formatted((used + 1023) / 1024, limit / 1024, GROWTH));
   }
 
-  /**
-   * The total usage of some processes. {@code tasks} has one live thread of each.
-   */
+  /** The total usage of some processes. {@code tasks} has one live thread of each. */
   private record Usage(List<Long> tasks, long threads, long privateKib, long sharedKib) {
-    /**
-     * Measures quickly, but counts a page once for each process that shares it.
-     */
+    /** Measures quickly, but counts a page once for each process that shares it. */
     static Usage of(List<Long> pids) {
       List<Long> tasks = new ArrayList<>();
       long threads = 0;

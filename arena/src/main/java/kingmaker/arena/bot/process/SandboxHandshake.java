@@ -16,14 +16,17 @@ public final class SandboxHandshake {
   public static final String SCRATCH = "/tmp";
 
   /**
-   * Logged when a bot exits with too many processes, since they are gone before the arena can count them.
+   * Logged when a bot exits with too many processes, since they are gone before the arena can count
+   * them.
    */
-  static final String CROWDED = "[kingmaker] it ended with too many processes";
+  static final String TOO_MANY_PROCESSES = "[kingmaker] it ended with too many processes";
 
   /**
-   * Redirections for the command that starts the sandbox. They move stdin and stdout to the descriptors that the handshake script expects. Bubblewrap keeps no copy of those, so the arena notices when the bot closes one.
+   * Redirections for the command that starts the sandbox. They move stdin and stdout to the
+   * descriptors that the handshake script expects. Bubblewrap keeps no copy of those, so the arena
+   * notices when the bot closes one.
    */
-  public static final String HAND_OVER = "4>&1 5<&0 >&2 </dev/null";
+  public static final String REDIRECTIONS = "4>&1 5<&0 >&2 </dev/null";
 
   private static final String SCRIPT =
       """
@@ -38,7 +41,8 @@ public final class SandboxHandshake {
       """;
 
   /**
-   * A shell makes a background job ignore SIGINT and SIGQUIT. This restores them if env supports it.
+   * A shell makes a background job ignore SIGINT and SIGQUIT. This restores them if env supports
+   * it.
    */
   private static final String WITH_SIGNALS =
       CapabilityProbe.output(List.of("/usr/bin/env", "--default-signal=INT,QUIT", "true"))
@@ -62,13 +66,11 @@ public final class SandboxHandshake {
   private static List<String> shell(String redirections, ResourceLimits limits) {
     // The count includes the shell and the sandbox's first process, but no longer the bot itself.
     long most = limits.processes().orElseThrow() + 1;
-    String script = SCRIPT.formatted(WITH_SIGNALS, redirections, most, CROWDED);
+    String script = SCRIPT.formatted(WITH_SIGNALS, redirections, most, TOO_MANY_PROCESSES);
     return List.of("/bin/sh", "-c", script, "sandbox");
   }
 
-  /**
-   * Waits for the sandbox, lets the bot start, and returns its resource meter.
-   */
+  /** Waits for the sandbox, lets the bot start, and returns its resource meter. */
   static ResourceMeter pass(ChildProcess child, ProcessTree tree, ResourceLimits limits)
       throws IOException {
     Threads.await(() -> child.hasOutput() || !child.isAlive(), SET_UP_MS);

@@ -10,7 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The memory files and anonymous shared mappings of one tree. Their pages need not be resident in any process, so each counts at the largest size that it was seen to have, for as long as it exists.
+ * The memory files and anonymous shared mappings of one tree. Their pages need not be resident in
+ * any process, so each counts at the largest size that it was seen to have, for as long as it
+ * exists.
  */
 final class SharedMemory {
   private static final Pattern MAPPING =

@@ -3,10 +3,15 @@ package kingmaker.arena.bot.process;
 import java.lang.ref.WeakReference;
 
 /**
- * Detects pauses of the arena itself from the gaps between the watchdog's ticks. A long gap is time in which the arena, or the whole machine, did not run. A short gap counts only if garbage collection caused it, since the watchdog may just have waited for a core. Times are from {@code nanoTime}.
+ * Detects pauses of the arena itself from the gaps between the watchdog's ticks. A long gap is time
+ * in which the arena, or the whole machine, did not run. A short gap counts only if garbage
+ * collection caused it, since the watchdog may just have waited for a core. Times are from {@code
+ * nanoTime}.
+ *
  * @param last when the watchdog last ran
  * @param stalled the total length of all long gaps up to then
- * @param collection the length of the short gap that ended at {@code last}, if garbage collection caused it
+ * @param collection the length of the short gap that ended at {@code last}, if garbage collection
+ *     caused it
  * @param canary a reference that the next garbage collection clears
  */
 record StallDetector(long last, long stalled, long collection, WeakReference<Object> canary) {
@@ -23,15 +28,14 @@ record StallDetector(long last, long stalled, long collection, WeakReference<Obj
         now, stalledBy(now), collectingBy(now), new WeakReference<>(new Object()));
   }
 
-  /**
-   * Returns the total length of all long gaps, including one that is in progress.
-   */
+  /** Returns the total length of all long gaps, including one that is in progress. */
   long stalledBy(long now) {
     return now - last > LONG_GAP ? stalled + now - last - TICK : stalled;
   }
 
   /**
-   * Returns how much of a wait that ends now must not be charged to the bot: every long gap, and a garbage collection at the very end, during which the answer may have been waiting unread.
+   * Returns how much of a wait that ends now must not be charged to the bot: every long gap, and a
+   * garbage collection at the very end, during which the answer may have been waiting unread.
    */
   long pausedSince(long stalledAtStart, long now) {
     long justEnded = now - last < TICK ? collection : 0;

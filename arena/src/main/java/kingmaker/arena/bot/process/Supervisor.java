@@ -18,7 +18,7 @@ public final class Supervisor implements AutoCloseable {
   private static final long FOLLOW_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
 
   private final ResourceLimits limits;
-  private final List<DeadlineTimer> watches = new CopyOnWriteArrayList<>();
+  private final List<DeadlineTimer> timers = new CopyOnWriteArrayList<>();
   private final Set<ChildProcess> children = ConcurrentHashMap.newKeySet();
   private volatile StallDetector stallDetector = StallDetector.first(System.nanoTime());
   private volatile boolean closed;
@@ -39,36 +39,34 @@ public final class Supervisor implements AutoCloseable {
 
   /** Returns whether waiting children can be paused on this system. */
   public static boolean canPause() {
-    return Posix.canSignal() && OrphanReaper.isOnDuty();
+    return Posix.canSignal() && OrphanReaper.isRunning();
   }
 
-  /**
-   * Returns a deadline timer for the calling thread.
-   */
+  /** Returns a deadline timer for the calling thread. */
   public DeadlineTimer newWatch() {
-    DeadlineTimer watch = new DeadlineTimer(this);
-    watches.add(watch);
-    return watch;
+    DeadlineTimer timer = new DeadlineTimer(this);
+    timers.add(timer);
+    return timer;
   }
 
-  public void dismiss(DeadlineTimer watch) {
-    watches.remove(watch);
+  public void dismiss(DeadlineTimer timer) {
+    timers.remove(timer);
   }
 
   /** Launches a program on the calling thread's cores. */
-  public ChildProcess launch(Program program, DeadlineTimer watch) throws IOException {
+  public ChildProcess launch(Program program, DeadlineTimer timer) throws IOException {
     ChildProcess child = ChildProcess.start(program, limits);
     children.add(child);
-    watch.add(child);
-    if (watch.isCalledOff()) {
+    timer.add(child);
+    if (timer.isCalledOff()) {
       child.end();
     }
     return child;
   }
 
   /** Kills a child with all that it started. Its log is then complete. */
-  public void end(ChildProcess child, DeadlineTimer watch) {
-    watch.remove(child);
+  public void end(ChildProcess child, DeadlineTimer timer) {
+    timer.remove(child);
     child.end();
     children.remove(child);
   }
@@ -93,8 +91,8 @@ public final class Supervisor implements AutoCloseable {
       LockSupport.parkNanos(StallDetector.TICK);
       StallDetector now = stallDetector.next(System.nanoTime());
       stallDetector = now;
-      for (DeadlineTimer watch : watches) {
-        watch.check(now);
+      for (DeadlineTimer timer : timers) {
+        timer.check(now);
       }
     }
   }

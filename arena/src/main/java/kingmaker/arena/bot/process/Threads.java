@@ -5,7 +5,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
- * Helpers to start threads and to wait. These threads must never be interrupted, since that would close their pipes.
+ * Helpers to start threads and to wait. These threads must never be interrupted, since that would
+ * close their pipes.
  */
 public final class Threads {
   private Threads() {}

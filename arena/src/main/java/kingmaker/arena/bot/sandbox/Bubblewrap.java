@@ -12,23 +12,28 @@ import kingmaker.arena.bot.process.SandboxHandshake;
 
 /**
  * Builds the command line that runs a program in a sandbox.
- * <p>It does not ask for a new session. The process is launched in one already, without a terminal, and the arena pauses the bot by signalling that session's only process group.
+ *
+ * <p>It does not ask for a new session. The process is launched in one already, without a terminal,
+ * and the arena pauses the bot by signalling that session's only process group.
  */
 final class Bubblewrap {
   /**
-   * A script that opens the seccomp filter for bubblewrap, and makes the kernel kill bots first if memory runs out.
+   * A script that opens the seccomp filter for bubblewrap, and makes the kernel kill bots first if
+   * memory runs out.
    */
-  private static final String OPENER =
+  private static final String LAUNCH_SCRIPT =
       "echo 1000 2>/dev/null >/proc/self/oom_score_adj; exec \"$@\" 3<\"$0\" "
-          + SandboxHandshake.HAND_OVER;
+          + SandboxHandshake.REDIRECTIONS;
 
   /**
-   * Root owns the pipes, so a bot that runs as another user could not otherwise open /dev/stdin, /dev/stdout or /dev/stderr.
+   * Root owns the pipes, so a bot that runs as another user could not otherwise open /dev/stdin,
+   * /dev/stdout or /dev/stderr.
    */
   private static final String SHARE_PIPES = "/bin/chmod 666 /proc/$$/fd/[012]; ";
 
   /**
-   * The kernel's limits are higher than the arena's, so that the arena can detect and report a breach.
+   * The kernel's limits are higher than the arena's, so that the arena can detect and report a
+   * breach.
    */
   private static final long TASKS_PER_ALLOWED = 4;
 
@@ -47,10 +52,10 @@ final class Bubblewrap {
       Program program,
       List<Mount> shown,
       ResourceLimits limits,
-      List<String> gate) {
+      List<String> handshake) {
     List<Mount> mounts = new ArrayList<>();
     for (String name : SandboxHost.OWN_SETTINGS) {
-      mounts.add(new Mount(host.stage().resolve(name), Path.of("/etc", name), false));
+      mounts.add(new Mount(host.tempDir().resolve(name), Path.of("/etc", name), false));
     }
     shown.stream()
         .sorted(Comparator.comparingInt(mount -> mount.target().getNameCount()))
@@ -60,20 +65,21 @@ final class Bubblewrap {
     command.add(
         "/bin/sh",
         "-c",
-        (host.root() ? SHARE_PIPES : "") + OPENER,
-        host.stage().resolve(SandboxHost.FILTER));
+        (host.root() ? SHARE_PIPES : "") + LAUNCH_SCRIPT,
+        host.tempDir().resolve(SandboxHost.FILTER));
     List<Mount> reachable = host.root() ? command.leaveRoot(mounts) : mounts;
     command.isolate();
     command.furnish(program.dir(), reachable, limits);
     command.setEnvironment(program.environment());
     command.limit(limits);
-    command.words.addAll(gate);
+    command.words.addAll(handshake);
     command.words.addAll(program.command());
     return new Program(command.words, Path.of("/"), Map.of(), true);
   }
 
   /**
-   * Adds an outer sandbox in which root mounts the folders where any user can reach them, and then becomes "nobody", who creates the real sandbox. Returns the mounts with their new sources.
+   * Adds an outer sandbox in which root mounts the folders where any user can reach them, and then
+   * becomes "nobody", who creates the real sandbox. Returns the mounts with their new sources.
    */
   private List<Mount> leaveRoot(List<Mount> mounts) {
     // Root without capabilities cannot signal "nobody", but ending a PID namespace kills every

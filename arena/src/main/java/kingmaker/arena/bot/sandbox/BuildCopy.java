@@ -25,7 +25,7 @@ public final class BuildCopy implements AutoCloseable {
     this.folder = folder;
     this.wanted = wanted;
     Map<Path, PosixFileAttributes> sources = UntrustedFolders.list(folder, wanted);
-    copy = Files.createTempDirectory(host.stage(), "build");
+    copy = Files.createTempDirectory(host.tempDir(), "build");
     UntrustedFolders.copyAll(folder, sources, copy);
     before = UntrustedFolders.list(copy, name -> true);
     if (host.root()) {
@@ -36,16 +36,12 @@ public final class BuildCopy implements AutoCloseable {
     }
   }
 
-  /**
-   * Returns the mount that shows the copy at the folder's path.
-   */
+  /** Returns the mount that shows the copy at the folder's path. */
   public Mount mount() {
     return new Mount(copy, folder, true);
   }
 
-  /**
-   * Returns the limit that the copy exceeds, if any.
-   */
+  /** Returns the limit that the copy exceeds, if any. */
   public Optional<String> breach() {
     try {
       UntrustedFolders.list(copy, name -> true);
@@ -60,6 +56,7 @@ public final class BuildCopy implements AutoCloseable {
 
   /**
    * Copies the files that the build created or changed back into the folder.
+   *
    * @param kept the paths, from the top of the folder, that the build may change
    * @param linkable the files outside the folder to which it may leave a link
    */
@@ -93,7 +90,8 @@ public final class BuildCopy implements AutoCloseable {
   }
 
   /**
-   * Allows ".." only at the start of a link's target, so that it cannot escape through another link.
+   * Allows ".." only at the start of a link's target, so that it cannot escape through another
+   * link.
    */
   private boolean isHarmless(Path name, Predicate<Path> linkable) throws IOException {
     Path target = Files.readSymbolicLink(copy.resolve(name));

@@ -33,18 +33,14 @@ record PrivatePaths(List<Path> fromAll, List<Path> botFolders) {
     return new PrivatePaths(real(fromAll), real(policy.botFolders()));
   }
 
-  /**
-   * Returns a private path at or under {@code path}, which is to be shown to every bot.
-   */
+  /** Returns a private path at or under {@code path}, which is to be shown to every bot. */
   Optional<Path> within(Path path) {
     return Stream.concat(fromAll.stream(), botFolders.stream())
         .filter(secret -> secret.startsWith(path))
         .findFirst();
   }
 
-  /**
-   * Returns a private path at or under one bot's own file or folder.
-   */
+  /** Returns a private path at or under one bot's own file or folder. */
   Optional<Path> withinOwn(Path path) {
     return Stream.concat(fromAll.stream(), botFolders.stream().filter(dir -> !dir.equals(path)))
         .filter(secret -> secret.startsWith(path))
@@ -63,9 +59,7 @@ record PrivatePaths(List<Path> fromAll, List<Path> botFolders) {
     return paths.stream().map(PrivatePaths::real).toList();
   }
 
-  /**
-   * Any file that the arena has open for both reading and writing is treated as a database.
-   */
+  /** Any file that the arena has open for both reading and writing is treated as a database. */
   private static Optional<Path> database(Path descriptor) {
     try {
       boolean both =

@@ -23,9 +23,7 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Wraps programs so that they run isolated from the machine, under one tournament's policy.
- */
+/** Wraps programs so that they run isolated from the machine, under one tournament's policy. */
 public final class Sandbox {
   /** Where programs are looked up in the sandbox, after the folders of the language runtimes. */
   public static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
@@ -85,15 +83,14 @@ public final class Sandbox {
         .anyMatch(path.normalize()::startsWith);
   }
 
-  /**
-   * Returns a private path that a bot would see if this were its own file or folder.
-   */
+  /** Returns a private path that a bot would see if this were its own file or folder. */
   public Optional<Path> secretIn(Path own) {
     return secrets.withinOwn(PrivatePaths.real(own));
   }
 
   /**
-   * Returns a read-only mount of a file or folder for one bot. If the arena runs as root and the bot's user could not read all of it, a copy is mounted.
+   * Returns a read-only mount of a file or folder for one bot. If the arena runs as root and the
+   * bot's user could not read all of it, a copy is mounted.
    */
   public Mount readOnly(Path path) throws IOException {
     Path source = path.toRealPath();
@@ -102,7 +99,7 @@ public final class Sandbox {
   }
 
   /** Copies the {@code wanted} paths of a bot's folder to where a build may write. */
-  public BuildCopy buildSite(Path folder, Predicate<Path> wanted) throws IOException {
+  public BuildCopy copyForBuild(Path folder, Predicate<Path> wanted) throws IOException {
     return new BuildCopy(host, folder, wanted);
   }
 
@@ -117,9 +114,9 @@ public final class Sandbox {
   }
 
   private Program enclose(
-      Program program, List<Mount> own, ResourceLimits within, List<String> gate) {
+      Program program, List<Mount> own, ResourceLimits within, List<String> handshake) {
     List<Mount> mounts = Stream.concat(common.stream(), own.stream()).toList();
-    return Bubblewrap.enclose(host, program, mounts, within, gate);
+    return Bubblewrap.enclose(host, program, mounts, within, handshake);
   }
 
   private void showToAll(Path path) {
@@ -150,9 +147,7 @@ public final class Sandbox {
     }
   }
 
-  /**
-   * A copy is named by a hash, so that it is reused when the same bot is prepared again.
-   */
+  /** A copy is named by a hash, so that it is reused when the same bot is prepared again. */
   private Path readable(Path source) throws IOException {
     Map<Path, PosixFileAttributes> entries = UntrustedFolders.list(source, name -> true);
     if (entries.values().stream().allMatch(UntrustedFolders::isOpenToAll)) {
@@ -161,10 +156,11 @@ public final class Sandbox {
     StringBuilder version = new StringBuilder(source.toString());
     entries.forEach((name, e) -> version.append(List.of(name, e.size(), e.lastModifiedTime())));
     Path copy =
-        host.stage().resolve("copy-" + UUID.nameUUIDFromBytes(version.toString().getBytes(UTF_8)));
+        host.tempDir()
+            .resolve("copy-" + UUID.nameUUIDFromBytes(version.toString().getBytes(UTF_8)));
     synchronized (Sandbox.class) {
       if (!Files.exists(copy)) {
-        Path draft = host.stage().resolve("draft");
+        Path draft = host.tempDir().resolve("draft");
         UntrustedFolders.delete(draft);
         UntrustedFolders.copyAll(source, entries, draft);
         Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
@@ -174,7 +170,7 @@ public final class Sandbox {
   }
 
   private static synchronized SandboxHost host() {
-    if (proven == null || !Files.exists(proven.stage().resolve(SandboxHost.FILTER))) {
+    if (proven == null || !Files.exists(proven.tempDir().resolve(SandboxHost.FILTER))) {
       SandboxHost found = SandboxHost.find();
       prove(found);
       proven = found;

@@ -21,11 +21,12 @@ import kingmaker.arena.util.input.IoProblems;
 
 /**
  * The tools and capabilities of this machine that every sandbox uses.
+ *
  * @param root whether the arena runs as root, so that bots must become another user
  * @param sizesScratch whether bubblewrap can give the scratch folder a size
  * @param countsTasks whether the kernel's limit on tasks counts those of one sandbox alone
  * @param system the system's programs, libraries and their settings
- * @param stage a private folder, which is removed however the arena ends
+ * @param tempDir a private folder, which is removed however the arena ends
  */
 record SandboxHost(
     Path bwrap,
@@ -33,7 +34,7 @@ record SandboxHost(
     boolean sizesScratch,
     boolean countsTasks,
     List<Path> system,
-    Path stage) {
+    Path tempDir) {
   /** The user and group "nobody", which bots become when the arena is root. */
   static final int NOBODY = 65534;
 
@@ -69,20 +70,20 @@ record SandboxHost(
               + " from which Java may load a library");
     }
     try {
-      Path stage = Files.createTempDirectory("kingmaker-sandbox").toRealPath();
-      OrphanReaper.removeAtEnd(stage);
-      Files.write(stage.resolve(FILTER), SyscallFilter.assemble(processor));
-      writeForAll(stage.resolve("passwd"), "bot:x:" + BOT + ":" + BOT + "::/tmp:/bin/sh\n");
-      writeForAll(stage.resolve("group"), "bot:x:" + BOT + ":\n");
-      writeForAll(stage.resolve("hosts"), "127.0.0.1 localhost sandbox\n");
+      Path tempDir = Files.createTempDirectory("kingmaker-sandbox").toRealPath();
+      OrphanReaper.removeAtEnd(tempDir);
+      Files.write(tempDir.resolve(FILTER), SyscallFilter.assemble(processor));
+      writeForAll(tempDir.resolve("passwd"), "bot:x:" + BOT + ":" + BOT + "::/tmp:/bin/sh\n");
+      writeForAll(tempDir.resolve("group"), "bot:x:" + BOT + ":\n");
+      writeForAll(tempDir.resolve("hosts"), "127.0.0.1 localhost sandbox\n");
       return new SandboxHost(
           bwrap,
-          Files.getAttribute(stage, "unix:uid").equals(0),
+          Files.getAttribute(tempDir, "unix:uid").equals(0),
           isAtLeast(
               CapabilityProbe.output(List.of(bwrap.toString(), "--version")).orElse(""), 0, 7),
           isAtLeast(System.getProperty("os.version"), 5, 14),
           systemPaths(),
-          stage);
+          tempDir);
     } catch (IOException e) {
       throw refusal("its temporary files cannot be made: " + IoProblems.describe(e));
     }
@@ -95,9 +96,7 @@ record SandboxHost(
             + ". For bots that you trust, set sandbox = false");
   }
 
-  /**
-   * Returns the path of a util-linux program, in a folder that the sandbox also sees.
-   */
+  /** Returns the path of a util-linux program, in a folder that the sandbox also sees. */
   static String utility(String name) {
     return Stream.of("/usr/bin/", "/bin/")
         .map(folder -> Executables.find(folder + name, Path.of("/")))

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The seccomp program of the sandbox. It keeps a bot in its process group, on its cores and stopped while paused, and blocks the kinds of memory that cannot be measured. Linux remembers which calls a filter always allows, so reads and writes never run it.
+ * The seccomp program of the sandbox. It keeps a bot in its process group, on its cores and stopped
+ * while paused, and blocks the kinds of memory that cannot be measured. Linux remembers which calls
+ * a filter always allows, so reads and writes never run it.
  */
 final class SyscallFilter {
   private static final int LOAD = 0x20;
@@ -45,7 +47,8 @@ final class SyscallFilter {
   private static final int CLOSE_RANGE_UNSHARE = 2;
 
   /**
-   * The allowed socket families: Unix, IPv4, IPv6 and netlink. The network namespace confines these, but not all others.
+   * The allowed socket families: Unix, IPv4, IPv6 and netlink. The network namespace confines
+   * these, but not all others.
    */
   private static final List<Integer> FAMILIES = List.of(1, 2, 10, 16);
 
@@ -120,9 +123,7 @@ final class SyscallFilter {
     }
   }
 
-  /**
-   * True if the masked bits in the low 32 bits of an argument equal the value.
-   */
+  /** True if the masked bits in the low 32 bits of an argument equal the value. */
   private record Condition(int argument, int mask, int value) {}
 
   private record Rule(Call call, int verdict, List<Condition> conditions) {}

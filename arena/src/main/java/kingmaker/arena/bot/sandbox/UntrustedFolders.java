@@ -20,9 +20,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * Lists, copies and deletes folders with untrusted content. No link is ever followed.
- */
+/** Lists, copies and deletes folders with untrusted content. No link is ever followed. */
 final class UntrustedFolders {
   static final long MOST_BYTES = 2L << 30;
   static final int MOST_FILES = 100_000;
@@ -75,7 +73,9 @@ final class UntrustedFolders {
   }
 
   /**
-   * Copies one entry to {@code to}, readable by all. The parent of {@code to} must be a real folder. An existing file or link is replaced. Pipes, sockets and special mode bits are not copied.
+   * Copies one entry to {@code to}, readable by all. The parent of {@code to} must be a real
+   * folder. An existing file or link is replaced. Pipes, sockets and special mode bits are not
+   * copied.
    */
   static void copy(Path from, PosixFileAttributes entry, Path to) throws IOException {
     if (entry.isOther() || (entry.isDirectory() && Files.isDirectory(to, NOFOLLOW_LINKS))) {

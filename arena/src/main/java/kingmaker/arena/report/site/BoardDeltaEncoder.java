@@ -13,8 +13,12 @@ import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes each board of a game as its difference from the one before, so that the browser needs no rules.
- * <p>Frames are separated by spaces, and a frame's numbers, in base 36, by commas. The first is the seat to move. Each of the others is a tile that changed, plus the number of tiles times its new look. A look is a distinct piece appearance. Looks count from 1, and 0 is an empty tile.
+ * Encodes each board of a game as its difference from the one before, so that the browser needs no
+ * rules.
+ *
+ * <p>Frames are separated by spaces, and a frame's numbers, in base 36, by commas. The first is the
+ * seat to move. Each of the others is a tile that changed, plus the number of tiles times its new
+ * look. A look is a distinct piece appearance. Looks count from 1, and 0 is an empty tile.
  */
 final class BoardDeltaEncoder {
   private static final int RADIX = 36;
@@ -67,9 +71,7 @@ final class BoardDeltaEncoder {
     json.endObject();
   }
 
-  /**
-   * A move changes few pieces, so the common prefix and suffix of the two lists are skipped.
-   */
+  /** A move changes few pieces, so the common prefix and suffix of the two lists are skipped. */
   private void addChanges(List<Piece> now) {
     int from = 0;
     int oldEnd = pieces.size();

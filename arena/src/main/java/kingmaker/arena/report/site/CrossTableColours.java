@@ -9,9 +9,7 @@ import kingmaker.arena.rating.Standings.Row;
 
 /** The colours of the cross table. */
 public final class CrossTableColours {
-  /**
-   * The highest shade, for every game won. Shade 0 is for every game lost.
-   */
+  /** The highest shade, for every game won. Shade 0 is for every game lost. */
   public static final int BEST = 8;
 
   private static final int MOST_BANDS = 50;
@@ -29,7 +27,8 @@ public final class CrossTableColours {
   }
 
   /**
-   * Returns the heat map as one SVG path for each CSS class. A bot takes one unit of width and height.
+   * Returns the heat map as one SVG path for each CSS class. A bot takes one unit of width and
+   * height.
    */
   public static Map<String, String> heatMap(Standings standings) {
     Map<String, String> paths = new TreeMap<>();

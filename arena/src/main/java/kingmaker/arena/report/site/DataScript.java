@@ -6,7 +6,8 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 
 /**
- * Wraps JSON in a script that passes it to {@code archive.js}, since a page opened from disk may not fetch files.
+ * Wraps JSON in a script that passes it to {@code archive.js}, since a page opened from disk may
+ * not fetch files.
  */
 final class DataScript {
   interface Content {

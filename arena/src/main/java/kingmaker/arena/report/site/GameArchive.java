@@ -55,10 +55,13 @@ final class GameArchive {
 
   /**
    * Writes the site's {@code data} folder.
+   *
    * @param pages the page of each bot that the viewer links to
    * @param games passes each game to the consumer that it is given
-   * @param reviews judges a game, if there is a table of perfect play. It is called once for each game, from several threads
-   * @param replayed receives each game with the seat that made each ply, from several threads at once
+   * @param reviews judges a game, if there is a table of perfect play. It is called once for each
+   *     game, from several threads
+   * @param replayed receives each game with the seat that made each ply, from several threads at
+   *     once
    */
   static void write(
       SiteFolder site,

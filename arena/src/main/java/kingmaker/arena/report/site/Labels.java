@@ -9,9 +9,7 @@ import kingmaker.arena.rating.Standings.Row;
 import kingmaker.arena.tournament.standings.Figures;
 import kingmaker.arena.util.text.Printable;
 
-/**
- * Formats numbers and names for the pages.
- */
+/** Formats numbers and names for the pages. */
 public final class Labels {
   private static final String NONE = "–";
 
@@ -22,7 +20,8 @@ public final class Labels {
   }
 
   /**
-   * Returns the file of a bot's page. It is named by number, so that a bot's name is never used as a path.
+   * Returns the file of a bot's page. It is named by number, so that a bot's name is never used as
+   * a path.
    */
   public static String page(Row bot) {
     return "bots/" + (bot.bot() + 1) + ".html";

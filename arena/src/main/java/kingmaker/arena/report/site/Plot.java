@@ -77,7 +77,8 @@ public record Plot(String unit, List<Line> lines) {
   }
 
   /**
-   * Returns a line's points for a picture of 100 by 100. A lone point is repeated so that it is visible.
+   * Returns a line's points for a picture of 100 by 100. A lone point is repeated so that it is
+   * visible.
    */
   public static String path(Line line, Axis x, Axis y) {
     return Stream.concat(line.points().stream().limit(1), line.points().stream())

@@ -15,7 +15,8 @@ final class RatingTimeline {
   private static final int FEWEST_STEPS = 4;
 
   /**
-   * The work budget that limits the number of steps. A step costs the cube of the number of bots, plus a fixed amount for each game.
+   * The work budget that limits the number of steps. A step costs the cube of the number of bots,
+   * plus a fixed amount for each game.
    */
   private static final double WORK = 2e8;
 

@@ -80,23 +80,21 @@ public final class Report {
                 });
     Map<String, String> pages = new LinkedHashMap<>();
     standings.rows().forEach(bot -> pages.put(bot.name(), Labels.page(bot)));
-    GameArchive.write(site, rules, pages, games, this::judge, this::addConduct);
+    GameArchive.write(site, rules, pages, games, this::judge, this::addTimeAndForfeits);
     site.write("games.html", ReportTemplates.render("games", Map.of("heading", heading)));
   }
 
-  /**
-   * Adds a game to its bots' accuracy, if there is a table of perfect play.
-   */
+  /** Adds a game to its bots' accuracy, if there is a table of perfect play. */
   private Optional<GameReview> judge(GameRecord game) {
     Optional<GameReview> review = perfect.map(known -> GameReview.of(game, rules, known));
     review.ifPresent(tallies::add);
     return review;
   }
 
-  private void addConduct(GameRecord game, int[] movers) {
+  private void addTimeAndForfeits(GameRecord game, int[] movers) {
     List<String> names = game.fixture().names();
     for (int seat = 0; seat < names.size() && !game.isVoid(); seat++) {
-      conductOf(names.get(seat)).add(game, seat, movers);
+      timeAndForfeitsOf(names.get(seat)).add(game, seat, movers);
     }
   }
 
@@ -132,11 +130,11 @@ public final class Report {
                   "accuracy",
                   perfect.map(known -> tallies.of(bot.name())),
                   "timeAndForfeits",
-                  conductOf(bot.name()))));
+                  timeAndForfeitsOf(bot.name()))));
     }
   }
 
-  private TimeAndForfeits conductOf(String bot) {
+  private TimeAndForfeits timeAndForfeitsOf(String bot) {
     return Objects.requireNonNull(timeAndForfeits.get(bot));
   }
 }

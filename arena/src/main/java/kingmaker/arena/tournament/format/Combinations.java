@@ -7,19 +7,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Generates, lazily, every way to choose a group from the bots numbered from 0.
- */
+/** Generates, lazily, every way to choose a group from the bots numbered from 0. */
 final class Combinations {
   /**
-   * Groups are ordered so that this many bots stay the same while the others change. That way, few processes are launched.
+   * Groups are ordered so that this many bots stay the same while the others change. That way, few
+   * processes are launched.
    */
   private static final int BAND = 6;
 
   private Combinations() {}
 
   /**
-   * Returns the number of groups. If it is huge, returns some number above the limit on a schedule's size.
+   * Returns the number of groups. If it is huge, returns some number above the limit on a
+   * schedule's size.
    */
   static long count(int bots, int size) {
     double count = 1;

@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import kingmaker.arena.match.openings.Seeds;
 
 /**
- * Divides bots into groups, round after round, so that all pairs meet about equally often. A round starts as a shuffle; then two bots trade groups whenever that doesn't raise the sum of the squared counts of meetings. The order of the bots in the file plays no part.
+ * Divides bots into groups, round after round, so that all pairs meet about equally often. A round
+ * starts as a shuffle; then two bots trade groups whenever that doesn't raise the sum of the
+ * squared counts of meetings. The order of the bots in the file plays no part.
  */
 final class GroupSampler {
   private static final int TRADES_A_SEAT = 60;
@@ -23,7 +25,8 @@ final class GroupSampler {
   private final int[][] meetings;
 
   /**
-   * The algorithm of java.util.Random is fully specified, unlike newer generators, so schedules are reproducible.
+   * The algorithm of java.util.Random is fully specified, unlike newer generators, so schedules are
+   * reproducible.
    */
   private final Random random;
 

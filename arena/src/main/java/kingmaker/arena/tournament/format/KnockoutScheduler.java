@@ -13,7 +13,8 @@ import kingmaker.arena.rating.RatingOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Schedules a knockout. Each stage has one wave for each part of a {@link MatchScore}; most of the tie-break waves are empty. A bot's number is its seed minus one.
+ * Schedules a knockout. Each stage has one wave for each part of a {@link MatchScore}; most of the
+ * tie-break waves are empty. A bot's number is its seed minus one.
  */
 final class KnockoutScheduler implements Scheduler {
   private static final int UNKNOWN = -1;
@@ -71,7 +72,9 @@ final class KnockoutScheduler implements Scheduler {
   }
 
   /**
-   * A game may be replayed unless a valid game depends on it: a later tie-break of its match, or a later match on the way to the final. Dependent games that were void or had a failed start are replayed too.
+   * A game may be replayed unless a valid game depends on it: a later tie-break of its match, or a
+   * later match on the way to the final. Dependent games that were void or had a failed start are
+   * replayed too.
    */
   @Override
   public boolean mayReplay(GameResult result) {

@@ -6,9 +6,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/**
- * Iterators that generate a schedule lazily. A stream's flatMap would buffer each part whole.
- */
+/** Iterators that generate a schedule lazily. A stream's flatMap would buffer each part whole. */
 final class LazyIterables {
   private LazyIterables() {}
 

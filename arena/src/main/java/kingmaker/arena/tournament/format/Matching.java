@@ -6,9 +6,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 
-/**
- * A maximum matching in a graph, found by Edmonds' blossom algorithm.
- */
+/** A maximum matching in a graph, found by Edmonds' blossom algorithm. */
 final class Matching {
   static final int NONE = -1;
 
@@ -42,9 +40,7 @@ final class Matching {
     return mate.clone();
   }
 
-  /**
-   * Pairs two vertices permanently, unless the matching would then have fewer pairs.
-   */
+  /** Pairs two vertices permanently, unless the matching would then have fewer pairs. */
   boolean settle(int a, int b) {
     if (settled.get(a) || settled.get(b) || !edges[a].get(b)) {
       return false;

@@ -8,16 +8,19 @@ import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.RatingOptions;
 
 /**
- * Decides which blocks of one tournament to play next. Blocks come in <em>waves</em>: those of one wave can be played in any order, and the next wave may depend on their results. Every answer depends only on the set of results added, never on their order, so resuming and concurrency change nothing. Not thread-safe.
+ * Decides which blocks of one tournament to play next. Blocks come in <em>waves</em>: those of one
+ * wave can be played in any order, and the next wave may depend on their results. Every answer
+ * depends only on the set of results added, never on their order, so resuming and concurrency
+ * change nothing. Not thread-safe.
  */
 public interface Scheduler {
-  /**
-   * Adds a stored game's result. Those of earlier runs come first, then each new one.
-   */
+  /** Adds a stored game's result. Those of earlier runs come first, then each new one. */
   default void add(GameResult result) {}
 
   /**
-   * Returns the blocks of a wave, played or not, or nothing once the tournament is over. Waves count from 0, and a wave is requested only after all results of the earlier waves have been added.
+   * Returns the blocks of a wave, played or not, or nothing once the tournament is over. Waves
+   * count from 0, and a wave is requested only after all results of the earlier waves have been
+   * added.
    */
   Optional<Iterator<Pairing>> wave(int number);
 
@@ -34,7 +37,8 @@ public interface Scheduler {
   }
 
   /**
-   * Returns whether a game that was void or had a failed start can be played again without invalidating later games.
+   * Returns whether a game that was void or had a failed start can be played again without
+   * invalidating later games.
    */
   default boolean mayReplay(GameResult result) {
     return true;
@@ -65,9 +69,7 @@ public interface Scheduler {
     return List.of();
   }
 
-  /**
-   * Returns the log-likelihood ratio over time, if this is a sequential test.
-   */
+  /** Returns the log-likelihood ratio over time, if this is a sequential test. */
   default Optional<LlrCurve> llrCurve() {
     return Optional.empty();
   }

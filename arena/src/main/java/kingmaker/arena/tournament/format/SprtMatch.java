@@ -25,7 +25,8 @@ record SprtMatch(Sprt test, int rounds) implements Format {
   private static final double ELO_A_DEVIATION = 800 / Math.log(10);
 
   /**
-   * Returns the default cap on pairs: five times the test's worst-case mean length, rounded up to thousands. The worst case is a true lead halfway between the hypotheses.
+   * Returns the default cap on pairs: five times the test's worst-case mean length, rounded up to
+   * thousands. The worst case is a true lead halfway between the hypotheses.
    */
   static double generousRounds(Sprt test) {
     double gap = (test.elo1() - test.elo0()) / ELO_A_DEVIATION;

@@ -11,8 +11,13 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Pairs a Swiss tournament, round after round. With an odd number of bots, a dummy is added, and its opponent has the bye. No pairing repeats, so no bot gets a second bye early.
- * <p>Choosing the best pairing in each round may make a later round impossible, though not before there have been half as many rounds as bots (Dirac's theorem). A small tournament gets that far, so it keeps a reserve: a list of future rounds in which all remaining pairs meet. A pairing is accepted only if a new reserve exists after it.
+ * Pairs a Swiss tournament, round after round. With an odd number of bots, a dummy is added, and
+ * its opponent has the bye. No pairing repeats, so no bot gets a second bye early.
+ *
+ * <p>Choosing the best pairing in each round may make a later round impossible, though not before
+ * there have been half as many rounds as bots (Dirac's theorem). A small tournament gets that far,
+ * so it keeps a reserve: a list of future rounds in which all remaining pairs meet. A pairing is
+ * accepted only if a new reserve exists after it.
  */
 final class SwissPairer {
   private static final int MOST_BOTS_WITH_RESERVE = 64;
@@ -73,7 +78,8 @@ final class SwissPairer {
   }
 
   /**
-   * Gives the bye to the lowest possible bot. Then gives each bot, from the top, the highest opponent that still lets the rest be paired with the fewest repeats.
+   * Gives the bye to the lowest possible bot. Then gives each bot, from the top, the highest
+   * opponent that still lets the rest be paired with the fewest repeats.
    */
   private int[] preferred(List<Integer> ranking) {
     List<Integer> order = new ArrayList<>(ranking);
@@ -101,9 +107,7 @@ final class SwissPairer {
     return opponents;
   }
 
-  /**
-   * Tries to divide all the remaining pairs among that many rounds.
-   */
+  /** Tries to divide all the remaining pairs among that many rounds. */
   private Optional<List<int[]>> reserveFor(BitSet[] pairs, int roundsLeft) {
     List<Integer> order = new ArrayList<>(IntStream.range(0, size).boxed().toList());
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -125,9 +129,7 @@ final class SwissPairer {
     return Optional.empty();
   }
 
-  /**
-   * Returns the sum of the squared gaps in rank between opponents. The dummy ranks last.
-   */
+  /** Returns the sum of the squared gaps in rank between opponents. The dummy ranks last. */
   private int mismatch(int[] opponents, List<Integer> ranking) {
     int[] places = new int[size];
     Arrays.fill(places, bots);

@@ -135,7 +135,7 @@ public final class HillState implements State {
 
   @Override
   public Board board() {
-    return Picture.of(this, armies);
+    return BoardRenderer.of(this, armies);
   }
 
   @Override
@@ -170,7 +170,7 @@ public final class HillState implements State {
     int code = MoveCode.read(move);
     return move.equals(RESIGN) || (code != MoveCode.UNREADABLE && turn().allows(code))
         ? Optional.empty()
-        : Optional.of(new Objections(this, movement, armies, turn()).to(move));
+        : Optional.of(new IllegalMoveReasons(this, movement, armies, turn()).to(move));
   }
 
   @Override
@@ -270,9 +270,7 @@ public final class HillState implements State {
     return new Turn(movement, armies, seat, setup);
   }
 
-  /**
-   * Passes the turn to the next seat that can move, and removes any checkmated seats before it.
-   */
+  /** Passes the turn to the next seat that can move, and removes any checkmated seats before it. */
   private HillState handOver(Armies next, boolean resigned) {
     for (int step = 1; setup && step <= players(); step++) {
       int placer = (seat + step) % players();

@@ -6,7 +6,8 @@ import static kingmaker.sdk.game.hill.HillBoard.TILES;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move as a number and as text. From the highest bits, a code holds the source tile plus 1, a bit for an attack, two bits for the unit placed or taken in exchange, and the target tile plus 1.
+ * A move as a number and as text. From the highest bits, a code holds the source tile plus 1, a bit
+ * for an attack, two bits for the unit placed or taken in exchange, and the target tile plus 1.
  */
 final class MoveCode {
   static final int PASS = 0;
@@ -15,9 +16,7 @@ final class MoveCode {
   private static final int ATTACK = 1 << 10;
   private static final int FROM_SHIFT = 11;
 
-  /**
-   * A lazy cache. A race between threads is harmless: they create equal strings.
-   */
+  /** A lazy cache. A race between threads is harmless: they create equal strings. */
   private static final @Nullable String[] @Nullable [] TEXTS = new String[(TILES + 1) * 8][];
 
   private MoveCode() {}

@@ -94,7 +94,8 @@ final class PositionText {
     if (tile == NO_TILE) {
       throw new RulesException(
           "there is no tile %s for seat %s's %s: %s"
-              .formatted(quote(text.substring(1)), seat, unit.word(), Objections.BOARD_EXTENT));
+              .formatted(
+                  quote(text.substring(1)), seat, unit.word(), IllegalMoveReasons.BOARD_EXTENT));
     }
     if (!armies.isFree(tile)) {
       throw new RulesException("two units stand on " + HillBoard.name(tile));

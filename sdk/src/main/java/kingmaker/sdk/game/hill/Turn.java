@@ -7,7 +7,10 @@ import kingmaker.sdk.game.MoveList;
 
 /**
  * Generates one seat's legal moves in an unfinished game.
- * <p>Moves come out in text order with no sorting, because tiles are numbered in that order and a unit's moves come before its attacks. The exceptions that {@code c1} against {@code c10} could cause never arise: nothing attacks from rank 1, and no unit reaches both rank 1 and rank 10.
+ *
+ * <p>Moves come out in text order with no sorting, because tiles are numbered in that order and a
+ * unit's moves come before its attacks. The exceptions that {@code c1} against {@code c10} could
+ * cause never arise: nothing attacks from rank 1, and no unit reaches both rank 1 and rank 10.
  */
 final class Turn {
   private final Movement movement;
@@ -96,9 +99,7 @@ final class Turn {
     }
   }
 
-  /**
-   * Attacks cannot be blocked, so a unit other than the king can end a check only by capturing.
-   */
+  /** Attacks cannot be blocked, so a unit other than the king can end a check only by capturing. */
   private void addMovesFrom(int from, MoveList moves) {
     HillUnit unit = armies.unit(from);
     boolean king = unit == HillUnit.KING;

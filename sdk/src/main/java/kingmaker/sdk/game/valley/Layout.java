@@ -24,7 +24,7 @@ final class Layout {
   final long obstacles;
 
   final List<Tile> tiles;
-  final Picture picture;
+  final BoardRenderer picture;
 
   /** Eight for each square: four that run towards lower squares, then four towards higher ones. */
   private final long[] rays;
@@ -55,7 +55,7 @@ final class Layout {
     for (int square = 0; square < squares; square++) {
       traceRays(square);
     }
-    picture = new Picture(tiles, tokens > 0);
+    picture = new BoardRenderer(tiles, tokens > 0);
   }
 
   static Layout of(String variant) {
@@ -112,7 +112,8 @@ final class Layout {
   }
 
   /**
-   * Returns the squares on the line from one square through another to the edge, without the first square. The set is empty if they are not in line.
+   * Returns the squares on the line from one square through another to the edge, without the first
+   * square. The set is empty if they are not in line.
    */
   long rayThrough(int from, int to) {
     for (int ray = from * 8; ray < from * 8 + 8; ray++) {

@@ -330,7 +330,9 @@ public final class ValleyState implements State {
   }
 
   private String objection(String move) {
-    return outcome().map(Notation::gameOver).orElseGet(() -> Objections.to(move, this, layout));
+    return outcome()
+        .map(Notation::gameOver)
+        .orElseGet(() -> IllegalMoveReasons.to(move, this, layout));
   }
 
   private ValleyState next(long mover, long obstacles, int barred, boolean resigned) {

@@ -3,12 +3,11 @@ package kingmaker.sdk.perfect.valley;
 import java.util.stream.IntStream;
 
 /**
- * Numbers the casts of a shape: the ways to assign its pieces to the two sides, and to choose each side's king.
+ * Numbers the casts of a shape: the ways to assign its pieces to the two sides, and to choose each
+ * side's king.
  */
 final class Casts {
-  /**
-   * The most pieces on one side that fit in a {@link #packed} cast.
-   */
+  /** The most pieces on one side that fit in a {@link #packed} cast. */
   static final int MAX_ARMY = 5;
 
   private static final int FIELD = 6;
@@ -19,7 +18,7 @@ final class Casts {
   private final int army;
   private final int[] movers;
   private final byte[] kings;
-  private final long[] portraits;
+  private final long[] packedCasts;
 
   /** By the mover's set of pieces and one king: that king's share of the cast's number. */
   private final char[] shares = new char[1 << (2 * MAX_ARMY + PIECE_BITS)];
@@ -31,7 +30,7 @@ final class Casts {
     int[] sets = IntStream.range(0, all).filter(set -> Integer.bitCount(set) == army).toArray();
     movers = new int[sets.length * army * army];
     kings = new byte[movers.length];
-    portraits = new long[movers.length];
+    packedCasts = new long[movers.length];
     for (int set = 0; set < sets.length; set++) {
       int[] own = members(sets[set]);
       int[] others = members(all ^ sets[set]);
@@ -44,7 +43,7 @@ final class Casts {
           int cast = numberOf(sets[set], king, otherKing);
           movers[cast] = sets[set];
           kings[cast] = (byte) king;
-          portraits[cast] = portray(all ^ sets[set], otherKing, king);
+          packedCasts[cast] = pack(all ^ sets[set], otherKing, king);
         }
       }
     }
@@ -75,13 +74,13 @@ final class Casts {
   }
 
   /** Returns a cast in the form that {@link #waiting} and {@link #before} read quickly. */
-  long portrait(int cast) {
-    return portraits[cast];
+  long packed(int cast) {
+    return packedCasts[cast];
   }
 
   /** Returns the set of pieces of the side that has just moved. */
-  static int waiting(long portrait) {
-    return (int) (portrait >>> WAITING_SHIFT);
+  static int waiting(long packed) {
+    return (int) (packed >>> WAITING_SHIFT);
   }
 
   /**
@@ -89,15 +88,15 @@ final class Casts {
    *
    * @param origins four bits for each piece: the number that it had then
    */
-  int before(long portrait, long origins) {
-    int king = origin(portrait, 0, origins);
+  int before(long packed, long origins) {
+    int king = origin(packed, 0, origins);
     int pieces =
         1 << king
-            | 1 << origin(portrait, 2, origins)
-            | 1 << origin(portrait, 3, origins)
-            | 1 << origin(portrait, 4, origins)
-            | 1 << origin(portrait, 5, origins);
-    return numberOf(pieces, king, origin(portrait, 1, origins));
+            | 1 << origin(packed, 2, origins)
+            | 1 << origin(packed, 3, origins)
+            | 1 << origin(packed, 4, origins)
+            | 1 << origin(packed, 5, origins);
+    return numberOf(pieces, king, origin(packed, 1, origins));
   }
 
   /** Returns {@code origins} with one more piece's earlier number. */
@@ -106,21 +105,22 @@ final class Casts {
   }
 
   /** A shift of a long reads six bits of its distance, so the field needs no mask. */
-  private static int origin(long portrait, int field, long origins) {
-    return (int) (origins >>> (int) (portrait >>> (field * FIELD))) & PIECE_MASK;
+  private static int origin(long packed, int field, long origins) {
+    return (int) (origins >>> (int) (packed >>> (field * FIELD))) & PIECE_MASK;
   }
 
   /**
-   * Packs the waiting king, the mover's king and the waiting soldiers. If there are fewer soldiers than fields, the waiting king is repeated.
+   * Packs the waiting king, the mover's king and the waiting soldiers. If there are fewer soldiers
+   * than fields, the waiting king is repeated.
    */
-  private static long portray(int waiting, int waitingKing, int moverKing) {
+  private static long pack(int waiting, int waitingKing, int moverKing) {
     int[] soldiers = members(waiting ^ 1 << waitingKing);
-    long portrait = (waitingKing | moverKing << FIELD) * (long) PIECE_BITS;
+    long packed = (waitingKing | moverKing << FIELD) * (long) PIECE_BITS;
     for (int i = 0; i < MAX_ARMY - 1; i++) {
       long piece = i < soldiers.length ? soldiers[i] : waitingKing;
-      portrait |= (piece * PIECE_BITS) << ((i + 2) * FIELD);
+      packed |= (piece * PIECE_BITS) << ((i + 2) * FIELD);
     }
-    return portrait | (long) waiting << WAITING_SHIFT;
+    return packed | (long) waiting << WAITING_SHIFT;
   }
 
   private static int[] members(int set) {

@@ -38,9 +38,7 @@ final class Entries {
     return plies % 2 == 1 ? Value.win(plies) : Value.loss(plies);
   }
 
-  /**
-   * Initialises each cast of a shape from the rules alone: lost, won in one move, or undecided.
-   */
+  /** Initialises each cast of a shape from the rules alone: lost, won in one move, or undecided. */
   static void begin(int taken, Casts casts, boolean trappedKingLoses, byte[] table, int offset) {
     int[] moves = new int[1 << casts.pieces()];
     int reachValley = 0;
@@ -63,9 +61,7 @@ final class Entries {
     }
   }
 
-  /**
-   * Marks every position that is still undecided as a draw.
-   */
+  /** Marks every position that is still undecided as a draw. */
   static void finish(byte[] table) {
     for (int index = 0; index < table.length; index++) {
       table[index] = (byte) (table[index] & (oneIfOpen(table[index]) - 1));

@@ -6,8 +6,11 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * One thread's part in a pass. It finds a shape's positions that end in the pass's number of plies, and updates each position that has a move to one of them.
- * <p>Threads need no lock. A pass reads one distance and writes only the next, a pass over losses writes the same byte whoever is first, and a pass over wins counts down atomically.
+ * One thread's part in a pass. It finds a shape's positions that end in the pass's number of plies,
+ * and updates each position that has a move to one of them.
+ *
+ * <p>Threads need no lock. A pass reads one distance and writes only the next, a pass over losses
+ * writes the same byte whoever is first, and a pass over wins counts down atomically.
  */
 final class Frontier {
   private static final VarHandle BYTES = MethodHandles.arrayElementVarHandle(byte[].class);
@@ -25,9 +28,7 @@ final class Frontier {
   private final byte earlier;
   private final boolean[] dueNext;
 
-  /**
-   * For each piece, the packed forms of the found casts in which it may have just moved.
-   */
+  /** For each piece, the packed forms of the found casts in which it may have just moved. */
   private final long[][] byPiece;
 
   private final int[] sizes;
@@ -89,21 +90,21 @@ final class Frontier {
   }
 
   private void add(int cast) {
-    long portrait = casts.portrait(cast);
-    for (int pieces = Casts.waiting(portrait); pieces != 0; pieces &= pieces - 1) {
+    long packed = casts.packed(cast);
+    for (int pieces = Casts.waiting(packed); pieces != 0; pieces &= pieces - 1) {
       int piece = Integer.numberOfTrailingZeros(pieces);
-      byPiece[piece][sizes[piece]++] = portrait;
+      byPiece[piece][sizes[piece]++] = packed;
     }
   }
 
   /** Lists the positions that a slide leads from. */
   private void takeBack(long slide) {
-    long[] portraits = byPiece[Slides.piece(slide)];
+    long[] packedCasts = byPiece[Slides.piece(slide)];
     int size = sizes[Slides.piece(slide)];
     int offset = Slides.source(slide) * casts.count();
     int first = listed;
     for (int i = 0; i < size; i++) {
-      earlierPositions[first + i] = offset + casts.before(portraits[i], slide);
+      earlierPositions[first + i] = offset + casts.before(packedCasts[i], slide);
     }
     listed = first + size;
   }

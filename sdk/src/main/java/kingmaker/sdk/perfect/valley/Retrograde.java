@@ -63,7 +63,8 @@ final class Retrograde {
   }
 
   /**
-   * Runs a worker on each core and sums their counts. Each shape counts once for each of its symmetric images.
+   * Runs a worker on each core and sums their counts. Each shape counts once for each of its
+   * symmetric images.
    */
   private long sumOverShapes(Supplier<IntToLongFunction> workers) {
     AtomicInteger next = new AtomicInteger();

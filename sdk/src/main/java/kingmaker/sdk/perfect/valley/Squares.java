@@ -21,9 +21,7 @@ final class Squares {
     return image;
   }
 
-  /**
-   * Returns the first symmetry whose image of a set is the smallest number.
-   */
+  /** Returns the first symmetry whose image of a set is the smallest number. */
   static int leastSymmetry(int squares) {
     int best = 0;
     int least = squares;

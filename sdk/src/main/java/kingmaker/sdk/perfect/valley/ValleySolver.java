@@ -11,9 +11,7 @@ import kingmaker.sdk.perfect.Solver;
 
 /** Solves King's Valley on the 5×5 board, with as many soldiers as the game starts with. */
 public final class ValleySolver implements Solver {
-  /**
-   * Heap for everything else in the program.
-   */
+  /** Heap for everything else in the program. */
   private static final long SPARE_BYTES = 48 << 20;
 
   /** Creates the solver, which holds no state. */

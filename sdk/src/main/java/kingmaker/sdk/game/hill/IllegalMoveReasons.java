@@ -7,10 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kingmaker.sdk.game.internal.Notation;
 
-/**
- * Explains why a move is illegal. The move must be illegal, and the game not over.
- */
-final class Objections {
+/** Explains why a move is illegal. The move must be illegal, and the game not over. */
+final class IllegalMoveReasons {
   static final String BOARD_EXTENT = "the board runs from a1 to o15, without its 2 by 2 corners";
 
   private static final String TILE = "([a-z][0-9]{1,2})";
@@ -23,7 +21,7 @@ final class Objections {
   private final Turn turn;
   private final int seat;
 
-  Objections(HillState state, Movement movement, Armies armies, Turn turn) {
+  IllegalMoveReasons(HillState state, Movement movement, Armies armies, Turn turn) {
     this.state = state;
     this.movement = movement;
     this.armies = armies;

@@ -5,11 +5,9 @@ import static kingmaker.sdk.game.valley.ValleyState.has;
 import java.util.Locale;
 import kingmaker.sdk.game.internal.Notation;
 
-/**
- * Explains why a move is illegal. The move must be illegal, and the game not over.
- */
-final class Objections {
-  private Objections() {}
+/** Explains why a move is illegal. The move must be illegal, and the game not over. */
+final class IllegalMoveReasons {
+  private IllegalMoveReasons() {}
 
   static String to(String move, ValleyState state, Layout layout) {
     int code = layout.readMove(move);

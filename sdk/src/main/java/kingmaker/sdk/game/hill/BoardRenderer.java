@@ -8,21 +8,17 @@ import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Converts a position to a {@code Board}, reusing cached pieces.
- */
-final class Picture {
+/** Converts a position to a {@code Board}, reusing cached pieces. */
+final class BoardRenderer {
   private static final int LOOKS = HillUnit.ALL.size() + 1;
   private static final int CHECKED_KING = LOOKS - 1;
   private static final List<String> OUT =
       List.of("Seat 0 is out", "Seat 1 is out", "Seat 2 is out", "Seat 3 is out");
 
-  /**
-   * A lazy cache. A race between threads is harmless: they create equal pieces.
-   */
+  /** A lazy cache. A race between threads is harmless: they create equal pieces. */
   private static final @Nullable Piece[] PIECES = new Piece[TILES * OUT.size() * LOOKS];
 
-  private Picture() {}
+  private BoardRenderer() {}
 
   static Board of(HillState state, Armies armies) {
     Piece[] pieces = new Piece[armies.units()];

@@ -3,23 +3,21 @@ package kingmaker.sdk.testing;
 import java.util.Objects;
 import kingmaker.sdk.game.RulesException;
 
-/**
- * A violation of the game contract. The caller adds the game and the position.
- */
-final class Breach extends RuntimeException {
-  Breach(String promise) {
+/** A violation of the game contract. The caller adds the game and the position. */
+final class ContractViolation extends RuntimeException {
+  ContractViolation(String promise) {
     super(promise);
   }
 
   static void require(boolean kept, String promise) {
     if (!kept) {
-      throw new Breach(promise);
+      throw new ContractViolation(promise);
     }
   }
 
   static void requireEqual(Object actual, Object expected, String what) {
     if (!Objects.equals(actual, expected)) {
-      throw new Breach(what + " must be " + expected + ", but is " + actual);
+      throw new ContractViolation(what + " must be " + expected + ", but is " + actual);
     }
   }
 
@@ -30,8 +28,8 @@ final class Breach extends RuntimeException {
     } catch (RulesException e) {
       return String.valueOf(e.getMessage());
     } catch (RuntimeException e) {
-      throw new Breach(what + " must throw RulesException, but threw " + e);
+      throw new ContractViolation(what + " must throw RulesException, but threw " + e);
     }
-    throw new Breach(what + " must throw RulesException");
+    throw new ContractViolation(what + " must throw RulesException");
   }
 }

@@ -6,10 +6,8 @@ import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
 import kingmaker.sdk.game.Board.Tile;
 
-/**
- * Converts one variant's positions to boards and to text, reusing precomputed parts.
- */
-final class Picture {
+/** Converts one variant's positions to boards and to text, reusing precomputed parts. */
+final class BoardRenderer {
   /** The notation's letters: seat 0's king and soldier, seat 1's, and an obstacle. */
   private static final String LETTERS = "KSks#";
 
@@ -23,7 +21,7 @@ final class Picture {
   /** Where each square is in {@link #emptyBoard}. */
   private final int[] offsets;
 
-  Picture(List<Tile> tiles, boolean towers) {
+  BoardRenderer(List<Tile> tiles, boolean towers) {
     this.tiles = tiles;
     this.towers = towers;
     int size = tiles.get(tiles.size() - 1).file() + 1;
