@@ -6,9 +6,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import kingmaker.arena.bot.build.BotSource;
@@ -16,7 +14,6 @@ import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TomlSection;
-import kingmaker.samples.Perfect;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
@@ -93,11 +90,6 @@ final class BotKeys {
         "staff",
         "hidden");
     BotSource source = bot.has("sample") ? sample(bot, rules, table) : own(bot);
-    boolean perfect = sampleName(bot).equals(Perfect.NAME);
-    if (!perfect && bot.has("error_chance")) {
-      throw bot.problem("error_chance", "error_chance is only for sample = \"perfect\"");
-    }
-
     String name =
         bot.string("name")
             .or(source::suggestedName)
@@ -117,38 +109,19 @@ final class BotKeys {
         throw bot.problem(key, "a bot has either a sample or a " + key + ": keep one");
       }
     }
-    String name = sampleName(bot);
-    if (name.equals(Perfect.NAME)) {
-      return perfect(bot, rules, table);
-    }
-    OptionalLong nodes = bot.integer("nodes", 1, Integer.MAX_VALUE);
+    BotSource source = RowKeys.sample(bot);
     try {
-      return BotSource.sample(name, nodes);
-    } catch (BadInputException e) {
-      throw bot.problem("sample", e.getMessage() + ", " + Perfect.NAME);
-    }
-  }
-
-  private static BotSource perfect(TomlSection bot, Rules rules, Supplier<Optional<Table>> table) {
-    if (bot.has("nodes")) {
-      throw bot.problem("nodes", "perfect does not search: weaken it with error_chance instead");
-    }
-    double errorChance = bot.number("error_chance", 0, 1).orElse(0);
-    try {
-      return BotSource.perfect(errorChance).equipped(rules, table);
+      return source.equipped(rules, table);
     } catch (BadInputException e) {
       throw bot.problem("sample", String.valueOf(e.getMessage()));
     }
-  }
-
-  private static String sampleName(TomlSection bot) {
-    return bot.string("sample").orElse("").strip().toLowerCase(Locale.ROOT);
   }
 
   private static BotSource own(TomlSection bot) {
     if (bot.has("nodes")) {
       throw bot.problem("nodes", "nodes is for sample bots: pass your own bot an argument instead");
     }
+    RowKeys.refuseErrorChance(bot);
     Optional<Path> dir = bot.path("dir");
     if (dir.isPresent() && !Files.isDirectory(dir.get())) {
       throw bot.problem(

@@ -1,6 +1,5 @@
 package kingmaker.arena.config;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +45,7 @@ record ClassKeys(
         roster.map(Roster::read).orElse(List.of()));
   }
 
-  /** Gives a class the same openings, unless the file says otherwise. */
+  /** In a class every pairing plays the same openings, unless the file says otherwise. */
   static FixedSettings fixedSettings(TomlSection file, FixedSettings read) {
     boolean same = file.bool("same_openings").orElse(isClass(file));
     return new FixedSettings(
@@ -59,8 +58,8 @@ record ClassKeys(
         read.stated());
   }
 
-  Format format(Participants field) {
-    Format format = runsGauntlet() ? gauntlet(field) : Formats.read(file, field);
+  Format format(Participants participants) {
+    Format format = runsGauntlet() ? gauntlet(participants) : Formats.read(file, participants);
     if (!thresholds.isEmpty() && !GradeSheet.canGrade(format)) {
       throw file.problem(
           file.has("games_per_bot") ? "games_per_bot" : "format",
@@ -74,15 +73,15 @@ record ClassKeys(
     return format;
   }
 
-  Classroom classroom(EntryList intake) {
+  Classroom classroom(EntryList entries) {
     if (staff.isEmpty() && !isClass(file)) {
       return Classroom.NONE;
     }
     List<HandIn> handIns = new ArrayList<>();
-    intake.bots().stream()
+    entries.bots().stream()
         .filter(bot -> !isStaff(bot.name()))
         .forEach(bot -> handIns.add(new HandIn(bot.name(), "", "", "", "")));
-    for (Submission submission : intake.submissions()) {
+    for (Submission submission : entries.submissions()) {
       Optional<Snapshot> snapshot = submission.snapshot();
       handIns.add(
           new HandIn(
@@ -103,7 +102,10 @@ record ClassKeys(
     return staff.stream().anyMatch(bot -> bot.name().equals(name));
   }
 
-  /** Any other key of a format, such as a gauntlet's own list of bots, is left to that format. */
+  /**
+   * Returns whether students play only staff bots. That is a class's default, unless the file has a
+   * format key other than {@code format} and {@code rounds}, such as {@code gauntlet}.
+   */
   private boolean runsGauntlet() {
     return isClass(file)
         && !staff.isEmpty()
@@ -111,14 +113,14 @@ record ClassKeys(
         && Formats.KEYS.stream().filter(file::has).allMatch(List.of("format", "rounds")::contains);
   }
 
-  private Format gauntlet(Participants field) {
-    if (staff.size() < field.seats() - 1) {
+  private Format gauntlet(Participants participants) {
+    if (staff.size() < participants.seats() - 1) {
       throw file.problem(
           "players",
           "in a gauntlet each student plays staff bots alone, so %s players need %s of them: add more [[bots]]"
-              .formatted(field.seats(), field.seats() - 1));
+              .formatted(participants.seats(), participants.seats() - 1));
     }
-    List<String> students = field.names().stream().filter(name -> !isStaff(name)).toList();
+    List<String> students = participants.names().stream().filter(name -> !isStaff(name)).toList();
     if (students.isEmpty()) {
       throw file.problem("grades", "there is no one to grade: add submissions = \"their folder\"");
     }
@@ -147,15 +149,6 @@ record ClassKeys(
                       ? "add one to [[bots]], with staff = true"
                       : "choose from " + String.join(", ", staff)));
     }
-    double percent = grade.number("percent", 0, 100).orElseThrow();
-    if (percent > 0 && percent < 1) {
-      throw grade.problem("percent", "percent is out of 100: for seven tenths write 70, not 0.7");
-    }
-    return new Threshold(
-        against, decimal(percent), decimal(grade.number("points", 0, 1_000_000).orElseThrow()));
-  }
-
-  private static BigDecimal decimal(double number) {
-    return new BigDecimal(BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
+    return RowKeys.threshold(grade, against);
   }
 }

@@ -11,7 +11,7 @@ import kingmaker.arena.match.openings.RandomOpenings;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.tournament.run.FixedSettings;
-import kingmaker.arena.util.input.TomlSection;
+import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
@@ -40,59 +40,61 @@ final class FixedSettingsKeys {
 
   private FixedSettingsKeys() {}
 
-  static Rules rules(TomlSection file, Games games) {
+  static Rules rules(SettingsSource source, Games games) {
     List<String> ids = games.all().stream().map(Game::id).toList();
     String id =
-        file.string("game")
+        source
+            .string("game")
             .orElseThrow(
                 () ->
-                    file.problem(
+                    source.problem(
                         "game is missing: add one of "
                             + ids
                             + ", as in game = \""
                             + ids.get(0)
                             + "\""));
-    Rules rules = at(file, "game", () -> Rules.of(games.get(spelt(id, ids))));
+    Rules rules = checked(source, "game", () -> Rules.of(games.get(spelt(id, ids))));
     Game game = rules.game();
-    String variant = spelt(file.string("variant").orElse(rules.variant()), game.variants());
-    rules = at(file, "variant", () -> Rules.of(game).withVariant(variant));
-    int players = (int) file.integer("players", 0, 1000).orElse(rules.players());
-    Rules seated =
-        at(file, "players", () -> Rules.of(game).withVariant(variant).withPlayers(players));
-    TomlSection options = file.section("options");
+    String variant = spelt(source.string("variant").orElse(rules.variant()), game.variants());
+    rules = checked(source, "variant", () -> Rules.of(game).withVariant(variant));
+    int players = (int) source.integer("players", 0, 1000).orElse(rules.players());
+    rules =
+        checked(source, "players", () -> Rules.of(game).withVariant(variant).withPlayers(players));
+    SettingsSource options = source.section("options");
     options.allowOnly(game.options().keySet().stream().sorted().toArray(String[]::new));
     for (String option : options.keys()) {
-      seated = seated.withOption(option, options.bool(option).orElseThrow());
+      rules = rules.withOption(option, options.bool(option).orElseThrow());
     }
-    return seated;
+    return rules;
   }
 
-  static FixedSettings fixedSettings(TomlSection file, Rules rules) {
+  static FixedSettings fixedSettings(SettingsSource source, Rules rules) {
     int maxPlies =
-        (int) file.integer("max_plies", 1, MAX_PLIES).orElse(rules.game().defaultMaxPlies(rules));
-    GameConditions conditions = GameConditions.of(rules, maxPlies, clock(file.section("time")));
+        (int) source.integer("max_plies", 1, MAX_PLIES).orElse(rules.game().defaultMaxPlies(rules));
+    GameConditions conditions = GameConditions.of(rules, maxPlies, clock(source.section("time")));
     long seed =
-        file.integer("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(FixedSettings.DEFAULT_SEED);
-    if (file.has("openings") && file.has("opening_plies")) {
-      throw file.problem(
+        source.integer("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(FixedSettings.DEFAULT_SEED);
+    if (source.has("openings") && source.has("opening_plies")) {
+      throw source.problem(
           "opening_plies", "opening_plies and openings both set the openings: keep one");
     }
-    int plies = (int) file.integer("opening_plies", 0, MAX_PLIES).orElse(0);
-    Book book = file.path("openings").map(path -> book(file, path, rules)).orElse(null);
-    if (!file.has("openings") && !file.has("opening_plies")) {
+    int plies = (int) source.integer("opening_plies", 0, MAX_PLIES).orElse(0);
+    Book book = source.path("openings").map(path -> book(source, path, rules)).orElse(null);
+    if (!source.has("openings") && !source.has("opening_plies")) {
       FixedSettings usual = FixedSettings.withDefaultOpenings(rules, conditions, seed);
       plies = usual.openingPlies();
       book = usual.book();
     }
     int longest = book == null ? plies : book.longest();
     if (longest >= maxPlies) {
-      throw file.problem(
-          file.has("max_plies") ? "max_plies" : book == null ? "opening_plies" : "openings",
-          "max_plies (%s) counts the opening (%s plies) too, so no bot would move: raise it, or lower opening_plies"
-              .formatted(maxPlies, longest));
+      throw source.problem(
+          source.has("max_plies") ? "max_plies" : book == null ? "opening_plies" : "openings",
+          "%s (%s) counts the opening (%s plies) too, so no bot would move: raise it, or lower %s"
+              .formatted(
+                  source.name("max_plies"), maxPlies, longest, source.name("opening_plies")));
     }
     if (plies > 0 && !RandomOpenings.exist(rules.start(), plies)) {
-      throw file.problem(
+      throw source.problem(
           "opening_plies",
           "after " + plies + " random plies the game is all but decided: use fewer");
     }
@@ -101,26 +103,32 @@ final class FixedSettingsKeys {
         seed,
         plies,
         book,
-        file.bool("same_openings").orElse(false),
-        file.bool("ponder").orElse(false),
-        stated(file));
+        source.bool("same_openings").orElse(false),
+        source.bool("ponder").orElse(false),
+        stated(source));
   }
 
-  private static Book book(TomlSection file, Path path, Rules rules) {
+  private static Book book(SettingsSource source, Path path, Rules rules) {
     if (!Files.isRegularFile(path)) {
-      throw file.problem(
+      throw source.problem(
           "openings", "there is no file " + path + " (paths are relative to the tournament file)");
     }
     return Book.read(path, rules);
   }
 
-  private static TimeControl clock(TomlSection time) {
+  private static TimeControl clock(SettingsSource time) {
     time.allowOnly("move_ms", "bank_ms", "increment_ms", "grace_ms", "startup_ms");
     if (time.has("move_ms") && time.has("bank_ms")) {
-      throw time.problem("bank_ms", "move_ms and bank_ms are two kinds of clock: keep one");
+      throw time.problem(
+          "bank_ms",
+          "%s and %s are two kinds of clock: keep one"
+              .formatted(time.name("move_ms"), time.name("bank_ms")));
     }
     if (time.has("increment_ms") && !time.has("bank_ms")) {
-      throw time.problem("increment_ms", "increment_ms is added to a bank: set bank_ms too");
+      throw time.problem(
+          "increment_ms",
+          "%s is added to a bank: set %s too"
+              .formatted(time.name("increment_ms"), time.name("bank_ms")));
     }
     long bank = time.integer("bank_ms", 1, MAX_MS).orElse(0);
     return new TimeControl(
@@ -130,13 +138,13 @@ final class FixedSettingsKeys {
         time.integer("grace_ms", 0, MAX_MS).orElse(TimeControl.DEFAULT_GRACE_MS));
   }
 
-  /** Returns what the file sets, under the names by which {@link FixedSettings} compares it. */
-  private static Set<String> stated(TomlSection file) {
+  /** Returns the settings that the user gave, under the names that {@link FixedSettings} uses. */
+  private static Set<String> stated(SettingsSource source) {
     Set<String> stated = new HashSet<>(KEYS);
-    stated.retainAll(file.keys());
+    stated.retainAll(source.keys());
     stated.removeAll(List.of("options", "time"));
-    file.section("options").keys().forEach(option -> stated.add("options." + option));
-    TomlSection time = file.section("time");
+    source.section("options").keys().forEach(option -> stated.add("options." + option));
+    SettingsSource time = source.section("time");
     if (time.has("move_ms") || time.has("bank_ms")) {
       stated.add("time");
     }
@@ -149,16 +157,16 @@ final class FixedSettingsKeys {
     return stated;
   }
 
-  /** Returns the choice that the text is in another letter case, or else the text. */
+  /** Returns the choice that equals the text if letter case is ignored, or else the text itself. */
   static String spelt(String text, List<String> choices) {
     return choices.stream().filter(text.strip()::equalsIgnoreCase).findFirst().orElse(text);
   }
 
-  private static Rules at(TomlSection file, String key, Supplier<Rules> rules) {
+  private static Rules checked(SettingsSource source, String key, Supplier<Rules> rules) {
     try {
       return rules.get();
     } catch (RulesException e) {
-      throw file.problem(key, String.valueOf(e.getMessage()));
+      throw source.problem(key, String.valueOf(e.getMessage()));
     }
   }
 }

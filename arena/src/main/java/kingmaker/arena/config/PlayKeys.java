@@ -1,18 +1,18 @@
 package kingmaker.arena.config;
 
-import java.util.List;
+import java.util.Optional;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.run.FixedSettings;
-import kingmaker.arena.util.input.TomlSection;
+import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 
-/** The keys of a tournament file that say how games are played, for those who have no file. */
+/** The settings for how games are played, which the site's form shares with a tournament file. */
 public record PlayKeys(Rules rules, FixedSettings fixedSettings, BotRuntime.Settings settings) {
-  public static PlayKeys read(TomlSection keys, Games games) {
+  public static PlayKeys read(SettingsSource keys, Games games) {
     Rules rules = FixedSettingsKeys.rules(keys, games);
     FixedSettings fixedSettings = FixedSettingsKeys.fixedSettings(keys, rules);
     return new PlayKeys(
-        rules, fixedSettings, RuntimeKeys.settings(keys, fixedSettings.ponder(), false, List.of()));
+        rules, fixedSettings, RuntimeKeys.settings(keys, fixedSettings.ponder(), Optional.empty()));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.arena.util.input.TomlSection;
 
 /** The keys for how bots' processes are run. */
@@ -19,26 +20,31 @@ final class RuntimeKeys {
 
   private RuntimeKeys() {}
 
-  /**
-   * {@code secrets} are files that the sandbox keeps from bots, beside those that the keys name.
-   */
+  /** {@code secrets} are further files that the sandbox must hide from bots. */
   static BotRuntime.Settings settings(
       TomlSection file, boolean ponder, boolean sandboxByDefault, List<Path> secrets) {
     boolean sandboxed = file.bool("sandbox").orElse(sandboxByDefault);
-    BotRuntime.Settings usual = BotRuntime.Settings.DEFAULT;
-    return new BotRuntime.Settings(
-        file.section("time")
-            .integer("startup_ms", 1, FixedSettingsKeys.MAX_MS)
-            .orElse(usual.startupMs()),
-        limits(file.section("limits")),
-        file.bool("pin").orElse(usual.pin()),
-        (int) file.integer("cores_per_game", 1, 1024).orElse(usual.coresPerGame()),
-        ponder,
-        (int) file.integer("live_bots", 1, 1000).orElse(usual.liveBots()),
-        sandboxed ? Optional.of(policy(file, secrets)) : Optional.empty());
+    return settings(
+        file, ponder, sandboxed ? Optional.of(policy(file, secrets)) : Optional.empty());
   }
 
-  private static ResourceLimits limits(TomlSection limits) {
+  static BotRuntime.Settings settings(
+      SettingsSource source, boolean ponder, Optional<SandboxPolicy> sandbox) {
+    BotRuntime.Settings usual = BotRuntime.Settings.DEFAULT;
+    return new BotRuntime.Settings(
+        source
+            .section("time")
+            .integer("startup_ms", 1, FixedSettingsKeys.MAX_MS)
+            .orElse(usual.startupMs()),
+        limits(source.section("limits")),
+        source.bool("pin").orElse(usual.pin()),
+        (int) source.integer("cores_per_game", 1, 1024).orElse(usual.coresPerGame()),
+        ponder,
+        (int) source.integer("live_bots", 1, 1000).orElse(usual.liveBots()),
+        sandbox);
+  }
+
+  private static ResourceLimits limits(SettingsSource limits) {
     limits.allowOnly("memory_mb", "processes", "scratch_mb", "build_seconds");
     long usualSeconds = ResourceLimits.NONE.buildTime().toSeconds();
     return new ResourceLimits(

@@ -13,27 +13,14 @@ import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.sdk.game.Rules;
 
 /**
- * What the organiser has chosen, checked and with defaults filled in. It is made from a form with
- * these fields, of which only {@code title}, {@code game} and {@code deadline} must be filled:
- *
- * <ul>
- *   <li>{@code title}, {@code description}, {@code public} (a checkbox)
- *   <li>{@code deadline} (as {@code datetime-local} sends it), {@code zone} (Europe/Paris; UTC)
- *   <li>as in a tournament file: {@code game}, {@code variant}, {@code players}, {@code
- *       option.NAME} (true or false), {@code max_plies}, {@code opening_plies}, {@code move_ms},
- *       {@code bank_ms}, {@code increment_ms}, {@code grace_ms}, {@code startup_ms}, {@code
- *       memory_mb}, {@code processes}, {@code scratch_mb}, {@code build_seconds}
- *   <li>{@code team_size}, {@code upload_mb}, {@code uploads_per_hour}, {@code challenges_per_day}
- *   <li>for N from 0: {@code staff.N.sample}, {@code staff.N.name}, {@code staff.N.nodes}, {@code
- *       staff.N.error_chance}, {@code staff.N.hidden}; a row without a sample or a name is skipped
- *   <li>{@code grade.N.against}, {@code grade.N.percent}, {@code grade.N.points}; a row without a
- *       percent or points is skipped. {@code grading_rounds}
- *   <li>the final: {@code format} (one of {@link #FORMATS}), {@code rounds}, {@code games_per_bot}
- * </ul>
+ * What the organiser has chosen, checked and with defaults filled in. It is made from the fields
+ * that {@link FormField} lists, of which only {@code title}, {@code game} and {@code deadline} must
+ * be filled. A row of staff bots without a sample or a name is skipped, and so is a row of
+ * thresholds without a percentage or points.
  *
  * @param form the fields that were filled, to fill the form again. It names hidden bots, as {@code
  *     staff} and {@code thresholds} do: show those three to the organiser alone
- * @param play the rules, the terms, and the venue's settings before any sandbox is added
+ * @param play the rules, the clock, the openings and the limits on bots; the sandbox is added later
  */
 public record CompetitionSettings(
     Map<String, String> form,
@@ -65,7 +52,7 @@ public record CompetitionSettings(
 
   /** A sample bot that teams are measured against. A hidden one plays only grading games. */
   public record StaffBot(String name, BotSource source, boolean hidden) {
-    /** Returns the bot. If it plays from a table, it has yet to be equipped. */
+    /** Returns the bot. One that plays from a table has yet to be given that table. */
     public Entry entry() {
       return new Entry(name, source, false);
     }

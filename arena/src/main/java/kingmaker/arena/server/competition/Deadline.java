@@ -7,7 +7,9 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/** A moment, and the time zone in which it is shown. What comes at that very moment is in time. */
+/**
+ * A moment, and the time zone in which it is shown. An upload at exactly that moment is on time.
+ */
 public record Deadline(Instant instant, ZoneId zone) {
   private static final DateTimeFormatter SHOWN =
       DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
@@ -19,7 +21,8 @@ public record Deadline(Instant instant, ZoneId zone) {
     try {
       local = LocalDateTime.parse(text.strip().replace(' ', 'T'));
     } catch (DateTimeException e) {
-      throw new Refusal.Invalid(field, "Give a date and a time, as in 2027-03-14 23:59.");
+      throw new Refusal.Invalid(
+          field, "Give the deadline as a date and a time, as in 2027-03-14 23:59.");
     }
     if (local.getYear() < 0 || local.getYear() > LAST_YEAR) {
       throw new Refusal.Invalid(field, "Give a year of four digits.");

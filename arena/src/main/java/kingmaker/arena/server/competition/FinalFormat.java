@@ -10,7 +10,7 @@ import kingmaker.arena.tournament.format.Participants;
 import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.FixedSettings;
 
-/** The format of a competition's final, which is chosen before its field is known. */
+/** The format of a competition's final, which is chosen before its participants are known. */
 final class FinalFormat {
   /** A round-robin whose length is not set gives each bot about this many games at most. */
   private static final int USUAL_GAMES = 100;
@@ -19,12 +19,12 @@ final class FinalFormat {
 
   private FinalFormat() {}
 
-  /** Tries the form's choice on the smallest field, and returns the format's name. */
+  /** Checks the form's format with the fewest possible bots, and returns the format's name. */
   static String check(FormValues form, int seats, List<CompetitionSettings.StaffBot> staff) {
-    form.whole("rounds", "The final's rounds", 1, 10_000);
-    form.whole("games_per_bot", "The final's games per bot", 1, 100_000);
+    form.integer("rounds", 1, 10_000);
+    form.integer("games_per_bot", 1, 100_000);
     List<String> names = IntStream.range(0, seats).mapToObj(Integer::toString).toList();
-    Format format = read(form, new Participants(names, seats, FixedSettings.DEFAULT_SEED));
+    Format format = Formats.read(form, new Participants(names, seats, FixedSettings.DEFAULT_SEED));
     if (format instanceof Gauntlet
         && staff.stream().filter(bot -> !bot.hidden()).count() < seats - 1) {
       throw new Refusal.Invalid(
@@ -35,15 +35,17 @@ final class FinalFormat {
     return format.name();
   }
 
-  /** An SPRT compares two bots, so any other number play a round-robin. */
+  /**
+   * Returns the format for these bots. An SPRT needs exactly two, or else it becomes a round-robin.
+   */
   static Format of(CompetitionSettings settings, Participants field, List<String> teams) {
     FormValues form = new FormValues(settings.form());
-    boolean open = !form.has("rounds") && !form.has("games_per_bot");
-    if ((settings.finalFormat().equals("round-robin") && open)
+    boolean defaultLength = !form.has("rounds") && !form.has("games_per_bot");
+    if ((settings.finalFormat().equals("round-robin") && defaultLength)
         || (settings.finalFormat().equals("sprt") && field.size() != 2)) {
       return usualRoundRobin(field);
     }
-    Format format = read(form, field);
+    Format format = Formats.read(form, field);
     return format instanceof Gauntlet gauntlet ? new Gauntlet(teams, gauntlet.rounds()) : format;
   }
 
@@ -52,14 +54,8 @@ final class FinalFormat {
     double gamesARound =
         (double) new RoundRobin(1).blocks(field) * field.seats() * field.seats() / field.size();
     return gamesARound > USUAL_GAMES
-        ? read(new FormValues(Map.of("games_per_bot", Integer.toString(USUAL_GAMES))), field)
+        ? Formats.read(
+            new FormValues(Map.of("games_per_bot", Integer.toString(USUAL_GAMES))), field)
         : new RoundRobin((int) Math.min(USUAL_ROUNDS, USUAL_GAMES / gamesARound));
-  }
-
-  private static Format read(FormValues form, Participants field) {
-    return new FormAsFile(form)
-        .texts("format")
-        .numbers("", "rounds", "games_per_bot")
-        .read(keys -> Formats.read(keys, field));
   }
 }

@@ -6,11 +6,11 @@ import java.util.Locale;
 import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.JsonFields;
-import kingmaker.arena.util.input.TomlSection;
+import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 
-/** Makes a format from a tournament file, or from what was stored of it. */
+/** Makes a format from a tournament file or the site's form, or from what was stored of it. */
 public final class Formats {
   /** The top-level keys of a tournament file that are read here. */
   public static final List<String> KEYS =
@@ -25,27 +25,27 @@ public final class Formats {
 
   private Formats() {}
 
-  public static Format read(TomlSection file, Participants field) {
-    String name = name(file);
-    requireOwner(file, "games_per_bot", RoundRobin.NAME, name);
-    requireOwner(file, "gauntlet", Gauntlet.NAME, name);
-    requireOwner(file, "sprt", SprtMatch.NAME, name);
+  public static Format read(SettingsSource source, Participants field) {
+    String name = name(source);
+    requireOwner(source, "games_per_bot", RoundRobin.NAME, name);
+    requireOwner(source, "gauntlet", Gauntlet.NAME, name);
+    requireOwner(source, "sprt", SprtMatch.NAME, name);
     Format format =
         switch (name) {
-          case Gauntlet.NAME -> gauntlet(file, field);
-          case Swiss.NAME -> swiss(file, field);
-          case Knockout.NAME -> knockout(file);
-          case SprtMatch.NAME -> sprt(file);
-          default -> roundRobin(file);
+          case Gauntlet.NAME -> gauntlet(source, field);
+          case Swiss.NAME -> swiss(source, field);
+          case Knockout.NAME -> knockout(source);
+          case SprtMatch.NAME -> sprt(source);
+          default -> roundRobin(source);
         };
     if (format.followsResults() && field.seats() != 2) {
-      throw file.problem(
+      throw source.problem(
           "format",
-          "%s is for games of two, not of %s: set players = 2, or use round-robin or gauntlet"
-              .formatted(name, field.seats()));
+          "%s is for games of two, not of %s: set %s, or use round-robin or gauntlet"
+              .formatted(name, field.seats(), source.nameWithValue("players", 2)));
     }
     if (format instanceof SprtMatch && field.size() != 2) {
-      throw file.problem(
+      throw source.problem(
           "format",
           "sprt compares two bots, the new one first, but there are %s: keep two, or use gauntlet"
               .formatted(field.size()));
@@ -75,76 +75,82 @@ public final class Formats {
     return settings;
   }
 
-  private static String name(TomlSection file) {
-    String given = file.string("format").orElse(RoundRobin.NAME);
+  private static String name(SettingsSource source) {
+    String given = source.string("format").orElse(RoundRobin.NAME);
     return NAMES.stream()
         .filter(name -> letters(name).equals(letters(given)))
         .findFirst()
         .orElseThrow(
             () ->
-                file.problem(
+                source.problem(
                     "format",
                     "there is no format \"%s\": use one of %s"
                         .formatted(Printable.excerpt(given, 60), String.join(", ", NAMES))));
   }
 
-  private static void requireOwner(TomlSection file, String key, String owner, String name) {
-    if (file.has(key) && !name.equals(owner)) {
-      throw file.problem(
+  private static void requireOwner(SettingsSource source, String key, String owner, String name) {
+    if (source.has(key) && !name.equals(owner)) {
+      throw source.problem(
           key,
-          "%s belongs to format = \"%s\", and the format here is %s: set that, or take it out"
-              .formatted(key.equals(SprtMatch.NAME) ? "[sprt]" : key, owner, name));
+          "%s belongs to %s, and the format here is %s: set that, or take it out"
+              .formatted(
+                  key.equals(SprtMatch.NAME) ? "[sprt]" : source.name(key),
+                  source.nameWithValue("format", owner),
+                  name));
     }
   }
 
-  private static Format roundRobin(TomlSection file) {
-    if (file.has("games_per_bot") && file.has("rounds")) {
-      throw file.problem("games_per_bot", "games_per_bot and rounds both set the length: keep one");
+  private static Format roundRobin(SettingsSource source) {
+    if (source.has("games_per_bot") && source.has("rounds")) {
+      throw source.problem(
+          "games_per_bot",
+          "%s and %s both set the length: keep one"
+              .formatted(source.name("games_per_bot"), source.name("rounds")));
     }
-    return file.has("games_per_bot")
-        ? new SampledRoundRobin((int) file.integer("games_per_bot", 1, MAX_ROUNDS).orElseThrow())
-        : new RoundRobin(rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
+    return source.has("games_per_bot")
+        ? new SampledRoundRobin((int) source.integer("games_per_bot", 1, MAX_ROUNDS).orElseThrow())
+        : new RoundRobin(rounds(source, DEFAULT_ROUNDS, MAX_ROUNDS));
   }
 
-  private static Format gauntlet(TomlSection file, Participants field) {
+  private static Format gauntlet(SettingsSource source, Participants field) {
     List<String> chosen =
-        file.has("gauntlet") ? oneOrMore(file, "gauntlet") : field.names().subList(0, 1);
+        source.has("gauntlet") ? oneOrMore(source, "gauntlet") : field.names().subList(0, 1);
     if (chosen.isEmpty()) {
-      throw file.problem("gauntlet", "gauntlet is empty: name the bots that play the field");
+      throw source.problem("gauntlet", "gauntlet is empty: name the bots that play the field");
     }
     for (String name : chosen) {
       if (!field.names().contains(name)) {
-        throw file.problem(
+        throw source.problem(
             "gauntlet",
             "no bot is named \"" + Printable.excerpt(name, 60) + "\": name some of the [[bots]]");
       }
     }
     int opponents = field.size() - chosen.size();
     if (opponents < field.seats() - 1) {
-      throw file.problem(
+      throw source.problem(
           "gauntlet",
           "gauntlet leaves %s in the field, and a game needs %s: chosen bots don't meet each other"
               .formatted(Words.count(opponents, "bot"), field.seats() - 1));
     }
-    return new Gauntlet(chosen, rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
+    return new Gauntlet(chosen, rounds(source, DEFAULT_ROUNDS, MAX_ROUNDS));
   }
 
-  private static Format swiss(TomlSection file, Participants field) {
-    if (!letters(file.string("rank_by").orElse("points")).equals("points")) {
-      throw file.problem("rank_by", "a swiss is ranked by points: take out rank_by");
+  private static Format swiss(SettingsSource source, Participants field) {
+    if (!letters(source.string("rank_by").orElse("points")).equals("points")) {
+      throw source.problem("rank_by", "a swiss is ranked by points: take out rank_by");
     }
-    return new Swiss(rounds(file, Swiss.defaultRounds(field), MAX_SWISS_ROUNDS));
+    return new Swiss(rounds(source, Swiss.defaultRounds(field), MAX_SWISS_ROUNDS));
   }
 
-  private static Format knockout(TomlSection file) {
-    if (file.has("rank_by")) {
-      throw file.problem("rank_by", "a knockout is ranked by its bracket: take out rank_by");
+  private static Format knockout(SettingsSource source) {
+    if (source.has("rank_by")) {
+      throw source.problem("rank_by", "a knockout is ranked by its bracket: take out rank_by");
     }
-    return new Knockout(rounds(file, DEFAULT_ROUNDS, MAX_ROUNDS));
+    return new Knockout(rounds(source, DEFAULT_ROUNDS, MAX_ROUNDS));
   }
 
-  private static Format sprt(TomlSection file) {
-    TomlSection keys = file.section("sprt");
+  private static Format sprt(SettingsSource source) {
+    SettingsSource keys = source.section("sprt");
     keys.allowOnly("elo0", "elo1", "alpha", "beta", "model");
     Sprt test;
     try {
@@ -159,10 +165,10 @@ public final class Formats {
       throw keys.problem(String.valueOf(e.getMessage()));
     }
     int generous = (int) Math.min(SprtMatch.generousRounds(test), MAX_ROUNDS);
-    return new SprtMatch(test, rounds(file, generous, MAX_ROUNDS));
+    return new SprtMatch(test, rounds(source, generous, MAX_ROUNDS));
   }
 
-  private static Sprt.Model model(TomlSection keys) {
+  private static Sprt.Model model(SettingsSource keys) {
     String given = keys.string("model").orElse("normalized");
     return switch (letters(given)) {
       case "normalized", "normalised" -> Sprt.Model.NORMALIZED;
@@ -180,15 +186,15 @@ public final class Formats {
     return word.toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Pd}_]", "");
   }
 
-  private static List<String> oneOrMore(TomlSection file, String key) {
+  private static List<String> oneOrMore(SettingsSource source, String key) {
     try {
-      return List.of(file.string(key).orElseThrow());
+      return List.of(source.string(key).orElseThrow());
     } catch (BadInputException notOneText) {
-      return file.strings(key).orElseThrow().stream().distinct().toList();
+      return source.strings(key).orElseThrow().stream().distinct().toList();
     }
   }
 
-  private static int rounds(TomlSection file, int otherwise, int most) {
-    return (int) file.integer("rounds", 1, most).orElse(otherwise);
+  private static int rounds(SettingsSource source, int otherwise, int most) {
+    return (int) source.integer("rounds", 1, most).orElse(otherwise);
   }
 }

@@ -15,7 +15,6 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
@@ -23,7 +22,7 @@ import org.tomlj.TomlTable;
  * One table of a TOML file. A getter returns empty for an absent key, and throws {@link
  * BadInputException} with the file, the line and the remedy for a value of the wrong kind.
  */
-public final class TomlSection {
+public final class TomlSection implements SettingsSource {
   private final Path file;
   private final TomlTable table;
   private final String heading;
@@ -41,29 +40,22 @@ public final class TomlSection {
     return new TomlSection(file, TomlSyntax.parse(file), "", null);
   }
 
-  /** Returns the top level of valid TOML that a program wrote. Messages call it {@code name}. */
-  public static TomlSection of(Path name, String text) {
-    TomlParseResult table = Toml.parse(text);
-    if (table.hasErrors()) {
-      throw new IllegalArgumentException(table.errors().get(0));
-    }
-    return new TomlSection(name, table, "", null);
-  }
-
   public Path file() {
     return file;
   }
 
   /** Returns the keys in the order of the file. */
+  @Override
   public List<String> keys() {
     return List.copyOf(table.keySet());
   }
 
+  @Override
   public boolean has(String key) {
     return table.contains(List.of(key));
   }
 
-  /** Refuses the first key that is not one of these. */
+  @Override
   public void allowOnly(String... keys) {
     List<String> known = List.of(keys);
     for (String key : keys()) {
@@ -75,14 +67,17 @@ public final class TomlSection {
     }
   }
 
+  @Override
   public Optional<String> string(String key) {
     return typed(key, String.class, "text in quotes");
   }
 
+  @Override
   public Optional<Boolean> bool(String key) {
     return typed(key, Boolean.class, "true or false, without quotes");
   }
 
+  @Override
   public OptionalLong integer(String key, long min, long max) {
     Optional<Long> value = typed(key, Long.class, "a whole number, without quotes");
     if (value.isPresent() && (value.get() < min || value.get() > max)) {
@@ -92,7 +87,7 @@ public final class TomlSection {
     return value.map(OptionalLong::of).orElse(OptionalLong.empty());
   }
 
-  /** Returns a finite number, written with or without a decimal point. */
+  @Override
   public OptionalDouble number(String key, double min, double max) {
     Optional<Number> value = typed(key, Number.class, "a number, without quotes");
     if (value.isEmpty()) {
@@ -109,6 +104,7 @@ public final class TomlSection {
     return OptionalDouble.of(number);
   }
 
+  @Override
   public Optional<List<String>> strings(String key) {
     String wanted = "a list of quoted texts, as in [\"one\", \"two\"]";
     return typed(key, TomlArray.class, wanted)
@@ -131,11 +127,12 @@ public final class TomlSection {
   }
 
   /** Returns a path resolved against the file's folder. Either slash separates its names. */
+  @Override
   public Optional<Path> path(String key) {
     return string(key).map(text -> resolve(key, text));
   }
 
-  /** Returns the table under {@code [key]}, or an empty one. */
+  @Override
   public TomlSection section(String key) {
     String title = "[" + key + "]";
     TomlTable inner =
@@ -162,12 +159,24 @@ public final class TomlSection {
     return List.copyOf(sections);
   }
 
+  @Override
+  public String name(String key) {
+    return key;
+  }
+
+  @Override
+  public String nameWithValue(String key, Object value) {
+    return key + " = " + describe(value);
+  }
+
   /** Places a problem on the key's line, or on the section's if the key is absent. */
+  @Override
   public BadInputException problem(String key, String message) {
     return at(position(key), message);
   }
 
   /** Places a problem on the section's heading; the top level has only the file's name. */
+  @Override
   public BadInputException problem(String message) {
     return at(start, message);
   }
