@@ -1,37 +1,34 @@
 package kingmaker.arena.server.competition;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
 import java.text.Normalizer;
 import java.time.Duration;
-import java.util.Base64;
+import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
-import org.bouncycastle.crypto.params.Argon2Parameters;
+import java.util.function.Supplier;
+import org.springframework.security.crypto.argon2.Argon2PasswordEncoder;
 
-/** Hashes passwords with Argon2id. Few run at once, so that a rush leaves games their cores. */
+/**
+ * Hashes passwords with Argon2id. Few hashes run at once, so that many logins cannot slow down
+ * games.
+ */
 public final class Passwords {
   public static final int MIN_LENGTH = 8;
   public static final int MAX_LENGTH = 200;
 
-  private static final Pattern STORED =
-      Pattern.compile("\\$argon2id\\$v=19\\$m=(\\d+),t=(\\d+),p=1\\$([^$]+)\\$([^$]+)");
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration MAX_WAIT = Duration.ofSeconds(30);
   private static final int SALT_BYTES = 16;
   private static final int HASH_BYTES = 32;
 
-  private final int memoryKib;
-  private final int passes;
-  private final Semaphore turns;
+  private final Argon2PasswordEncoder encoder;
+  private final Semaphore permits;
+  private final String decoy;
 
   /** A stored hash names its own cost, so these may change. */
   public Passwords(int memoryKib, int passes, int atOnce) {
-    this.memoryKib = memoryKib;
-    this.passes = passes;
-    turns = new Semaphore(atOnce, true);
+    encoder = new Argon2PasswordEncoder(SALT_BYTES, HASH_BYTES, 1, memoryKib, passes);
+    permits = new Semaphore(atOnce, true);
+    decoy = hash(SecretGenerator.secret());
   }
 
   /** Returns 19 MiB and two passes, on up to a quarter of the cores. */
@@ -47,66 +44,35 @@ public final class Passwords {
           "password",
           "A password must have %s to %s characters.".formatted(MIN_LENGTH, MAX_LENGTH));
     }
-    byte[] salt = SecretGenerator.bytes(SALT_BYTES);
-    return stored(salt, derive(password, salt, memoryKib, passes));
+    return withPermit(() -> Objects.requireNonNull(encoder.encode(normalized(password))));
   }
 
-  /** Returns a hash that no password fits, and that takes as long to try as any other. */
+  /** Returns the hash of a password that nobody knows. It takes as long to try as any other. */
   String decoy() {
-    return stored(SecretGenerator.bytes(SALT_BYTES), SecretGenerator.bytes(HASH_BYTES));
+    return decoy;
   }
 
   boolean matches(String password, String stored) {
-    Matcher parts = STORED.matcher(stored);
-    if (password.length() > MAX_LENGTH || !parts.matches()) {
-      return false;
-    }
-    Base64.Decoder base64 = Base64.getDecoder();
-    byte[] hash =
-        derive(
-            password,
-            base64.decode(parts.group(3)),
-            Integer.parseInt(parts.group(1)),
-            Integer.parseInt(parts.group(2)));
-    return MessageDigest.isEqual(hash, base64.decode(parts.group(4)));
+    return password.length() <= MAX_LENGTH
+        && withPermit(() -> encoder.matches(normalized(password), stored));
   }
 
-  private String stored(byte[] salt, byte[] hash) {
-    Base64.Encoder base64 = Base64.getEncoder().withoutPadding();
-    return "$argon2id$v=19$m=%s,t=%s,p=1$%s$%s"
-        .formatted(memoryKib, passes, base64.encodeToString(salt), base64.encodeToString(hash));
+  private static String normalized(String password) {
+    return Normalizer.normalize(password, Normalizer.Form.NFKC);
   }
 
-  private byte[] derive(String password, byte[] salt, int kib, int iterations) {
-    awaitTurn();
+  private <T> T withPermit(Supplier<T> hashing) {
     try {
-      Argon2BytesGenerator argon = new Argon2BytesGenerator();
-      argon.init(
-          new Argon2Parameters.Builder(Argon2Parameters.ARGON2_id)
-              .withVersion(Argon2Parameters.ARGON2_VERSION_13)
-              .withMemoryAsKB(kib)
-              .withIterations(iterations)
-              .withParallelism(1)
-              .withSalt(salt)
-              .build());
-      byte[] hash = new byte[HASH_BYTES];
-      argon.generateBytes(
-          Normalizer.normalize(password, Normalizer.Form.NFKC).getBytes(StandardCharsets.UTF_8),
-          hash);
-      return hash;
-    } finally {
-      turns.release();
-    }
-  }
-
-  private void awaitTurn() {
-    try {
-      if (turns.tryAcquire(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
-        return;
+      if (permits.tryAcquire(MAX_WAIT.toSeconds(), TimeUnit.SECONDS)) {
+        try {
+          return hashing.get();
+        } finally {
+          permits.release();
+        }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    throw new Refusal.TooMany("Too many people are signing in at once.", PATIENCE);
+    throw new Refusal.TooMany("Too many people are signing in at once.", MAX_WAIT);
   }
 }

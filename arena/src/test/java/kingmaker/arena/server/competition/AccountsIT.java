@@ -86,6 +86,14 @@ class AccountsIT extends CompetitionFixture {
   }
 
   @Test
+  void aHashStoredByTheFirstReleaseStillVerifies() {
+    String stored = "$argon2id$v=19$m=19456,t=2,p=1$utQjDtxBBEHekzosUlut1g$DupIxqyCdGvpYjf0SXb/xy0BacNioQFSUTlDjOC0rfs";
+    assertThat(CHEAP.matches("caf\u00e9 \ud83d\udc51 au lait", stored)).isTrue();
+    assertThat(CHEAP.matches("caf\u00e9 au lait", stored)).isFalse();
+    assertThat(CHEAP.matches("", stored)).isFalse();
+  }
+
+  @Test
   void changingAPasswordEndsOtherSessionsAndTokens() {
     Accounts accounts = services.accounts();
     String old = logIn("teacher", PASSWORD, "a").secret();
@@ -145,5 +153,17 @@ class AccountsIT extends CompetitionFixture {
     refused(Refusal.TooMany.class, () -> limits.begin("ada", "another", now));
     IntStream.range(0, 1000).forEach(i -> limits.begin("name" + i, "lab", now));
     refused(Refusal.TooMany.class, () -> limits.begin("another", "lab", now));
+  }
+
+  @Test
+  void aRightPasswordOrAResetTakesAttemptsOutOfEveryCount() {
+    LoginLimits limits = new LoginLimits();
+    for (int round = 0; round < 200; round++) {
+      IntStream.range(0, 9).forEach(i -> limits.begin("ada", "lab", now));
+      limits.succeeded(limits.begin("ada", "lab", now));
+      IntStream.range(0, 10).forEach(i -> limits.begin("bo", "lab", now));
+      refused(Refusal.TooMany.class, () -> limits.begin("bo", "lab", now));
+      limits.forget("bo");
+    }
   }
 }
