@@ -1,11 +1,10 @@
 package kingmaker.arena.cli;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +20,7 @@ import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.replay.ReplayText;
 import kingmaker.arena.tournament.standings.StandingsFormat;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Rules;
@@ -31,6 +31,12 @@ import org.jspecify.annotations.Nullable;
 record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter out) {
   /** With more bots than this, a terminal gets their rows alone. */
   private static final int MOST_DESCRIBED = 8;
+
+  private record GameJson(
+      String tournament, long game, List<String> players, List<Integer> ranks, String reason) {}
+
+  private record TotalsJson(
+      @Nullable String tournament, long games, List<AnalysisData.BotTotals> bots) {}
 
   void requireBotAmong(Collection<String> names) {
     if (only.isPresent() && !names.contains(only.get())) {
@@ -49,15 +55,15 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
     switch (format) {
       case CSV -> AnalysisData.writeCsv(review, steps, out);
       case JSON -> {
-        JsonObject json = new JsonObject();
-        json.addProperty("tournament", game.fixture().tournament());
-        json.addProperty("game", game.fixture().id());
-        json.add("players", new Gson().toJsonTree(names));
-        json.add("ranks", new Gson().toJsonTree(game.outcome().ranks()));
-        json.addProperty("reason", game.outcome().reason());
-        AnalysisData.json(review, steps).asMap().forEach(json::add);
-        json.add("bots", AnalysisData.json(wanted(AccuracyByBot.of(review))));
-        out.println(json);
+        GameJson heading =
+            new GameJson(
+                game.fixture().tournament(),
+                game.fixture().id(),
+                names,
+                game.outcome().ranks(),
+                game.outcome().reason());
+        var bots = AnalysisData.bots(wanted(AccuracyByBot.of(review)));
+        out.println(Json.object(heading, AnalysisData.moves(review, steps), Map.of("bots", bots)));
       }
       case TABLE -> {
         line("Game %s: %s".formatted(game.fixture().id(), String.join(" against ", names)));
@@ -138,13 +144,9 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
       List<Accuracy> bots = output.wanted(tallies);
       switch (output.format) {
         case CSV -> AnalysisData.writeCsv(bots, output.out);
-        case JSON -> {
-          JsonObject json = new JsonObject();
-          json.addProperty("tournament", tournament);
-          json.addProperty("games", games);
-          json.add("bots", AnalysisData.json(bots));
-          output.out.println(json);
-        }
+        case JSON ->
+            output.out.println(
+                Json.write(new TotalsJson(tournament, games, AnalysisData.bots(bots))));
         case TABLE -> printTable(tournament, bots);
       }
     }
@@ -168,8 +170,10 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
       }
     }
 
-    private String game(Mistake lapse) {
-      return "Game " + lapse.game() + (tournaments.size() > 1 ? " of " + lapse.tournament() : "");
+    private String game(Mistake mistake) {
+      return "Game "
+          + mistake.game()
+          + (tournaments.size() > 1 ? " of " + mistake.tournament() : "");
     }
   }
 }

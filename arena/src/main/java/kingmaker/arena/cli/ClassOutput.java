@@ -1,17 +1,19 @@
 package kingmaker.arena.cli;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import kingmaker.arena.config.TournamentFile;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.util.text.TextTable;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the teacher what became of the submissions. */
 final class ClassOutput {
+  record SubmissionJson(String name, String upload, boolean entered, @Nullable String reason) {}
+
   private ClassOutput() {}
 
   /** Reads a tournament file, builds its submissions, and warns of each that cannot play. */
@@ -54,16 +56,11 @@ final class ClassOutput {
     out.println();
   }
 
-  static JsonArray json(Classroom classroom) {
-    JsonArray all = new JsonArray();
-    for (HandIn handIn : classroom.handIns()) {
-      JsonObject json = new JsonObject();
-      json.addProperty("name", handIn.name());
-      json.addProperty("upload", handIn.upload());
-      json.addProperty("entered", handIn.plays());
-      json.addProperty("reason", handIn.plays() ? null : handIn.problem());
-      all.add(json);
-    }
-    return all;
+  static List<SubmissionJson> json(Classroom classroom) {
+    return classroom.handIns().stream()
+        .map(
+            h ->
+                new SubmissionJson(h.name(), h.upload(), h.plays(), h.plays() ? null : h.problem()))
+        .toList();
   }
 }

@@ -1,9 +1,9 @@
 package kingmaker.arena.cli;
 
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import kingmaker.arena.config.TournamentFile;
 import kingmaker.arena.tournament.run.Capacity;
@@ -12,6 +12,7 @@ import kingmaker.arena.tournament.run.DurationEstimate;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
 import kingmaker.arena.tournament.standings.StandingsFormat;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,16 +78,22 @@ final class RunCommand extends Subcommand {
     DurationEstimate estimate =
         DurationEstimate.of(tournament, tournament.games(), capacity.concurrency());
     if (play.rating().format() == StandingsFormat.JSON) {
-      JsonObject json = new JsonObject();
-      json.addProperty("tournament", tournament.name());
-      json.addProperty("games", estimate.games());
-      json.addProperty("concurrency", estimate.concurrency());
-      json.addProperty("likely_seconds", Math.round(estimate.likelySeconds()));
-      json.addProperty("longest_seconds", Math.round(estimate.longestSeconds()));
-      if (!classroom.handIns().isEmpty()) {
-        json.add("submissions", ClassOutput.json(classroom));
-      }
-      out().println(json);
+      record Plan(
+          String tournament,
+          long games,
+          int concurrency,
+          long likelySeconds,
+          long longestSeconds,
+          Optional<List<ClassOutput.SubmissionJson>> submissions) {}
+      Plan plan =
+          new Plan(
+              tournament.name(),
+              estimate.games(),
+              estimate.concurrency(),
+              Math.round(estimate.likelySeconds()),
+              Math.round(estimate.longestSeconds()),
+              Optional.of(ClassOutput.json(classroom)).filter(all -> !all.isEmpty()));
+      out().println(Json.write(plan));
     } else {
       ClassOutput.list(classroom, out());
       estimate.describe(tournament).forEach(line -> out().println(Printable.line(line)));

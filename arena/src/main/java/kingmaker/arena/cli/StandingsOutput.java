@@ -1,9 +1,9 @@
 package kingmaker.arena.cli;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
@@ -11,11 +11,16 @@ import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Scoreboard;
 import kingmaker.arena.tournament.standings.StandingsFormat;
 import kingmaker.arena.tournament.standings.StandingsPrinter;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 
 /** Prints a stored tournament's standings, with what its format has to add. */
 final class StandingsOutput {
+  private record Additions(long voidGames, Optional<List<NotEntered>> notEntered) {}
+
+  private record NotEntered(String name, String reason) {}
+
   private StandingsOutput() {}
 
   static void print(Database database, Edition edition, RatingFlags flags, Subcommand command) {
@@ -27,12 +32,14 @@ final class StandingsOutput {
           "not rated: %s, in which no bot started or the machine kept stalling."
               .formatted(Words.count(board.voidGames(), "void game")));
     }
-    JsonObject extra = board.scheduler().details();
-    extra.addProperty("void_games", board.voidGames());
     List<Classroom.HandIn> broken = board.classroom().broken();
-    if (!board.classroom().equals(Classroom.NONE)) {
-      extra.add("not_entered", notEntered(broken));
-    }
+    Optional<List<NotEntered>> notEntered =
+        board.classroom().equals(Classroom.NONE)
+            ? Optional.empty()
+            : Optional.of(
+                broken.stream().map(h -> new NotEntered(h.name(), h.briefProblem())).toList());
+    JsonObject extra =
+        Json.object(board.scheduler().details(), new Additions(board.voidGames(), notEntered));
     PrintWriter out = command.out();
     StandingsPrinter.print(edition.name(), standings, flags.format(), extra, out);
     List<String> summary = board.scheduler().summary();
@@ -45,16 +52,5 @@ final class StandingsOutput {
       out.println("Not entered:");
       broken.forEach(h -> out.println(Printable.line("  " + h.name() + ": " + h.briefProblem())));
     }
-  }
-
-  private static JsonArray notEntered(List<Classroom.HandIn> broken) {
-    JsonArray all = new JsonArray();
-    for (Classroom.HandIn handIn : broken) {
-      JsonObject json = new JsonObject();
-      json.addProperty("name", handIn.name());
-      json.addProperty("reason", handIn.briefProblem());
-      all.add(json);
-    }
-    return all;
   }
 }

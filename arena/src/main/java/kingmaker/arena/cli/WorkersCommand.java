@@ -1,14 +1,15 @@
 package kingmaker.arena.cli;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.WorkerTable;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.TextTable;
 import kingmaker.arena.util.text.Words;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,6 +24,17 @@ final class WorkersCommand extends Subcommand {
     JSON
   }
 
+  private record WorkerJson(
+      String name,
+      String state,
+      String version,
+      int concurrency,
+      int jobs,
+      long games,
+      double gamesPerMinute,
+      double silentSeconds,
+      @Nullable String note) {}
+
   @Mixin private SharedDatabaseOption shared;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
@@ -34,7 +46,8 @@ final class WorkersCommand extends Subcommand {
     try (Database database = Database.openOrCreate(shared.url)) {
       List<WorkerTable.Row> workers = new WorkerTable(database).all();
       if (format == Format.JSON) {
-        out().println(json(workers));
+        List<WorkerJson> all = workers.stream().map(WorkersCommand::json).toList();
+        out().println(Json.write(Map.of("workers", all)));
       } else if (workers.isEmpty()) {
         out()
             .println("No worker has been here in the last day. Start one with 'kingmaker worker'.");
@@ -63,23 +76,16 @@ final class WorkersCommand extends Subcommand {
         .forEach(remark -> out().println(Printable.block("\n" + remark)));
   }
 
-  private static JsonObject json(List<WorkerTable.Row> workers) {
-    JsonArray all = new JsonArray();
-    for (WorkerTable.Row row : workers) {
-      JsonObject json = new JsonObject();
-      json.addProperty("name", row.name());
-      json.addProperty("state", row.state().toString());
-      json.addProperty("version", row.version());
-      json.addProperty("concurrency", row.slots());
-      json.addProperty("jobs", row.jobs());
-      json.addProperty("games", row.games());
-      json.addProperty("games_per_minute", Math.round(row.pace() * 10) / 10.0);
-      json.addProperty("silent_seconds", row.silence().toMillis() / 1000.0);
-      json.addProperty("note", row.note().isEmpty() ? null : row.note());
-      all.add(json);
-    }
-    JsonObject json = new JsonObject();
-    json.add("workers", all);
-    return json;
+  private static WorkerJson json(WorkerTable.Row row) {
+    return new WorkerJson(
+        row.name(),
+        row.state().toString(),
+        row.version(),
+        row.slots(),
+        row.jobs(),
+        row.games(),
+        Math.round(row.pace() * 10) / 10.0,
+        row.silence().toMillis() / 1000.0,
+        row.note().isEmpty() ? null : row.note());
   }
 }

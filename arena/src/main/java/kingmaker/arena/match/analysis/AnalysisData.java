@@ -1,10 +1,10 @@
 package kingmaker.arena.match.analysis;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.CsvWriter;
 import kingmaker.sdk.perfect.Value;
 import org.jspecify.annotations.Nullable;
@@ -17,19 +17,63 @@ public final class AnalysisData {
       "name,games,moves,best,critical,sound,accuracy,blunders,win_to_draw,win_to_loss,draw_to_loss,"
           + "missed_wins,shortest_missed,median_missed,unfinished_wins";
 
+  /** A game's moves, and the seat that had a won position when the game was cut short. */
+  public record Moves(List<Move> moves, @Nullable Integer unfinishedWinner) {}
+
+  /** A position's value with perfect play. A draw has no number of plies. */
+  public record Evaluation(String result, @Nullable Integer plies) {}
+
+  /** One bot's accuracy. */
+  public record BotTotals(
+      String name,
+      long games,
+      long moves,
+      long best,
+      long critical,
+      long sound,
+      @Nullable BigDecimal accuracy,
+      long blunders,
+      long winToDraw,
+      long winToLoss,
+      long drawToLoss,
+      long missedWins,
+      @Nullable Integer shortestMissed,
+      @Nullable Integer medianMissed,
+      List<Depth> winsByDepth,
+      long unfinishedWins,
+      List<Example> tellingBlunders,
+      List<Example> unfinishedExamples) {}
+
+  record Move(
+      int ply,
+      int number,
+      int seat,
+      String position,
+      String move,
+      String mark,
+      boolean critical,
+      Evaluation before,
+      Evaluation after,
+      @Nullable String bestMove) {}
+
+  record Depth(int plies, long had, long missed) {}
+
+  record Example(String tournament, long game, int ply, int number, int depth, String text) {}
+
   private AnalysisData() {}
 
-  /** Returns these steps of a game, and the seat whose win was cut short. */
-  public static JsonObject json(GameReview review, List<MoveReview> steps) {
-    JsonObject json = new JsonObject();
-    json.add("moves", array(steps, step -> json(review, step)));
-    json.addProperty(
-        "unfinished_winner", review.unfinishedWinner().stream().boxed().findAny().orElse(null));
-    return json;
+  public static Moves moves(GameReview review, List<MoveReview> steps) {
+    return new Moves(
+        steps.stream().map(step -> move(review, step)).toList(),
+        review.unfinishedWinner().stream().boxed().findAny().orElse(null));
   }
 
-  public static JsonArray json(List<Accuracy> bots) {
-    return array(bots, AnalysisData::json);
+  public static List<BotTotals> bots(List<Accuracy> bots) {
+    return bots.stream().map(AnalysisData::totals).toList();
+  }
+
+  public static Evaluation evaluation(Value value) {
+    return new Evaluation(value.result().word(), plies(value));
   }
 
   public static void writeCsv(GameReview review, List<MoveReview> steps, Appendable out) {
@@ -58,7 +102,7 @@ public final class AnalysisData {
     List<String> columns = List.of(BOT_COLUMNS.split(",", -1));
     csv.row(columns);
     for (Accuracy bot : bots) {
-      JsonObject json = json(bot);
+      JsonObject json = Json.object(totals(bot));
       csv.row(columns.stream().<@Nullable Object>map(column -> cell(json, column)).toList());
     }
   }
@@ -70,81 +114,50 @@ public final class AnalysisData {
     return column.equals("name") ? bot.get(column).getAsString() : bot.get(column).getAsNumber();
   }
 
-  private static JsonObject json(GameReview review, MoveReview step) {
-    JsonObject json = new JsonObject();
-    json.addProperty("ply", step.ply());
-    json.addProperty("number", step.number());
-    json.addProperty("seat", step.seat());
-    json.addProperty("position", step.from().position());
-    json.addProperty("move", step.move());
-    json.addProperty("mark", step.mark().toString());
-    json.addProperty("critical", step.critical());
-    json.add("before", json(step.before()));
-    json.add("after", json(step.after()));
-    json.addProperty("best_move", review.bestMove(step));
-    return json;
+  private static Move move(GameReview review, MoveReview step) {
+    return new Move(
+        step.ply(),
+        step.number(),
+        step.seat(),
+        step.from().position(),
+        step.move(),
+        step.mark().toString(),
+        step.critical(),
+        evaluation(step.before()),
+        evaluation(step.after()),
+        review.bestMove(step));
   }
 
-  private static JsonObject json(Accuracy bot) {
-    JsonObject json = new JsonObject();
-    json.addProperty("name", bot.name());
-    json.addProperty("games", bot.games());
-    json.addProperty("moves", bot.moves());
-    json.addProperty("best", bot.best());
-    json.addProperty("critical", bot.critical());
-    json.addProperty("sound", bot.sound());
-    json.addProperty("accuracy", bot.percent().orElse(null));
-    json.addProperty("blunders", bot.blunders());
-    json.addProperty("win_to_draw", bot.winsToDraws());
-    json.addProperty("win_to_loss", bot.winsToLosses());
-    json.addProperty("draw_to_loss", bot.drawsToLosses());
-    json.addProperty("missed_wins", bot.wins().missed());
-    json.addProperty("shortest_missed", bot.wins().shortestMissed().orElse(null));
-    json.addProperty("median_missed", bot.wins().medianMissed().orElse(null));
-    json.add("wins_by_depth", json(bot.wins()));
-    json.addProperty("unfinished_wins", bot.unfinishedWins());
-    json.add("telling_blunders", array(bot.telling(), AnalysisData::json));
-    json.add("unfinished_examples", array(bot.unfinished(), AnalysisData::json));
-    return json;
+  private static BotTotals totals(Accuracy bot) {
+    return new BotTotals(
+        bot.name(),
+        bot.games(),
+        bot.moves(),
+        bot.best(),
+        bot.critical(),
+        bot.sound(),
+        bot.percent().orElse(null),
+        bot.blunders(),
+        bot.winsToDraws(),
+        bot.winsToLosses(),
+        bot.drawsToLosses(),
+        bot.wins().missed(),
+        bot.wins().shortestMissed().orElse(null),
+        bot.wins().medianMissed().orElse(null),
+        bot.wins().byPlies().entrySet().stream()
+            .map(at -> new Depth(at.getKey(), at.getValue().had(), at.getValue().missed()))
+            .toList(),
+        bot.unfinishedWins(),
+        bot.telling().stream().map(AnalysisData::example).toList(),
+        bot.unfinished().stream().map(AnalysisData::example).toList());
   }
 
-  private static JsonArray json(WinDepths wins) {
-    return array(
-        List.copyOf(wins.byPlies().entrySet()),
-        depth -> {
-          JsonObject json = new JsonObject();
-          json.addProperty("plies", depth.getKey());
-          json.addProperty("had", depth.getValue().had());
-          json.addProperty("missed", depth.getValue().missed());
-          return json;
-        });
-  }
-
-  private static JsonObject json(Mistake lapse) {
-    JsonObject json = new JsonObject();
-    json.addProperty("tournament", lapse.tournament());
-    json.addProperty("game", lapse.game());
-    json.addProperty("ply", lapse.number() - 1);
-    json.addProperty("number", lapse.number());
-    json.addProperty("depth", lapse.depth());
-    json.addProperty("text", lapse.text());
-    return json;
-  }
-
-  public static JsonObject json(Value value) {
-    JsonObject json = new JsonObject();
-    json.addProperty("result", value.result().word());
-    json.addProperty("plies", plies(value));
-    return json;
+  private static Example example(Mistake at) {
+    return new Example(
+        at.tournament(), at.game(), at.number() - 1, at.number(), at.depth(), at.text());
   }
 
   private static @Nullable Integer plies(Value value) {
     return value.equals(Value.DRAW) ? null : value.plies();
-  }
-
-  private static <T> JsonArray array(List<T> items, Function<T, JsonObject> writer) {
-    JsonArray array = new JsonArray();
-    items.forEach(item -> array.add(writer.apply(item)));
-    return array;
   }
 }

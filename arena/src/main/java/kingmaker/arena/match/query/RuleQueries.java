@@ -1,15 +1,18 @@
 package kingmaker.arena.match.query;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import kingmaker.arena.match.analysis.AnalysisData;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.input.TableFiles;
 import kingmaker.arena.util.input.TextLines;
 import kingmaker.arena.util.text.Printable;
@@ -20,12 +23,21 @@ import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
+import org.jspecify.annotations.Nullable;
 
 /** Answers questions about the rules, one JSON line for each line asked. */
 public final class RuleQueries {
   public static final int MAX_LINE_BYTES = 1 << 20;
 
   private static final int MAX_ERROR_CHARACTERS = 500;
+
+  private record Answer(
+      String position,
+      List<String> legal,
+      Optional<AnalysisData.Evaluation> value,
+      Optional<List<Long>> perft) {}
+
+  private record AfterMove(String after, @Nullable Integer winner) {}
 
   private final Games games;
   private final LongSupplier nanoClock;
@@ -94,25 +106,21 @@ public final class RuleQueries {
     State state = state(query, rules);
     Optional<Table> table = tables.apply(rules);
     State after = query.move().map(state::play).orElse(null);
-    JsonObject answer = new JsonObject();
-    answer.addProperty("position", state.position());
-    JsonArray legal = new JsonArray();
-    state.legalMoves().forEach(legal::add);
-    answer.add("legal", legal);
-    table.ifPresent(values -> answer.add("value", AnalysisData.json(values.value(state))));
-    if (query.depth().isPresent()) {
-      JsonArray perft = new JsonArray();
-      for (long count : Perft.count(state, query.depth().get(), nanoClock)) {
-        perft.add(count);
-      }
-      answer.add("perft", perft);
+    Answer answer =
+        new Answer(
+            state.position(),
+            state.legalMoves(),
+            table.map(values -> AnalysisData.evaluation(values.value(state))),
+            query
+                .depth()
+                .map(
+                    depth -> Arrays.stream(Perft.count(state, depth, nanoClock)).boxed().toList()));
+    if (after == null) {
+      return Json.object(answer);
     }
-    if (after != null) {
-      OptionalInt winner = after.outcome().map(Outcome::winner).orElse(OptionalInt.empty());
-      answer.addProperty("after", after.position());
-      answer.addProperty("winner", winner.isPresent() ? winner.getAsInt() : null);
-    }
-    return answer;
+    OptionalInt winner = after.outcome().map(Outcome::winner).orElse(OptionalInt.empty());
+    return Json.object(
+        answer, new AfterMove(after.position(), winner.isPresent() ? winner.getAsInt() : null));
   }
 
   private Rules rules(Query query) {
@@ -135,8 +143,7 @@ public final class RuleQueries {
   }
 
   private static JsonObject error(String reason) {
-    JsonObject answer = new JsonObject();
-    answer.addProperty("error", Printable.line(Printable.excerpt(reason, MAX_ERROR_CHARACTERS)));
-    return answer;
+    return Json.object(
+        Map.of("error", Printable.line(Printable.excerpt(reason, MAX_ERROR_CHARACTERS))));
   }
 }

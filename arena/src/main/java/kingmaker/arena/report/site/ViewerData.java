@@ -1,13 +1,12 @@
 package kingmaker.arena.report.site;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import kingmaker.arena.match.analysis.GameReview;
@@ -17,21 +16,18 @@ import kingmaker.sdk.game.Rules;
 
 /** What the board and the viewer read, for pages that fetch one game at a time. */
 public final class ViewerData {
+  /** A tile as {@code board.js} takes it. */
+  public record Tile(String name, int file, int rank, String terrain, int level) {}
+
   private ViewerData() {}
 
-  /** Returns the tiles as {@code board.js} takes them. */
-  public static JsonArray tiles(Rules rules) {
-    JsonArray tiles = new JsonArray();
-    for (Board.Tile tile : rules.start().board().tiles()) {
-      JsonObject json = new JsonObject();
-      json.addProperty("name", tile.name());
-      json.addProperty("file", tile.file());
-      json.addProperty("rank", tile.rank());
-      json.addProperty("terrain", tile.terrain().name().toLowerCase(Locale.ROOT));
-      json.addProperty("level", tile.level());
-      tiles.add(json);
-    }
-    return tiles;
+  public static List<Tile> tiles(Rules rules) {
+    return rules.start().board().tiles().stream().map(ViewerData::tile).toList();
+  }
+
+  private static Tile tile(Board.Tile tile) {
+    String terrain = tile.terrain().name().toLowerCase(Locale.ROOT);
+    return new Tile(tile.name(), tile.file(), tile.rank(), terrain, tile.level());
   }
 
   /** Returns a game as {@code archive.js} unpacks it, with all the logs that it is given. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Rules;
 
@@ -40,7 +41,7 @@ final class ViewerIndex {
     return DataScript.of(
         "index",
         json -> {
-          json.beginObject().name("tiles").jsonValue(ViewerData.tiles(rules).toString());
+          json.beginObject().name("tiles").jsonValue(Json.write(ViewerData.tiles(rules)));
           json.name("botPages").beginArray();
           for (String page : pages.values()) {
             json.value(page);

@@ -38,7 +38,7 @@ public final class ApiToken {
     return "Bearer " + secret;
   }
 
-  /** Returns a server's text without the token, should it have been quoted. */
+  /** Masks the token in a server's response, in case the response repeats it. */
   String hiddenIn(String text) {
     return text.replace(secret, "[token]");
   }

@@ -2,7 +2,6 @@ package kingmaker.arena.server.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
@@ -17,21 +16,22 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 
-/** Speaks to a competition server's API. It follows no redirect, so the token goes nowhere else. */
+/**
+ * A client of a competition server's API. It follows no redirect, so the token goes nowhere else.
+ */
 public final class ServerClient {
-  private static final Duration CONNECT = Duration.ofSeconds(10);
-  private static final Duration UPLOAD = Duration.ofMinutes(5);
-  private static final Duration ASK = Duration.ofSeconds(30);
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  private static final Duration UPLOAD_TIMEOUT = Duration.ofMinutes(5);
+  private static final Duration POLL_TIMEOUT = Duration.ofSeconds(30);
   private static final long FIRST_PAUSE_MS = 200;
   private static final long LONGEST_PAUSE_MS = 2000;
-  private static final int MOST_ANSWER_BYTES = 1 << 20;
+  private static final int MAX_RESPONSE_BYTES = 1 << 20;
   private static final int TOO_MANY_REQUESTS = 429;
   private static final int SERVER_ERROR = 500;
 
@@ -51,12 +51,27 @@ public final class ServerClient {
     }
   }
 
-  private record Answer(int status, String body, Optional<String> location) {}
+  private record Created(long id) {}
+
+  private record Refused(String error) {}
+
+  private record SubmissionJson(
+      long id,
+      long version,
+      String status,
+      Optional<Boolean> active,
+      Optional<String> buildOutput,
+      Optional<String> verdict) {}
+
+  private record Response(int status, String body, Optional<String> location) {}
 
   private final URI server;
   private final ApiToken token;
   private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(CONNECT).build();
+      HttpClient.newBuilder()
+          .version(HttpClient.Version.HTTP_1_1)
+          .connectTimeout(CONNECT_TIMEOUT)
+          .build();
 
   public ServerClient(String address, ApiToken token) {
     server = parse(address);
@@ -70,15 +85,15 @@ public final class ServerClient {
   }
 
   /** Uploads a bot, and returns the submission's id. By then the server has stored it. */
-  public long upload(String competition, UploadFile parcel) {
-    String query = "?competition=" + encode(competition) + "&filename=" + encode(parcel.filename());
+  public long upload(String competition, UploadFile file) {
+    String query = "?competition=" + encode(competition) + "&filename=" + encode(file.filename());
     try {
-      Answer answer =
+      Response answer =
           send(
-              request("submissions" + query, UPLOAD)
+              request("submissions" + query, UPLOAD_TIMEOUT)
                   .header("Content-Type", "application/octet-stream")
-                  .POST(BodyPublishers.ofByteArray(parcel.bytes())));
-      return read(answer, json -> json.whole("id"));
+                  .POST(BodyPublishers.ofByteArray(file.bytes())));
+      return read(answer, Created.class).id();
     } catch (ConnectException e) {
       throw new FailedException(
           "cannot connect to " + server + ": check --server. Nothing was sent", e);
@@ -90,37 +105,37 @@ public final class ServerClient {
     }
   }
 
-  /** Asks until there is a verdict or the time is up, and so outlasts a restart of the server. */
-  public Optional<Submission> awaitVerdict(long id, Duration patience) {
+  /** Polls until there is a verdict or the time is up. It continues if the server restarts. */
+  public Optional<Submission> awaitVerdict(long id, Duration timeout) {
     long start = System.nanoTime();
     for (long pause = FIRST_PAUSE_MS; ; pause = Math.min(LONGEST_PAUSE_MS, pause * 3 / 2)) {
-      Optional<Submission> judged = ask(id).filter(found -> !found.pending());
-      if (judged.isPresent() || System.nanoTime() - start > patience.toNanos()) {
+      Optional<Submission> judged = poll(id).filter(found -> !found.pending());
+      if (judged.isPresent() || System.nanoTime() - start > timeout.toNanos()) {
         return judged;
       }
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
     }
   }
 
-  private Optional<Submission> ask(long id) {
+  private Optional<Submission> poll(long id) {
     try {
-      Answer answer = send(request("submissions/" + id, ASK));
+      Response answer = send(request("submissions/" + id, POLL_TIMEOUT));
       return answer.status() == TOO_MANY_REQUESTS || answer.status() >= SERVER_ERROR
           ? Optional.empty()
-          : Optional.of(read(answer, this::submission));
+          : Optional.of(submission(read(answer, SubmissionJson.class)));
     } catch (IOException unreachable) {
       return Optional.empty();
     }
   }
 
-  private Submission submission(JsonFields json) {
+  private static Submission submission(SubmissionJson json) {
     return new Submission(
-        json.whole("id"),
-        json.whole("version"),
-        json.string("status"),
-        new JsonPrimitive(true).equals(json.object().get("active")),
-        json.string("build_output", ""),
-        json.string("verdict", ""));
+        json.id(),
+        json.version(),
+        json.status(),
+        json.active().orElse(false),
+        json.buildOutput().orElse(""),
+        json.verdict().orElse(""));
   }
 
   private HttpRequest.Builder request(String path, Duration timeout) {
@@ -130,14 +145,14 @@ public final class ServerClient {
         .header("Authorization", token.header());
   }
 
-  private Answer send(HttpRequest.Builder request) throws IOException {
+  private Response send(HttpRequest.Builder request) throws IOException {
     try {
       HttpResponse<InputStream> response =
           http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
       try (InputStream body = response.body()) {
-        return new Answer(
+        return new Response(
             response.statusCode(),
-            token.hiddenIn(new String(body.readNBytes(MOST_ANSWER_BYTES), UTF_8)),
+            token.hiddenIn(new String(body.readNBytes(MAX_RESPONSE_BYTES), UTF_8)),
             response.headers().firstValue("Location").map(token::hiddenIn));
       }
     } catch (InterruptedException e) {
@@ -146,14 +161,14 @@ public final class ServerClient {
     }
   }
 
-  private <T> T read(Answer answer, Function<JsonFields, T> reader) {
+  private <R extends Record> R read(Response answer, Class<R> type) {
     try {
-      JsonFields json = JsonFields.parse(answer.body());
       if (answer.status() / 100 == 2) {
-        return reader.apply(json);
+        return Json.read(answer.body(), type);
       }
+      String error = Json.read(answer.body(), Refused.class).error();
       throw new FailedException(
-          "the server refused (HTTP %s): %s".formatted(answer.status(), json.string("error")));
+          "the server refused (HTTP %s): %s".formatted(answer.status(), error));
     } catch (BadInputException notOurApi) {
       String advice =
           answer

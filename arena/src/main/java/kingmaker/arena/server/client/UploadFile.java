@@ -18,7 +18,7 @@ import kingmaker.arena.util.input.IoProblems;
 /** What is sent to a server: a folder as a zip, or any other file as it is. */
 @SuppressWarnings("ArrayRecordComponent") // It is handed to the request, and never compared.
 public record UploadFile(String filename, byte[] bytes) {
-  /** No server unpacks more than this, though one may take less. */
+  /** The most that any server unpacks. A server may have a lower limit. */
   private static final int MOST_BYTES = 64 << 20;
 
   /** Reads the bot. {@code secret} is never sent, even if it lies in the folder. */

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The site's styles and scripts, and the report's, on which they build. */
+/** Serves the site's styles and scripts, and those of the report, which the site also uses. */
 final class Assets {
   private static final Map<String, String> TYPES =
       Map.of(

@@ -17,7 +17,7 @@ enum Audience {
   TEAM,
   ORGANISER;
 
-  /** Throws a {@link Refusal} unless the visitor belongs. */
+  /** Throws a {@link Refusal} unless the visitor is in this audience. */
   void admit(RequestContext request) {
     Access access = request.services().access();
     switch (this) {

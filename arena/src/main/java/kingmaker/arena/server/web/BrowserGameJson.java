@@ -1,11 +1,12 @@
 package kingmaker.arena.server.web;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import com.google.gson.annotations.SerializedName;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import kingmaker.arena.report.site.ViewerData;
@@ -15,11 +16,28 @@ import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Outcome;
 
 /**
- * A person's game as {@code play.js} reads it. No game is known here: a move is made by clicking
- * the tiles that its text names, and moves that name the same tiles differ in what they leave on
- * the last one.
+ * A person's game as {@code play.js} reads it. It works for any game: the person makes a move by
+ * clicking the tiles that the move's text names. Moves that name the same tiles are told apart by
+ * the piece that they leave on the last tile.
  */
 final class BrowserGameJson {
+  record Body(
+      List<ViewerData.Tile> tiles,
+      List<Piece> pieces,
+      List<String> notes,
+      List<String> players,
+      @SerializedName("toMove") int toMove,
+      List<String> moves,
+      List<Integer> last,
+      List<Choice> choices,
+      String status,
+      boolean over) {}
+
+  record Piece(
+      int tile, int seat, String kind, char symbol, @SerializedName("inCheck") boolean inCheck) {}
+
+  record Choice(String move, List<Integer> tiles, Optional<Piece> leaves) {}
+
   private final BrowserGame.View view;
   private final List<String> tileNames;
   private final Pattern anyTile;
@@ -35,44 +53,47 @@ final class BrowserGameJson {
                 .collect(Collectors.joining("|")));
   }
 
-  static JsonObject of(BrowserGame.View view) {
+  static Body of(BrowserGame.View view) {
     return new BrowserGameJson(view).json();
   }
 
-  private JsonObject json() {
+  private Body json() {
     Board board = view.state().board();
     List<String> moves = view.moves();
-    return JsonBuilder.object(
-        "tiles", ViewerData.tiles(view.rules()),
-        "pieces", JsonBuilder.array(board.pieces(), BrowserGameJson::describe),
-        "notes", board.notes(),
-        "players", view.players(),
-        "toMove", view.state().seat(),
-        "moves", moves,
-        "last", moves.isEmpty() ? List.of() : tilesOf(moves.get(moves.size() - 1)),
-        "choices", choices(),
-        "status", status(),
-        "over", view.over());
+    return new Body(
+        ViewerData.tiles(view.rules()),
+        board.pieces().stream().map(BrowserGameJson::piece).toList(),
+        board.notes(),
+        view.players(),
+        view.state().seat(),
+        moves,
+        moves.isEmpty() ? List.of() : tilesOf(moves.get(moves.size() - 1)),
+        choices(),
+        status(),
+        view.over());
   }
 
-  private JsonArray choices() {
+  private List<Choice> choices() {
     Map<List<Integer>, List<String>> byTiles =
         view.legal().stream()
             .collect(Collectors.groupingBy(this::tilesOf, LinkedHashMap::new, Collectors.toList()));
-    JsonArray choices = new JsonArray();
+    List<Choice> choices = new ArrayList<>();
     byTiles.forEach(
         (tiles, moves) -> {
+          boolean ambiguous = moves.size() > 1 && !tiles.isEmpty();
           for (String move : moves) {
-            JsonObject choice = JsonBuilder.object("move", move, "tiles", tiles);
-            if (moves.size() > 1 && !tiles.isEmpty()) {
-              view.state().play(move).board().pieces().stream()
-                  .filter(piece -> piece.tile() == tiles.get(tiles.size() - 1))
-                  .forEach(piece -> choice.add("leaves", describe(piece)));
-            }
-            choices.add(choice);
+            choices.add(
+                new Choice(move, tiles, ambiguous ? leftBy(move, tiles) : Optional.empty()));
           }
         });
     return choices;
+  }
+
+  private Optional<Piece> leftBy(String move, List<Integer> tiles) {
+    return view.state().play(move).board().pieces().stream()
+        .filter(piece -> piece.tile() == tiles.get(tiles.size() - 1))
+        .reduce((below, above) -> above)
+        .map(BrowserGameJson::piece);
   }
 
   private List<Integer> tilesOf(String move) {
@@ -96,12 +117,7 @@ final class BrowserGameJson {
     return words + " (" + outcome.reason() + ").";
   }
 
-  private static JsonObject describe(Board.Piece piece) {
-    return JsonBuilder.object(
-        "tile", piece.tile(),
-        "seat", piece.seat(),
-        "kind", piece.kind(),
-        "symbol", piece.symbol(),
-        "inCheck", piece.inCheck());
+  private static Piece piece(Board.Piece piece) {
+    return new Piece(piece.tile(), piece.seat(), piece.kind(), piece.symbol(), piece.inCheck());
   }
 }

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.zip.GZIPOutputStream;
 
-/** An answer that many will ask for: encoded, compressed and tagged once. */
+/** A response that many clients request. Its bytes, gzip form and ETag are computed once. */
 final class CachedResponse {
   static final String HTML = "text/html; charset=utf-8";
   static final String JSON = "application/json";

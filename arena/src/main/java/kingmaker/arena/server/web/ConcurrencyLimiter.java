@@ -5,33 +5,33 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /**
- * Lets the readers of standings through a few at a time, in order. Fifty at once would share a core
- * unevenly, and leave Java's compiler too little of it to make them fast.
+ * Serves requests for standings a few at a time, in order of arrival. Fifty at once would share a
+ * core unevenly, and leave the JIT compiler too little CPU time to optimise them.
  */
 final class ConcurrencyLimiter {
-  private static final Pattern CROWDED =
+  private static final Pattern LIMITED_PATHS =
       Pattern.compile(".*/\\{competition}(/leaderboard|/final|/projector|/live/.*)?");
   private static final int AT_ONCE = 2;
 
-  /** A reader waits no longer than this for those ahead, who may be on slow connections. */
-  private static final long PATIENCE_MS = 250;
+  /** After this wait a request runs anyway, as earlier ones may be on slow connections. */
+  private static final long MAX_WAIT_MS = 250;
 
-  private final Semaphore turns = new Semaphore(AT_ONCE, true);
+  private final Semaphore permits = new Semaphore(AT_ONCE, true);
 
-  void pass(Route route, Runnable answer) {
-    boolean admitted = CROWDED.matcher(route.path()).matches() && awaitTurn();
+  void pass(Route route, Runnable handler) {
+    boolean acquired = LIMITED_PATHS.matcher(route.path()).matches() && tryAcquire();
     try {
-      answer.run();
+      handler.run();
     } finally {
-      if (admitted) {
-        turns.release();
+      if (acquired) {
+        permits.release();
       }
     }
   }
 
-  private boolean awaitTurn() {
+  private boolean tryAcquire() {
     try {
-      return turns.tryAcquire(PATIENCE_MS, TimeUnit.MILLISECONDS);
+      return permits.tryAcquire(MAX_WAIT_MS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return false;

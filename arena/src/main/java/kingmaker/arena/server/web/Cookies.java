@@ -3,6 +3,8 @@ package kingmaker.arena.server.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.SameSite;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
@@ -11,13 +13,14 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One request's cookies. One holds the session's secret or, before logging in, a guest's. The token
- * in every form is a hash of it, which no other site can know.
+ * One request's cookies. The session cookie holds the session's secret, or a random guest secret
+ * before login. The CSRF token in every form is a hash of that secret, so no other site knows it.
  */
 final class Cookies {
   private static final String SESSION = "kingmaker";
   private static final String NOTICE = "kingmaker-notice";
   private static final String GUEST = "guest.";
+  private static final int UNTIL_BROWSER_CLOSES = -1;
   private static final int SECRET_BYTES = 24;
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final Base64.Encoder BASE64 = Base64.getUrlEncoder().withoutPadding();
@@ -38,15 +41,15 @@ final class Cookies {
 
   void beginSession(String session) {
     secret = session;
-    set(SESSION, session, "");
+    set(SESSION, session, UNTIL_BROWSER_CLOSES);
   }
 
   void endSession() {
     secret = null;
-    set(SESSION, "", "; Max-Age=0");
+    set(SESSION, "", 0);
   }
 
-  /** Returns the token for this browser's forms, and makes it a guest if it has no cookie. */
+  /** Returns this browser's CSRF token. A browser without a cookie gets a guest cookie first. */
   String formToken() {
     if (secret == null) {
       byte[] random = new byte[SECRET_BYTES];
@@ -62,18 +65,18 @@ final class Cookies {
         && MessageDigest.isEqual(formToken().getBytes(UTF_8), token.getBytes(UTF_8));
   }
 
-  /** Leaves a sentence for the page that a redirect leads to. */
+  /** Stores a flash message for the page that a redirect leads to. */
   void leaveNotice(String text) {
-    set(NOTICE, BASE64.encodeToString(text.getBytes(UTF_8)), "; Max-Age=60");
+    set(NOTICE, BASE64.encodeToString(text.getBytes(UTF_8)), 60);
   }
 
-  /** Returns the sentence that was left, once, or nothing. */
+  /** Returns the flash message and deletes it. Without one, the result is empty. */
   String takeNotice() {
     String notice = http.cookie(fullName(NOTICE));
     if (notice == null) {
       return "";
     }
-    set(NOTICE, "", "; Max-Age=0");
+    set(NOTICE, "", 0);
     try {
       return new String(Base64.getUrlDecoder().decode(notice), UTF_8);
     } catch (IllegalArgumentException damaged) {
@@ -85,12 +88,12 @@ final class Cookies {
     return BASE64.encodeToString(DigestUtils.sha256(bytes));
   }
 
-  private void set(String name, String value, String age) {
-    String flags = "; Path=/; HttpOnly; SameSite=Lax" + (secure ? "; Secure" : "");
-    http.addHeader("Set-Cookie", fullName(name) + "=" + value + flags + age);
+  private void set(String name, String value, int maxAgeSeconds) {
+    http.cookie(
+        new Cookie(fullName(name), value, "/", maxAgeSeconds, secure, true, null, SameSite.LAX));
   }
 
-  /** The prefix keeps a neighbouring subdomain from planting the cookie. */
+  /** The prefix stops another subdomain from setting the cookie. */
   private String fullName(String name) {
     return secure ? "__Host-" + name : name;
   }

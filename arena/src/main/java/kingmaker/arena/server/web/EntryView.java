@@ -17,8 +17,8 @@ import kingmaker.arena.store.Version;
  * @param member whether the visitor is in the team
  * @param closed why the entry can no longer change
  * @param standing its active version's row on the ladder
- * @param accuracy that version's on the ladder, if a table covers the game
- * @param challenges the latest, each with its games so far
+ * @param accuracy that version's accuracy on the ladder, if a perfect-play table covers the game
+ * @param challenges the latest challenges, each with its games so far
  */
 public record EntryView(
     Teams.Details details,
@@ -38,7 +38,7 @@ public record EntryView(
     return member && closed.isEmpty();
   }
 
-  /** Returns how soon the page should ask again, which is soon while a result is awaited. */
+  /** Returns the page's polling interval, which is shorter while a result is pending. */
   public int refreshMs() {
     boolean waiting =
         versions.stream().anyMatch(version -> version.state() == Version.State.PENDING)

@@ -24,7 +24,10 @@ public record FormView(String action, Map<String, String> fields, String faulty)
     return !get(name).isBlank();
   }
 
-  /** Returns how many rows of fields such as {@code staff.0.name} to show, with some to spare. */
+  /**
+   * Returns how many rows of fields such as {@code staff.0.name} to show, including some empty
+   * ones.
+   */
   public int rows(String table) {
     Pattern cell = Pattern.compile(table + "\\.(\\d{1,2})\\..+");
     return fields.keySet().stream()

@@ -3,8 +3,7 @@ package kingmaker.arena.server.web;
 import static kingmaker.arena.server.web.Audience.VIEWERS;
 import static kingmaker.arena.server.web.Route.get;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import com.google.gson.JsonElement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +19,16 @@ import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.sdk.game.Rules;
 
-/** The list of games, replays, and what the projector plays. */
+/** The list of games, replays, and the game that the projector page shows. */
 final class GamePages {
+  /** One game as the replay viewer reads it. */
+  private record ReplayJson(List<ViewerData.Tile> tiles, Listing listing, JsonElement packed) {}
+
+  private record Listing(
+      long id, List<PlayerLink> players, List<Integer> ranks, String reason, int plies) {}
+
+  private record PlayerLink(String name, String page) {}
+
   private final CompetitionServices services;
   private final BackgroundServices background;
 
@@ -50,7 +57,7 @@ final class GamePages {
             request.id("game"));
   }
 
-  /** Judges a stored game, if there is a table that covers its competition. */
+  /** Judges a stored game, if a perfect-play table covers its competition. */
   static Optional<GameReview> review(RequestContext request, GameRecord game) {
     Rules rules = request.competition().settings().rules();
     return request
@@ -92,22 +99,19 @@ final class GamePages {
     GameRecord record = game.record();
     Competition competition = request.competition();
     Rules rules = competition.settings().rules();
-    JsonArray players =
-        JsonBuilder.array(
-            record.fixture().names(),
-            name -> JsonBuilder.object("name", name, "page", Links.bot(competition, name)));
-    JsonObject listing =
-        JsonBuilder.object(
-            "id", record.fixture().id(),
-            "players", players,
-            "ranks", record.outcome().ranks(),
-            "reason", record.outcome().reason(),
-            "plies", record.plies().size());
-    request.json(
-        JsonBuilder.object(
-            "tiles", ViewerData.tiles(rules),
-            "listing", listing,
-            "packed", ViewerData.game(rules, game, review(request, record))));
+    List<PlayerLink> players =
+        record.fixture().names().stream()
+            .map(name -> new PlayerLink(name, Links.bot(competition, name)))
+            .toList();
+    Listing listing =
+        new Listing(
+            record.fixture().id(),
+            players,
+            record.outcome().ranks(),
+            record.outcome().reason(),
+            record.plies().size());
+    JsonElement packed = ViewerData.game(rules, game, review(request, record));
+    request.json(new ReplayJson(ViewerData.tiles(rules), listing, packed));
   }
 
   /** Names the newest public game, which is the final's once that has any. */
@@ -116,11 +120,9 @@ final class GamePages {
     BackgroundServices.Latest latest = background.latest(competition, 1);
     request.json(
         latest.games().stream()
-            .map(
-                game ->
-                    JsonBuilder.object(
-                        "game", Links.game(competition, latest.stage(), game.id()) + "/data"))
+            .map(game -> Links.game(competition, latest.stage(), game.id()) + "/data")
+            .map(link -> Map.of("game", link))
             .findAny()
-            .orElseGet(JsonObject::new));
+            .orElse(Map.of()));
   }
 }

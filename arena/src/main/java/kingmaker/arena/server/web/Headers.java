@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The headers that guard every answer, and those that carry users' text. */
+/** The security headers of every response, and headers that contain users' text. */
 final class Headers {
   static final Map<String, String> GUARDS =
       Map.of(
@@ -30,7 +30,7 @@ final class Headers {
           "Cache-Control",
           "no-store");
 
-  /** No second slash, backslash or control character, by which a browser would leave the site. */
+  /** Excludes a leading //, backslashes and control characters: they can lead to another site. */
   private static final Pattern LOCAL_PATH = Pattern.compile("/(?!/)[\\w/.~%?=&+-]{0,500}");
 
   private Headers() {}
@@ -54,7 +54,7 @@ final class Headers {
         .formatted(name.replaceAll("[^\\w.-]", "_"), URLEncoder.encode(name, UTF_8));
   }
 
-  /** Returns the visitor's address. Only the last forwarded one is the proxy's own word. */
+  /** Returns the client's address. Of X-Forwarded-For, only the proxy's last entry is trusted. */
   static String address(Context http, WebSettings settings) {
     String address = http.req().getRemoteAddr();
     if (settings.trustProxy()) {

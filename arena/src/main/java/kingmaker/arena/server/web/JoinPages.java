@@ -40,7 +40,7 @@ final class JoinPages {
     request.show("code", Map.of());
   }
 
-  /** People paste whole links too. */
+  /** Accepts a whole join link as well as a code. */
   private void followCode(RequestContext request) {
     String typed = request.field("code");
     String code = typed.substring(typed.lastIndexOf('/') + 1).replaceAll("[^A-Za-z0-9]", "");

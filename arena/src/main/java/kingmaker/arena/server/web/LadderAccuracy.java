@@ -23,19 +23,19 @@ import kingmaker.sdk.perfect.Table;
 
 /**
  * The accuracy of teams' versions on their ladders. Each game is judged once for each of its teams,
- * when that team's page is read, and only so many for one reading that the page stays quick.
+ * when that team's page is requested. One request judges a limited number, so the page stays quick.
  */
 public final class LadderAccuracy {
   static final int GAMES_A_READING = 100;
 
-  /** {@code waiting} counts the older games that later readings will add. */
+  /** {@code waiting} counts the older games that later requests will add. */
   public record Reading(Accuracy accuracy, int waiting) {}
 
   private record Backlog(AccuracyCounter tally, Deque<Long> games) {}
 
   private final Database database;
   private final Optional<Table> table;
-  private final Map<Long, Follower> ladders = new ConcurrentHashMap<>();
+  private final Map<Long, LadderBacklogs> ladders = new ConcurrentHashMap<>();
 
   LadderAccuracy(Database database, Optional<Table> table) {
     this.database = database;
@@ -49,19 +49,19 @@ public final class LadderAccuracy {
         .flatMap(
             perfect ->
                 ladders
-                    .computeIfAbsent(competition.id(), id -> new Follower())
+                    .computeIfAbsent(competition.id(), id -> new LadderBacklogs())
                     .read(competition, version, perfect))
         .filter(reading -> reading.accuracy().games() > 0);
   }
 
-  /** One ladder's games, sorted by version as they come in. */
-  private final class Follower {
+  /** One ladder's games, grouped by version as they are stored. */
+  private final class LadderBacklogs {
     private final Map<Player, Backlog> backlogs = new HashMap<>();
     private long lastId;
 
     synchronized Optional<Reading> read(Competition competition, Player version, Table perfect) {
       String ladder = competition.tournament(Stage.LADDER);
-      new GameFeed(database, ladder).after(lastId).forEach(this::expect);
+      new GameFeed(database, ladder).after(lastId).forEach(this::enqueue);
       Backlog backlog = backlogs.get(version);
       if (backlog == null) {
         return Optional.empty();
@@ -82,7 +82,7 @@ public final class LadderAccuracy {
       return Optional.of(new Reading(backlog.tally().accuracy(), backlog.games().size()));
     }
 
-    private void expect(GameFeed.Item game) {
+    private void enqueue(GameFeed.Item game) {
       lastId = game.id();
       for (Player player : game.players()) {
         backlogs

@@ -8,7 +8,7 @@ import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Team;
 
-/** The addresses of pages that others lead to. */
+/** Builds the addresses of pages, for links and redirects. */
 public final class Links {
   private Links() {}
 
@@ -34,7 +34,9 @@ public final class Links {
     return to(competition) + "/games" + query("stage", stage.toString(), "team", bot);
   }
 
-  /** Returns a query of keys and values in turn, without those whose value is empty. */
+  /**
+   * Returns a query string from alternating keys and values, without those whose value is empty.
+   */
   public static String query(String... parameters) {
     StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
     for (int i = 0; i < parameters.length; i += 2) {

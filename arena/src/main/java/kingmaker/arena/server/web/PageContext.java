@@ -15,11 +15,11 @@ import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.store.Team;
 
 /**
- * What every template knows of the visit.
+ * What every template knows about the request.
  *
  * @param within the competition that the page belongs to
  * @param own the visitor's team in it
- * @param token gives the token for forms. A guest gets a cookie only from a page that asks.
+ * @param token supplies the CSRF token. A guest gets a cookie only if the page calls this.
  * @param notice what has just been done, or empty
  * @param problem why the form that was {@code sent} is refused, or empty
  */
@@ -47,7 +47,7 @@ public record PageContext(
     return form(action, Map.of());
   }
 
-  /** Returns the form as it was typed if it has just been refused, and else as it begins. */
+  /** Returns the typed values if this form has just been refused, and else its initial values. */
   public FormView form(String action, Map<String, String> initial) {
     return !problem.isEmpty() && sent.action().equals(action)
         ? sent

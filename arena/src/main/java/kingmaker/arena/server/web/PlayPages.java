@@ -21,7 +21,7 @@ import kingmaker.samples.Samples;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Rules;
 
-/** A person against a bot. */
+/** The pages on which a person plays against a bot. */
 final class PlayPages {
   private static final String PLAY = "/c/{competition}/play";
 

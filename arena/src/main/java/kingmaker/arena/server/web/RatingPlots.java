@@ -5,7 +5,7 @@ import java.util.function.ToDoubleFunction;
 import kingmaker.arena.report.site.Plot;
 import kingmaker.arena.server.ladder.Leaderboard;
 
-/** Plots of ratings as the ladder went on. */
+/** Plots of the ladder's ratings over time. */
 public final class RatingPlots {
   private static final String UNIT = "games on the ladder";
 

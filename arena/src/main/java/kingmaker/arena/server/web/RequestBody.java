@@ -1,21 +1,23 @@
 package kingmaker.arena.server.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
 import io.javalin.http.UploadedFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import kingmaker.arena.server.competition.Refusal;
 
 /** Reads requests' bodies. One that announces more than its limit is refused unread. */
 final class RequestBody {
   static final int FORM_BYTES = 128 << 10;
+
+  /** Javalin would silently drop a field that has one of these. */
+  private static final Pattern BAD_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
   private RequestBody() {}
 
@@ -30,19 +32,21 @@ final class RequestBody {
     }
   }
 
+  /** Reads a form without a file. Of a repeated field, the first value counts. */
   static Map<String, String> form(Context http) {
+    requireAtMost(http.req().getContentLengthLong(), FORM_BYTES);
     Map<String, String> fields = new HashMap<>();
-    for (String pair : new String(bytes(http, FORM_BYTES), UTF_8).split("&", -1)) {
-      String[] parts = pair.split("=", 2);
-      try {
-        fields.putIfAbsent(
-            URLDecoder.decode(parts[0], UTF_8),
-            parts.length == 1 ? "" : URLDecoder.decode(parts[1], UTF_8));
-      } catch (IllegalArgumentException e) {
-        throw new Refusal.Invalid("", "The form is not encoded as a browser would send it.");
+    try {
+      if (!http.isMultipart() && !BAD_ESCAPE.matcher(http.body()).find()) {
+        http.formParamMap().forEach((name, values) -> fields.put(name, values.get(0)));
+        return fields;
       }
+    } catch (Exception e) { // Javalin's Kotlin throws checked exceptions without declaring them.
+      throw e instanceof HttpResponseException refused && refused.getStatus() == 413
+          ? tooLarge(FORM_BYTES)
+          : brokenOff();
     }
-    return fields;
+    throw new Refusal.Invalid("", "The form is not encoded as a browser would send it.");
   }
 
   /** Reads a form that carries a file, and returns its token, which is its only other field. */
@@ -77,9 +81,13 @@ final class RequestBody {
 
   private static void requireAtMost(long length, int most) {
     if (length > most) {
-      String limit = most < 1 << 20 ? (most >> 10) + " KiB" : (most >> 20) + " MiB";
-      throw new Refusal.TooLarge("That is too large: the limit is " + limit + ".");
+      throw tooLarge(most);
     }
+  }
+
+  private static Refusal tooLarge(int most) {
+    String limit = most < 1 << 20 ? (most >> 10) + " KiB" : (most >> 20) + " MiB";
+    return new Refusal.TooLarge("That is too large: the limit is " + limit + ".");
   }
 
   private static Refusal brokenOff() {

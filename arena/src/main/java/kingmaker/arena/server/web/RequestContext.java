@@ -2,7 +2,6 @@ package kingmaker.arena.server.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonElement;
 import io.javalin.http.Context;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,9 +13,10 @@ import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.LoginSession;
 import kingmaker.arena.server.competition.Refusal;
 import kingmaker.arena.server.competition.Teams;
+import kingmaker.arena.util.input.Json;
 import org.jspecify.annotations.Nullable;
 
-/** One request: who makes it, what it names, and the ways to answer it. */
+/** One request: its user, its parameters, and methods that send the response. */
 final class RequestContext {
   private final Context http;
   private final CompetitionServices services;
@@ -98,7 +98,7 @@ final class RequestContext {
     return competition;
   }
 
-  /** Returns the team in the path, if the visitor may see its inside. */
+  /** Returns the team in the path, if the visitor may see its private details. */
   Teams.Details team() {
     long competitionId = competition().id();
     Teams.Details team = services.teams().details(actor(), id("team"));
@@ -120,7 +120,7 @@ final class RequestContext {
     return fields.getOrDefault(name, "");
   }
 
-  /** Has the next page say why the form was refused, and keep what was typed. */
+  /** Records why the form was refused. The page then shows the reason and the typed values. */
   void refused(Refusal why) {
     refusal = why;
   }
@@ -148,12 +148,12 @@ final class RequestContext {
     live.sendBetween(http, page.substring(0, at), page.substring(at + mark.length()));
   }
 
-  void send(CachedResponse payload) {
-    payload.send(http);
+  void send(CachedResponse response) {
+    response.send(http);
   }
 
-  void json(JsonElement json) {
-    CachedResponse.write(http, CachedResponse.JSON, json.toString().getBytes(UTF_8));
+  void json(Object body) {
+    CachedResponse.write(http, CachedResponse.JSON, Json.write(body).getBytes(UTF_8));
   }
 
   void download(String fileName, String type, byte[] content) {

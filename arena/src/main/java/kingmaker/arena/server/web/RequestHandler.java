@@ -17,7 +17,7 @@ import org.eclipse.jetty.io.EofException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Takes every request through the guards to its route, and turns failures into answers. */
+/** Checks access and the CSRF token, calls the route, and turns failures into responses. */
 final class RequestHandler {
   private static final Logger LOG = LoggerFactory.getLogger(RequestHandler.class);
   private static final String FAULT = "The server could not do that. Its log says why.";
@@ -46,19 +46,19 @@ final class RequestHandler {
       if (!(e.getCause() instanceof EofException)) {
         LOG.debug("{} failed", route, e);
         log.warning(route + " failed: " + e);
-        explain(request, 500, FAULT);
+        sendError(request, 500, FAULT);
       }
     }
   }
 
   /** Answers a request that fits no route, or whose error page has failed too. */
-  void unserved(Exception problem, Context http) {
-    hangUpOnUnreadBody(http);
+  void handleException(Exception problem, Context http) {
+    closeIfBodyUnread(http);
     if (problem instanceof HttpResponseException answer) {
       int status = answer.getStatus();
       String message =
           status == 404 ? RequestContext.nothingHere().getMessage() : title(status) + ".";
-      explain(new RequestContext(http, services, settings), status, message);
+      sendError(new RequestContext(http, services, settings), status, message);
     } else {
       http.status(500).result(FAULT);
     }
@@ -97,7 +97,7 @@ final class RequestHandler {
 
   private static void refuse(RequestContext request, Refusal refusal) {
     Context http = request.http();
-    hangUpOnUnreadBody(http);
+    closeIfBodyUnread(http);
     if (refusal instanceof Refusal.SignInNeeded && !wantsJson(request)) {
       String query = http.queryString() == null ? "" : "?" + http.queryString();
       String next = http.method().equals(HandlerType.GET) ? http.path() + query : "";
@@ -105,14 +105,14 @@ final class RequestHandler {
     } else if (refusal instanceof Refusal.SignInNeeded && request.isApi()) {
       http.header("WWW-Authenticate", "Bearer");
       String advice = "Send a token from your account's page as \"Authorization: Bearer TOKEN\".";
-      explain(request, 401, http.header("Authorization") == null ? advice : refusal.getMessage());
+      sendError(request, 401, http.header("Authorization") == null ? advice : refusal.getMessage());
     } else {
-      explain(request, status(request, refusal), refusal.getMessage());
+      sendError(request, status(request, refusal), refusal.getMessage());
     }
   }
 
-  /** Jetty may close such a connection anyway, and the client must know not to use it again. */
-  private static void hangUpOnUnreadBody(Context http) {
+  /** Jetty may close a connection with an unread body, so tell the client not to reuse it. */
+  private static void closeIfBodyUnread(Context http) {
     if (!http.method().equals(HandlerType.GET)) {
       http.header("Connection", "close");
     }
@@ -131,9 +131,9 @@ final class RequestHandler {
         .getOrDefault(refusal.getClass(), 400);
   }
 
-  private static void explain(RequestContext request, int status, String message) {
+  private static void sendError(RequestContext request, int status, String message) {
     if (request.http().res().isCommitted()) {
-      // Half a download must not look like a whole one.
+      // Abort the connection, so that the client sees that the download is incomplete.
       ServletContextRequest.getServletContextRequest(request.http().req())
           .getServletChannel()
           .abort(new IOException(message));
@@ -142,7 +142,7 @@ final class RequestHandler {
     request.http().res().resetBuffer();
     request.http().status(status).removeHeader("Content-Disposition");
     if (wantsJson(request)) {
-      request.json(JsonBuilder.object("error", message));
+      request.json(Map.of("error", message));
     } else {
       request.show("error", Map.of("title", title(status), "message", message));
     }

@@ -64,7 +64,7 @@ final class RosterPages {
     return id;
   }
 
-  /** The server keeps only hashes of the links, so the page carries their file itself. */
+  /** The server keeps only hashes of the links, so the page embeds the file to download. */
   private static void showLinks(RequestContext request, Rosters.Imported imported) {
     String prefix = request.url("/join/");
     byte[] csv = Rosters.csv(imported.links(), prefix).getBytes(UTF_8);

@@ -23,23 +23,23 @@ final class StandingsPages {
 
   private final CompetitionServices services;
   private final BackgroundServices background;
-  private final StandingsResponses boards;
+  private final StandingsResponses standings;
 
   StandingsPages(
-      CompetitionServices services, BackgroundServices background, StandingsResponses boards) {
+      CompetitionServices services, BackgroundServices background, StandingsResponses standings) {
     this.services = services;
     this.background = background;
-    this.boards = boards;
+    this.standings = standings;
   }
 
   List<Route> routes() {
     return List.of(
-        page("", "leaderboard", boards::ladderHtml),
-        page("/final", "final", boards::finalHtml),
-        page("/projector", "projector", boards::leadersHtml),
-        part("ladder", boards::ladderHtml),
-        part("final", boards::finalHtml),
-        part("leaders", boards::leadersHtml),
+        page("", "leaderboard", standings::ladderHtml),
+        page("/final", "final", standings::finalHtml),
+        page("/projector", "projector", standings::leadersHtml),
+        part("ladder", standings::ladderHtml),
+        part("final", standings::finalHtml),
+        part("leaders", standings::leadersHtml),
         get("/c/{competition}/team", VIEWERS, this::team));
   }
 

@@ -1,7 +1,7 @@
 package kingmaker.arena.server.web;
 
-import com.google.gson.JsonObject;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,26 +12,28 @@ import kingmaker.arena.server.competition.Refusal;
 import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.server.ladder.FinalStandings;
 import kingmaker.arena.server.ladder.Leaderboard;
-import kingmaker.arena.tournament.standings.Figures;
+import kingmaker.arena.server.web.ApiJson.Ladder;
+import kingmaker.arena.server.web.ApiJson.LadderRow;
 import kingmaker.arena.tournament.standings.StandingsData;
+import kingmaker.arena.util.input.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Standings as pages and the API send them. They are the same for every reader, so each is rendered
- * once for each change, and while one reader renders it the others get the one before.
+ * once for each change. While one request renders it, others get the previous version.
  */
 final class StandingsResponses {
   private record Key(long competition, String form) {}
 
-  private record Rendered(Object source, CachedResponse payload) {}
+  private record Rendered(Object source, CachedResponse response) {}
 
-  private static final class Slot {
+  private static final class CacheEntry {
     final ReentrantLock rendering = new ReentrantLock();
     volatile @Nullable Rendered latest;
   }
 
   private final BackgroundServices background;
-  private final Map<Key, Slot> slots = new ConcurrentHashMap<>();
+  private final Map<Key, CacheEntry> cache = new ConcurrentHashMap<>();
 
   StandingsResponses(BackgroundServices background) {
     this.background = background;
@@ -60,12 +62,10 @@ final class StandingsResponses {
     return cached(
         new Key(competition.id(), "ladder.json"),
         board,
-        () ->
-            json(
-                JsonBuilder.object(
-                    "competition", competition.slug(),
-                    "games", board.games(),
-                    "standings", JsonBuilder.array(board.rows(), StandingsResponses::describe))));
+        () -> {
+          List<LadderRow> rows = board.rows().stream().map(LadderRow::of).toList();
+          return json(new Ladder(competition.slug(), board.games(), rows));
+        });
   }
 
   CachedResponse finalJson(Competition competition) {
@@ -76,11 +76,11 @@ final class StandingsResponses {
     return cached(
         new Key(competition.id(), "final.json"),
         table,
-        () -> {
-          JsonObject json = StandingsData.json(table.edition().name(), table.standings());
-          table.scoreboard().scheduler().details().asMap().forEach(json::add);
-          return json(json);
-        });
+        () ->
+            json(
+                Json.object(
+                    StandingsData.json(table.edition().name(), table.standings()),
+                    table.scoreboard().scheduler().details())));
   }
 
   private CachedResponse html(
@@ -98,42 +98,26 @@ final class StandingsResponses {
   }
 
   private CachedResponse cached(Key key, Object source, Supplier<CachedResponse> render) {
-    Slot slot = slots.computeIfAbsent(key, unused -> new Slot());
-    Rendered known = slot.latest;
+    CacheEntry entry = cache.computeIfAbsent(key, unused -> new CacheEntry());
+    Rendered known = entry.latest;
     if (known == null) {
-      slot.rendering.lock();
-    } else if (known.source().equals(source) || !slot.rendering.tryLock()) {
-      return known.payload();
+      entry.rendering.lock();
+    } else if (known.source().equals(source) || !entry.rendering.tryLock()) {
+      return known.response();
     }
     try {
-      known = slot.latest;
+      known = entry.latest;
       if (known == null || !known.source().equals(source)) {
         known = new Rendered(source, render.get());
-        slot.latest = known;
+        entry.latest = known;
       }
-      return known.payload();
+      return known.response();
     } finally {
-      slot.rendering.unlock();
+      entry.rendering.unlock();
     }
   }
 
-  private static CachedResponse json(JsonObject json) {
-    return new CachedResponse(CachedResponse.JSON, json.toString());
-  }
-
-  private static JsonObject describe(Leaderboard.Row row) {
-    boolean rated = row.games() > 0;
-    return JsonBuilder.object(
-        "rank", row.rank(),
-        "name", row.name(),
-        "staff", row.staff(),
-        "elo", rated ? Figures.brief(row.elo(), 1) : null,
-        "elo_low", rated ? Figures.brief(row.eloLow(), 1) : null,
-        "elo_high", rated ? Figures.brief(row.eloHigh(), 1) : null,
-        "games", row.games(),
-        "wins", row.wins(),
-        "draws", row.draws(),
-        "losses", row.losses(),
-        "forfeits", row.forfeits());
+  private static CachedResponse json(Object body) {
+    return new CachedResponse(CachedResponse.JSON, Json.write(body));
   }
 }

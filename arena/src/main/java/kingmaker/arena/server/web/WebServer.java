@@ -8,12 +8,14 @@ import io.javalin.http.HttpResponseException;
 import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.UserLog;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
@@ -33,7 +35,7 @@ public final class WebServer implements AutoCloseable {
       UserLog log) {
 
     this.settings = settings;
-    StandingsResponses boards = new StandingsResponses(background);
+    StandingsResponses standings = new StandingsResponses(background);
 
     EntryPages entries = new EntryPages(services, background);
     routes =
@@ -41,25 +43,25 @@ public final class WebServer implements AutoCloseable {
                 new Assets().routes(),
                 new AccountPages(services).routes(),
                 new JoinPages(services).routes(),
-                new StandingsPages(services, background, boards).routes(),
+                new StandingsPages(services, background, standings).routes(),
                 new GamePages(services, background).routes(),
                 entries.routes(),
                 new PlayPages(services, background).routes(),
                 new SettingsPages(services).routes(),
                 new OrganiserPages(services, background, entries).routes(),
                 new RosterPages(services).routes(),
-                new Api(services, background, boards).routes())
+                new Api(services, background, standings).routes())
             .flatMap(List::stream)
             .toList();
-    RequestHandler gate = new RequestHandler(services, settings, log);
-    javalin = Javalin.create(config -> configure(config, gate));
+    RequestHandler handler = new RequestHandler(services, settings, log);
+    javalin = Javalin.create(config -> configure(config, handler));
   }
 
   /**
    * Starts listening.
    *
    * @param log hears of each request that fails through no fault of the visitor's
-   * @throws FailedException if the address cannot be had
+   * @throws FailedException if the address cannot be bound
    */
   public static WebServer start(
       CompetitionServices services,
@@ -97,31 +99,34 @@ public final class WebServer implements AutoCloseable {
     javalin.stop();
   }
 
-  private void configure(JavalinConfig config, RequestHandler gate) {
+  private void configure(JavalinConfig config, RequestHandler handler) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.http.compressionStrategy = CompressionStrategy.NONE;
+    config.http.maxRequestSize = RequestBody.FORM_BYTES;
     config.http.prefer405over404 = true;
     config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
     config.jetty.multipartConfig.maxTotalRequestSize(
         CompetitionSettings.MAX_UPLOAD_MB + 1, SizeUnit.MB);
     config.jetty.modifyServer(jetty -> jetty.setErrorHandler(WebServer::malformed));
     config.routes.before(http -> Headers.guard(http, settings));
-    config.routes.exception(HttpResponseException.class, gate::unserved);
-    config.routes.exception(Exception.class, gate::unserved);
+    config.routes.exception(HttpResponseException.class, handler::handleException);
+    config.routes.exception(Exception.class, handler::handleException);
     ConcurrencyLimiter limiter = new ConcurrencyLimiter();
     for (Route route : routes) {
       config.routes.addHttpHandler(
-          route.method(), route.path(), http -> limiter.pass(route, () -> gate.serve(route, http)));
+          route.method(),
+          route.path(),
+          http -> limiter.pass(route, () -> handler.serve(route, http)));
     }
   }
 
-  /** Answers what Jetty refuses by itself, which may not even have a path. */
+  /** Responds to a request that Jetty rejects before routing, which may have no path. */
   private static boolean malformed(Request request, Response response, Callback done) {
     Headers.GUARDS.forEach(response.getHeaders()::put);
     response.getHeaders().put("Content-Type", CachedResponse.JSON);
-    String error = JsonBuilder.object("error", "The request is malformed or too large.").toString();
+    String error = Json.write(Map.of("error", "The request is malformed or too large."));
     Content.Sink.write(response, true, error, done);
     return true;
   }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Where the site listens, and how people reach it.
  *
  * @param port 0 to pick a free one
- * @param publicUrl the start of every link that leaves the site, if it is not where it listens
+ * @param publicUrl the base of links used outside the site, if it differs from the listening
+ *     address
  * @param trustProxy whether the last address in {@code X-Forwarded-For} is the visitor's
  */
 public record WebSettings(String host, int port, @Nullable String publicUrl, boolean trustProxy) {

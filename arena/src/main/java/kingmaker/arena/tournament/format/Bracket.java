@@ -2,8 +2,8 @@ package kingmaker.arena.tournament.format;
 
 import static kingmaker.arena.tournament.standings.Figures.brief;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.tournament.format.BracketMatch.Side;
+import kingmaker.arena.util.input.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A knockout's matches as standings, as text and as JSON. The last match is the final. */
@@ -71,28 +72,19 @@ record Bracket(List<BracketMatch> matches) {
   }
 
   JsonObject json() {
-    JsonArray all = new JsonArray();
+    record BotJson(String name, int seed, BigDecimal points) {}
+    record MatchJson(
+        int stage, List<BotJson> bots, boolean bye, @Nullable String winner, String note) {}
+    record BracketJson(@Nullable String winner, List<MatchJson> bracket) {}
+    List<MatchJson> all = new ArrayList<>();
     for (BracketMatch match : matches) {
-      JsonArray bots = new JsonArray();
-      for (Side side : sides(match)) {
-        JsonObject bot = new JsonObject();
-        bot.addProperty("name", side.name());
-        bot.addProperty("seed", side.seed());
-        bot.addProperty("points", brief(side.points(), 4));
-        bots.add(bot);
-      }
-      JsonObject json = new JsonObject();
-      json.addProperty("stage", match.stage());
-      json.add("bots", bots);
-      json.addProperty("bye", match.bye());
-      json.addProperty("winner", match.winner());
-      json.addProperty("note", match.note());
-      all.add(json);
+      List<BotJson> bots =
+          sides(match).stream()
+              .map(side -> new BotJson(side.name(), side.seed(), brief(side.points(), 4)))
+              .toList();
+      all.add(new MatchJson(match.stage(), bots, match.bye(), match.winner(), match.note()));
     }
-    JsonObject json = new JsonObject();
-    json.addProperty("winner", last().winner());
-    json.add("bracket", all);
-    return json;
+    return Json.object(new BracketJson(last().winner(), all));
   }
 
   private static String line(BracketMatch match) {

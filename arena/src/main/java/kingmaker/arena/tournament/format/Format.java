@@ -4,14 +4,20 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.util.input.Json;
 
 /** A way of deciding who plays whom, with its settings. */
 public interface Format {
   /** Returns the value of {@code format} in a tournament file. */
   String name();
 
-  /** Returns the settings as they are stored, for {@link Formats#restore}. */
-  JsonObject settings();
+  /**
+   * Returns the settings as they are stored, for {@link Formats#restore}: by default, the record's
+   * components. Their text also seeds a run's games, so its names and order must not change.
+   */
+  default JsonObject settings() {
+    return Json.object(this);
+  }
 
   /** Returns the number of blocks, or the most there can be if it {@link #followsResults}. */
   long blocks(Participants field);

@@ -1,6 +1,5 @@
 package kingmaker.arena.tournament.format;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.util.input.Json;
 
 /**
  * In each round, each chosen bot plays one block with every group of the bots that are not chosen.
@@ -23,8 +23,15 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
   /** In a field too big for a table, a group plays this many rounds before it makes way. */
   private static final int STRETCH = 20;
 
+  private record Stored(int rounds, List<String> gauntlet) {}
+
   public Gauntlet {
     chosen = List.copyOf(chosen);
+  }
+
+  static Gauntlet restore(JsonObject settings) {
+    Stored stored = Json.read(settings, Stored.class);
+    return new Gauntlet(stored.gauntlet(), stored.rounds());
   }
 
   @Override
@@ -34,11 +41,7 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
 
   @Override
   public JsonObject settings() {
-    JsonArray names = new JsonArray();
-    chosen.forEach(names::add);
-    JsonObject settings = Formats.withRounds(rounds);
-    settings.add("gauntlet", names);
-    return settings;
+    return Json.object(new Stored(rounds, chosen));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package kingmaker.arena.tournament.format;
 
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.rating.RatingOptions;
@@ -25,11 +24,6 @@ record Knockout(int rounds) implements Format {
   @Override
   public String name() {
     return NAME;
-  }
-
-  @Override
-  public JsonObject settings() {
-    return Formats.withRounds(rounds);
   }
 
   @Override

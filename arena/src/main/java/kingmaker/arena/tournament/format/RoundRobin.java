@@ -1,6 +1,5 @@
 package kingmaker.arena.tournament.format;
 
-import com.google.gson.JsonObject;
 import java.util.Iterator;
 import java.util.Optional;
 import kingmaker.arena.rating.RatingOptions;
@@ -12,11 +11,6 @@ public record RoundRobin(int rounds) implements Format {
   @Override
   public String name() {
     return NAME;
-  }
-
-  @Override
-  public JsonObject settings() {
-    return Formats.withRounds(rounds);
   }
 
   @Override

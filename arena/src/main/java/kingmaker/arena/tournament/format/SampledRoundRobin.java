@@ -1,6 +1,5 @@
 package kingmaker.arena.tournament.format;
 
-import com.google.gson.JsonObject;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -15,13 +14,6 @@ record SampledRoundRobin(int gamesPerBot) implements Format {
   @Override
   public String name() {
     return RoundRobin.NAME;
-  }
-
-  @Override
-  public JsonObject settings() {
-    JsonObject settings = new JsonObject();
-    settings.addProperty("games_per_bot", gamesPerBot);
-    return settings;
   }
 
   @Override

@@ -20,6 +20,7 @@ import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.MatchCounts;
 import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.tournament.standings.SprtReport;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -118,13 +119,9 @@ final class SprtScheduler implements Scheduler {
 
   @Override
   public JsonObject details() {
-    JsonObject sprt = report().json();
-    sprt.addProperty("copied_pairs", copies);
-    sprt.addProperty("void_pairs", voids);
-    sprt.addProperty("stopped", stop());
-    JsonObject json = new JsonObject();
-    json.add("sprt", sprt);
-    return json;
+    record Progress(long copiedPairs, long voidPairs, @Nullable String stopped) {}
+    JsonObject sprt = Json.object(report().json(), new Progress(copies, voids, stop()));
+    return Json.object(Map.of("sprt", sprt));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package kingmaker.arena.tournament.format;
 
-import com.google.gson.JsonObject;
 import java.util.List;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.util.text.Words;
@@ -20,11 +19,6 @@ record Swiss(int rounds) implements Format {
   @Override
   public String name() {
     return NAME;
-  }
-
-  @Override
-  public JsonObject settings() {
-    return Formats.withRounds(rounds);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package kingmaker.arena.tournament.format;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +17,7 @@ import java.util.stream.IntStream;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.util.input.Json;
 
 /** A Swiss under way. Wave 0 is round 1. */
 final class SwissScheduler implements Scheduler {
@@ -110,18 +110,10 @@ final class SwissScheduler implements Scheduler {
 
   @Override
   public JsonObject details() {
-    JsonArray byes = new JsonArray();
-    byes()
-        .forEach(
-            (round, bot) -> {
-              JsonObject bye = new JsonObject();
-              bye.addProperty("round", round);
-              bye.addProperty("name", name(bot));
-              byes.add(bye);
-            });
-    JsonObject json = new JsonObject();
-    json.add("byes", byes);
-    return json;
+    record Bye(int round, String name) {}
+    List<Bye> byes = new ArrayList<>();
+    byes().forEach((round, bot) -> byes.add(new Bye(round, name(bot))));
+    return Json.object(Map.of("byes", byes));
   }
 
   private List<Integer> ranking(long[] points, long[] buchholz) {

@@ -1,20 +1,19 @@
 package kingmaker.arena.tournament.run;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import kingmaker.arena.match.openings.Book;
 import kingmaker.arena.match.openings.Openings;
 import kingmaker.arena.match.openings.RandomOpenings;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.store.Edition;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +34,18 @@ public record FixedSettings(
     Set<String> stated) {
   public static final long DEFAULT_SEED = 1;
 
+  /** The JSON in the database. The names of these components must not change. */
+  private record Stored(
+      BigInteger seed,
+      int openingPlies,
+      boolean sameOpenings,
+      boolean ponder,
+      List<String> stated,
+      Optional<List<String>> book) {}
+
   /**
-   * Returns terms with the game's own openings: its bundled book if that leaves a move to play, or
-   * else its random plies.
+   * Returns settings with the game's own openings: its bundled book if that leaves a move to play,
+   * or else its random plies.
    */
   public static FixedSettings withDefaultOpenings(
       Rules rules, GameConditions conditions, long seed) {
@@ -48,8 +56,8 @@ public record FixedSettings(
   }
 
   /**
-   * Returns these terms with the openings of games stored under them, where both left the openings
-   * to the default, which a release may change.
+   * Returns these settings with the openings of games stored under them, where both left the
+   * openings to the default, which a release may change.
    */
   public FixedSettings continuing(Edition edition) {
     FixedSettings stored = of(edition);
@@ -61,32 +69,22 @@ public record FixedSettings(
   }
 
   static FixedSettings of(Edition edition) {
-    JsonFields json = JsonFields.parse(edition.fixedSettings());
-    Book book =
-        json.has("book")
-            ? new Book(json.strings("book").stream().map(line -> List.of(line.split(" "))).toList())
-            : null;
+    Stored stored = Json.read(edition.fixedSettings(), Stored.class);
     return new FixedSettings(
         edition.conditions(),
-        json.object().get("seed").getAsLong(),
-        json.count("opening_plies"),
-        book,
-        json.object().get("same_openings").getAsBoolean(),
-        json.object().get("ponder").getAsBoolean(),
-        Set.copyOf(json.strings("stated")));
+        stored.seed().longValueExact(),
+        stored.openingPlies(),
+        stored.book().map(FixedSettings::bookOf).orElse(null),
+        stored.sameOpenings(),
+        stored.ponder(),
+        Set.copyOf(stored.stated()));
   }
 
   String toJson() {
-    JsonObject json = new JsonObject();
-    json.addProperty("seed", seed);
-    json.addProperty("opening_plies", openingPlies);
-    json.addProperty("same_openings", sameOpenings);
-    json.addProperty("ponder", ponder);
-    json.add("stated", array(List.copyOf(new TreeSet<>(stated))));
-    if (book != null) {
-      json.add("book", array(bookLines(book)));
-    }
-    return json.toString();
+    List<String> keys = stated.stream().sorted().toList();
+    Optional<List<String>> lines = Optional.ofNullable(book).map(FixedSettings::bookLines);
+    return Json.write(
+        new Stored(BigInteger.valueOf(seed), openingPlies, sameOpenings, ponder, keys, lines));
   }
 
   /** Returns the openings. {@code ranOut} hears each time that a group has to repeat one. */
@@ -136,9 +134,7 @@ public record FixedSettings(
     return book.lines().stream().map(moves -> String.join(" ", moves)).toList();
   }
 
-  private static JsonArray array(List<String> texts) {
-    JsonArray array = new JsonArray();
-    texts.forEach(array::add);
-    return array;
+  private static Book bookOf(List<String> lines) {
+    return new Book(lines.stream().map(line -> List.of(line.split(" "))).toList());
   }
 }

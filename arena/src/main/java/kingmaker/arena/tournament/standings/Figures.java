@@ -18,7 +18,7 @@ public final class Figures {
     return stripped.setScale(Math.max(0, stripped.scale()), RoundingMode.UNNECESSARY);
   }
 
-  /** Returns a likelihood as a percentage that never claims certainty. */
+  /** Returns a likelihood as a percentage, which is never rounded to 0% or 100%. */
   public static String likelihood(double share) {
     return share > 0.999 ? ">99.9%" : share < 0.001 ? "<0.1%" : fixed(100 * share, 1) + "%";
   }

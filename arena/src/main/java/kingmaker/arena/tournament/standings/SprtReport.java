@@ -3,41 +3,58 @@ package kingmaker.arena.tournament.standings;
 import static kingmaker.arena.tournament.standings.Figures.brief;
 import static kingmaker.arena.tournament.standings.Figures.fixed;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import kingmaker.arena.rating.MatchCounts;
 import kingmaker.arena.rating.Sprt;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 import org.jspecify.annotations.Nullable;
 
-/** Where a test stands, for the bot whose outcomes were counted. */
+/** The current state of an SPRT, from the side of the bot whose results were counted. */
 public record SprtReport(Sprt test, MatchCounts counts) {
   private static final double CLEAR_LEAD = 0.975;
 
+  private record Summary(
+      BigDecimal llr,
+      BigDecimal lower,
+      BigDecimal upper,
+      String verdict,
+      @Nullable BigDecimal elo,
+      @Nullable BigDecimal eloError,
+      @Nullable BigDecimal los,
+      long games,
+      Optional<List<Long>> pairs,
+      Optional<List<Long>> wdl,
+      String model,
+      double elo0,
+      double elo1,
+      double alpha,
+      double beta) {}
+
   public JsonObject json() {
     double llr = test.llr(counts);
-    JsonObject json = new JsonObject();
-    json.addProperty("llr", brief(llr, 6));
-    json.addProperty("lower", brief(test.lower(), 6));
-    json.addProperty("upper", brief(test.upper(), 6));
-    json.addProperty("verdict", name(test.verdict(llr)));
-    json.addProperty("elo", rounded(counts.elo()));
-    json.addProperty("elo_error", rounded(counts.eloError()));
-    json.addProperty("los", rounded(counts.los()));
-    json.addProperty("games", counts.games());
-    JsonArray given = new JsonArray();
-    given().forEach(given::add);
-    json.add(inPairs() ? "pairs" : "wdl", given);
-    json.addProperty("model", name(test.model()));
-    json.addProperty("elo0", test.elo0());
-    json.addProperty("elo1", test.elo1());
-    json.addProperty("alpha", test.alpha());
-    json.addProperty("beta", test.beta());
-    return json;
+    return Json.object(
+        new Summary(
+            brief(llr, 6),
+            brief(test.lower(), 6),
+            brief(test.upper(), 6),
+            name(test.verdict(llr)),
+            rounded(counts.elo()),
+            rounded(counts.eloError()),
+            rounded(counts.los()),
+            counts.games(),
+            inPairs() ? Optional.of(given()) : Optional.empty(),
+            inPairs() ? Optional.empty() : Optional.of(given()),
+            name(test.model()),
+            test.elo0(),
+            test.elo1(),
+            test.alpha(),
+            test.beta()));
   }
 
   /** Prints the figures, and then in words which bot is stronger and by how much. */

@@ -3,10 +3,11 @@ package kingmaker.arena.tournament.standings;
 import static kingmaker.arena.tournament.standings.Figures.brief;
 import static kingmaker.arena.tournament.standings.Figures.fixed;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import kingmaker.arena.rating.CrossTable;
 import kingmaker.arena.rating.RatingOptions;
@@ -17,28 +18,39 @@ import org.jspecify.annotations.Nullable;
 
 /** Standings for programs: JSON and CSV, whose rows have the same fields. */
 public final class StandingsData {
-  /** Beyond this the cross table would dwarf the rest, and is null. */
+  /** With more bots than this, the cross table is too large and is written as null. */
   private static final int MAX_CROSS_TABLE_BOTS = 200;
 
   private record Field(String name, Function<Row, @Nullable Object> value) {}
 
+  /** The standings in JSON. A row is a map, because a format can add columns. */
+  public record Document(
+      String tournament,
+      int games,
+      List<Map<String, @Nullable Object>> standings,
+      @Nullable List<Pair> crossTable,
+      List<SeatTotals> seats,
+      long identicalGames,
+      List<List<String>> groups,
+      List<String> warnings) {}
+
+  record Pair(String name, String opponent, int games, int wins, int draws, int losses) {}
+
+  record SeatTotals(
+      int players, int seat, int games, int wins, int draws, int losses, BigDecimal score) {}
+
   private StandingsData() {}
 
-  public static JsonObject json(String tournament, Standings standings) {
-    JsonObject json = new JsonObject();
-    json.addProperty("tournament", tournament);
-    json.addProperty("games", standings.games());
-    json.add("standings", rows(standings));
-    json.add(
-        "cross_table",
-        standings.rows().size() > MAX_CROSS_TABLE_BOTS ? null : crossTable(standings));
-    json.add("seats", seats(standings));
-    json.addProperty("identical_games", standings.identicalGames());
-    JsonArray groups = new JsonArray();
-    standings.groups().forEach(group -> groups.add(strings(group)));
-    json.add("groups", groups);
-    json.add("warnings", strings(standings.warnings()));
-    return json;
+  public static Document json(String tournament, Standings standings) {
+    return new Document(
+        tournament,
+        standings.games(),
+        rows(standings),
+        standings.rows().size() > MAX_CROSS_TABLE_BOTS ? null : crossTable(standings),
+        standings.seats().stream().map(StandingsData::totals).toList(),
+        standings.identicalGames(),
+        standings.groups(),
+        standings.warnings());
   }
 
   static void writeCsv(Standings standings, Appendable out) {
@@ -81,64 +93,40 @@ public final class StandingsData {
     return fields;
   }
 
-  private static JsonArray rows(Standings standings) {
+  private static List<Map<String, @Nullable Object>> rows(Standings standings) {
     List<Field> fields = fields(standings);
-    JsonArray rows = new JsonArray();
+    List<Map<String, @Nullable Object>> rows = new ArrayList<>();
     for (Row row : standings.rows()) {
-      JsonObject json = new JsonObject();
-      for (Field field : fields) {
-        Object value = field.value().apply(row);
-        if (value instanceof Number number) {
-          json.addProperty(field.name(), number);
-        } else {
-          json.addProperty(field.name(), value == null ? null : value.toString());
-        }
-      }
-      rows.add(json);
+      Map<String, @Nullable Object> cells = new LinkedHashMap<>();
+      fields.forEach(field -> cells.put(field.name(), field.value().apply(row)));
+      rows.add(cells);
     }
     return rows;
   }
 
-  private static JsonArray crossTable(Standings standings) {
-    JsonArray pairs = new JsonArray();
+  private static List<Pair> crossTable(Standings standings) {
+    List<Pair> pairs = new ArrayList<>();
     for (Row row : standings.rows()) {
-      for (Row opponent : standings.rows().subList(row.rank(), standings.rows().size())) {
-        CrossTable.Cell cell = standings.crossTable().between(row, opponent);
+      for (Row other : standings.rows().subList(row.rank(), standings.rows().size())) {
+        CrossTable.Cell cell = standings.crossTable().between(row, other);
         if (cell.games() > 0) {
-          JsonObject json = new JsonObject();
-          json.addProperty("name", row.name());
-          json.addProperty("opponent", opponent.name());
-          addCounts(json, cell.wins(), cell.draws(), cell.losses());
-          pairs.add(json);
+          pairs.add(
+              new Pair(
+                  row.name(),
+                  other.name(),
+                  cell.games(),
+                  cell.wins(),
+                  cell.draws(),
+                  cell.losses()));
         }
       }
     }
     return pairs;
   }
 
-  private static JsonArray seats(Standings standings) {
-    JsonArray seats = new JsonArray();
-    for (Standings.Seat seat : standings.seats()) {
-      JsonObject json = new JsonObject();
-      json.addProperty("players", seat.players());
-      json.addProperty("seat", seat.seat());
-      addCounts(json, seat.wins(), seat.draws(), seat.losses());
-      json.addProperty("score", brief(seat.score(), 4));
-      seats.add(json);
-    }
-    return seats;
-  }
-
-  private static void addCounts(JsonObject json, int wins, int draws, int losses) {
-    json.addProperty("games", wins + draws + losses);
-    json.addProperty("wins", wins);
-    json.addProperty("draws", draws);
-    json.addProperty("losses", losses);
-  }
-
-  private static JsonArray strings(List<String> strings) {
-    JsonArray array = new JsonArray();
-    strings.forEach(array::add);
-    return array;
+  private static SeatTotals totals(Standings.Seat seat) {
+    BigDecimal score = brief(seat.score(), 4);
+    return new SeatTotals(
+        seat.players(), seat.seat(), seat.games(), seat.wins(), seat.draws(), seat.losses(), score);
   }
 }

@@ -3,6 +3,7 @@ package kingmaker.arena.tournament.standings;
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import kingmaker.arena.rating.Standings;
+import kingmaker.arena.util.input.Json;
 
 /** Prints standings. The caller shows {@link Standings#warnings} on stderr. */
 public final class StandingsPrinter {
@@ -23,11 +24,7 @@ public final class StandingsPrinter {
     switch (format) {
       case TABLE -> new StandingsTables(standings, out).print(tournament);
       case CSV -> StandingsData.writeCsv(standings, out);
-      case JSON -> {
-        JsonObject json = StandingsData.json(tournament, standings);
-        extra.asMap().forEach(json::add);
-        out.println(json);
-      }
+      case JSON -> out.println(Json.object(StandingsData.json(tournament, standings), extra));
     }
     out.flush();
   }

@@ -75,7 +75,7 @@ final class StandingsTables {
     return standings.rows().stream().mapToInt(r -> brief(r.points(), 2).scale()).max().orElse(0);
   }
 
-  /** Rounds outward, so that the ends never meet. */
+  /** Rounds the low end down and the high end up, so that they are never equal. */
   private static String interval(Row row, int highWidth) {
     String high = high(row);
     return (long) Math.floor(row.eloLow()) + " to " + " ".repeat(highWidth - high.length()) + high;

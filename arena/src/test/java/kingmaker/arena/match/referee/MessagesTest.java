@@ -6,7 +6,7 @@ import com.google.gson.JsonElement;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Outcome;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +22,11 @@ class MessagesTest {
     MessageEncoder messages = new MessageEncoder();
     for (int time = 0; time < 2; time++) {
       String line = messages.end(moves, Outcome.win(0, 2, "r")).line();
-      assertThat(JsonFields.parse(line).list("moves", JsonElement::getAsString)).isEqualTo(moves);
+      assertThat(
+              Json.parse(line).getAsJsonArray("moves").asList().stream()
+                  .map(JsonElement::getAsString)
+                  .toList())
+          .isEqualTo(moves);
       assertThat(messages.buffer().remaining()).isEqualTo(line.length() + 1);
     }
   }

@@ -87,7 +87,8 @@ class AccountsIT extends CompetitionFixture {
 
   @Test
   void aHashStoredByTheFirstReleaseStillVerifies() {
-    String stored = "$argon2id$v=19$m=19456,t=2,p=1$utQjDtxBBEHekzosUlut1g$DupIxqyCdGvpYjf0SXb/xy0BacNioQFSUTlDjOC0rfs";
+    String stored =
+        "$argon2id$v=19$m=19456,t=2,p=1$utQjDtxBBEHekzosUlut1g$DupIxqyCdGvpYjf0SXb/xy0BacNioQFSUTlDjOC0rfs";
     assertThat(CHEAP.matches("caf\u00e9 \ud83d\udc51 au lait", stored)).isTrue();
     assertThat(CHEAP.matches("caf\u00e9 au lait", stored)).isFalse();
     assertThat(CHEAP.matches("", stored)).isFalse();

@@ -157,6 +157,28 @@ class GuardsIT {
   }
 
   @Test
+  void aFormWithoutALengthIsCutOffAtTheLimit() {
+    byte[] tooMuch = new byte[RequestBody.FORM_BYTES + 1];
+    HttpResponse<String> answer =
+        new Client(site)
+            .send(
+                "POST",
+                "/login",
+                "application/x-www-form-urlencoded",
+                BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(tooMuch)));
+    assertThat(answer.statusCode()).isEqualTo(413);
+    assertThat(answer.body()).contains("the limit is 128 KiB");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"multipart/form-data; boundary=b", "text/plain; charset=unknown"})
+  void aFormInAnotherEncodingIsRefused(String type) {
+    HttpResponse<String> answer =
+        new Client(site).send("POST", "/login", type, BodyPublishers.ofString("a=b"));
+    assertThat(answer.statusCode()).isEqualTo(400);
+  }
+
+  @Test
   void malformedRequestsGetAReasonAndNoTrace() throws IOException {
     Client client = loggedIn();
     assertThat(
