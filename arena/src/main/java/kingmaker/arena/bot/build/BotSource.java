@@ -23,13 +23,16 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
 
   /**
    * Returns the sample that plays from a table, and errs with a chance from 0 to 1. It must be
-   * {@link #equipped} before it is prepared.
+   * given a table by {@link #equipped} before it is prepared.
    */
   static BotSource perfect(double errorChance) {
     return new PerfectSampleBot(errorChance, Optional.empty());
   }
 
-  /** Returns the bot that a command starts in {@code dir}, which may hold much else. */
+  /**
+   * Returns the bot that a command starts in {@code dir}, a folder that may also hold unrelated
+   * files.
+   */
   static BotSource command(List<String> command, Path dir) {
     return CommandBot.of(command, dir, false);
   }
@@ -50,13 +53,13 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
 
   /**
    * Returns a short text that changes when the bot does, and not when it is moved or built. It is
-   * taken once, when this source is made.
+   * computed once, when this source is created.
    */
   String fingerprint();
 
   /**
-   * Returns this bot with this machine's table of perfect play, if it plays from one. Only then is
-   * the table asked for. The fingerprint stays the same.
+   * Returns this bot with this machine's table of perfect play, if it plays from one. Other bots
+   * never call the supplier. The fingerprint stays the same.
    *
    * @throws kingmaker.arena.util.input.BadInputException if it needs a table of these rules, and
    *     that is not the one given
@@ -65,7 +68,7 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
     return this;
   }
 
-  /** Returns the table that the bot is equipped with, which other bots must not see. */
+  /** Returns the table of perfect play that this bot reads, which other bots must not see. */
   default Optional<Path> table() {
     return Optional.empty();
   }

@@ -51,7 +51,7 @@ record BuildRunner(Duration limit) {
   String runSandboxed(Program build, ResourceLimits limits, Supplier<Optional<String>> folderBreach)
       throws IOException, NotRunnableException {
     try (Supervisor supervisor = Supervisor.start(limits)) {
-      DeadlineTimer timer = supervisor.newWatch();
+      DeadlineTimer timer = supervisor.newTimer();
       ChildProcess child = supervisor.launch(build, timer);
       long start = System.nanoTime();
       OptionalInt status = OptionalInt.empty();

@@ -45,7 +45,7 @@ public final class DeadlineTimer {
   private boolean stalled;
   private volatile boolean overdue;
   private volatile boolean cutOff;
-  private volatile boolean calledOff;
+  private volatile boolean cancelled;
 
   DeadlineTimer(Supervisor supervisor) {
     this.supervisor = supervisor;
@@ -63,10 +63,10 @@ public final class DeadlineTimer {
    * Cancels the game: kills this timer's children, including any added later. Any thread may call
    * it.
    */
-  public void callOff() {
+  public void cancel() {
     List<ChildProcess> all;
     synchronized (this) {
-      calledOff = true;
+      cancelled = true;
       all = List.copyOf(children);
     }
     all.forEach(ChildProcess::kill);
@@ -77,8 +77,8 @@ public final class DeadlineTimer {
    * Returns whether this timer or the whole run was cancelled. If so, no failure is the bot's
    * fault.
    */
-  public boolean isCalledOff() {
-    return calledOff || supervisor.isClosed();
+  public boolean isCancelled() {
+    return cancelled || supervisor.isClosed();
   }
 
   /** Exempts these children from being paused during another child's turn. */

@@ -43,7 +43,7 @@ public final class Supervisor implements AutoCloseable {
   }
 
   /** Returns a deadline timer for the calling thread. */
-  public DeadlineTimer newWatch() {
+  public DeadlineTimer newTimer() {
     DeadlineTimer timer = new DeadlineTimer(this);
     timers.add(timer);
     return timer;
@@ -58,7 +58,7 @@ public final class Supervisor implements AutoCloseable {
     ChildProcess child = ChildProcess.start(program, limits);
     children.add(child);
     timer.add(child);
-    if (timer.isCalledOff()) {
+    if (timer.isCancelled()) {
       child.end();
     }
     return child;

@@ -126,7 +126,7 @@ final class BotConnection {
   BotFaultException dismiss(BotFaultException fault, Stage stage) {
     child.checkLimits();
     close();
-    if (watch.isCalledOff()) {
+    if (watch.isCancelled()) {
       throw GameAbandonedException.calledOff();
     }
     return child
@@ -230,7 +230,7 @@ final class BotConnection {
   private BotFaultException ended(Stage stage) {
     OptionalInt status = child.exitStatus(EXIT_WAIT_MS);
     if (status.isPresent() && SIGNALLED.contains(status.getAsInt())) {
-      Threads.await(watch::isCalledOff, EXIT_WAIT_MS);
+      Threads.await(watch::isCancelled, EXIT_WAIT_MS);
     }
     child.checkLimits();
     close();

@@ -51,7 +51,7 @@ public final class GameSlot implements AutoCloseable {
     this.botRuntime = botRuntime;
     this.players = players;
     settings = botRuntime.settings();
-    watch = botRuntime.supervisor().newWatch();
+    watch = botRuntime.supervisor().newTimer();
     lease = CoreLease.claim(botRuntime.cores(), settings.pin() ? settings.coresFor(players) : 0);
     if (!lease.cores().isEmpty()) {
       lease.pinThisThread();
@@ -129,7 +129,7 @@ public final class GameSlot implements AutoCloseable {
 
   /** Drops the game here, and any later one, as closing the venue would. For any thread. */
   public void abandon() {
-    watch.callOff();
+    watch.cancel();
   }
 
   /** Tells every process to quit, and kills what is left a second later. */
