@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import kingmaker.arena.match.analysis.MoveReview.Mark;
 import kingmaker.arena.match.records.GameRecord;
-import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.MoveList;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
-import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
 import kingmaker.sdk.perfect.Value;
@@ -26,16 +24,16 @@ public final class GameReview {
   private final State last;
   private final Value lastValue;
 
-  private GameReview(GameRecord game, State start, Table table) {
+  private GameReview(GameRecord game, List<State> positions, Table table) {
     this.game = game;
     this.table = table;
     steps = new ArrayList<>(game.plies().size());
     MoveList moves = new MoveList();
-    State state = start;
-    Value value = table.value(state);
+    Value value = table.value(positions.get(0));
     for (int ply = 0; ply < game.plies().size(); ply++) {
       String move = game.plies().get(ply).move();
-      State next = state.play(move);
+      State state = positions.get(ply);
+      State next = positions.get(ply + 1);
       Value nextValue = table.value(next);
       Value after = asMover(state, next, nextValue);
       Mark mark = mark(ply, value, after);
@@ -46,23 +44,15 @@ public final class GameReview {
             case OPENING, FORFEIT -> false;
           };
       steps.add(new MoveReview(ply, state, move, value, after, mark, critical));
-      state = next;
       value = nextValue;
     }
-    last = state;
+    last = positions.get(steps.size());
     lastValue = value;
   }
 
   /** Judges a game by a table that covers its rules. */
   public static GameReview of(GameRecord game, Rules rules, Table table) {
-    try {
-      return new GameReview(game, rules.parse(game.conditions().start()), table);
-    } catch (RulesException e) {
-      throw new FailedException(
-          "game %s does not follow the rules of %s as they are now: %s"
-              .formatted(game.fixture().id(), rules, e.getMessage()),
-          e);
-    }
+    return new GameReview(game, game.positions(rules), table);
   }
 
   public GameRecord game() {

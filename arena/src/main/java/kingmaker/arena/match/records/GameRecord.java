@@ -1,7 +1,12 @@
 package kingmaker.arena.match.records;
 
+import java.util.ArrayList;
 import java.util.List;
+import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.RulesException;
+import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +48,39 @@ public record GameRecord(
       moves[i] = plies.get(i).move();
     }
     return List.of(moves);
+  }
+
+  /**
+   * Replays the moves. Element {@code i} of the result is the position before ply {@code i}, and
+   * the last one is the final position.
+   *
+   * @throws RulesException if a move is illegal
+   */
+  public List<State> positions(State start) {
+    List<State> positions = new ArrayList<>(plies.size() + 1);
+    State state = start;
+    positions.add(state);
+    for (Ply ply : plies) {
+      state = state.play(ply.move());
+      positions.add(state);
+    }
+    return positions;
+  }
+
+  /**
+   * Like {@link #positions(State)}, from the start position that this record names.
+   *
+   * @throws FailedException if the rules have changed, and no longer allow this game
+   */
+  public List<State> positions(Rules rules) {
+    try {
+      return positions(rules.parse(conditions.start()));
+    } catch (RulesException e) {
+      throw new FailedException(
+          "game %s does not follow the rules of %s as they are now: %s"
+              .formatted(fixture.id(), rules, e.getMessage()),
+          e);
+    }
   }
 
   public boolean isVoid() {

@@ -30,11 +30,12 @@ public final class SentLines {
       return lines;
     }
     List<String> moves = game.moves();
-    State state = start;
+    List<State> positions = game.positions(start);
     long micros = conditions.time().firstMicros();
     int turns = 0;
     int told = 0;
     for (int ply = 0; ply < moves.size(); ply++) {
+      State state = positions.get(ply);
       if (ply >= game.openingPlies() && state.seat() == seat) {
         Seat.Prompt turn =
             new Seat.Prompt(++turns, moves.subList(told, ply), state, state.legalMoves(), micros);
@@ -42,7 +43,6 @@ public final class SentLines {
         micros = conditions.time().nextMicros(micros, game.plies().get(ply).micros());
         told = ply;
       }
-      state = state.play(moves.get(ply));
     }
     if (forfeit.isEmpty()) {
       lines.add(messages.end(moves.subList(told, moves.size()), game.outcome()).line());

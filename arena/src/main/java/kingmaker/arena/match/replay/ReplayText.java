@@ -54,29 +54,29 @@ public final class ReplayText {
 
   /** Prints the moves, with the board after each of them or only after the last. */
   public void printMoves(State start, boolean everyBoard, Optional<GameReview> review) {
-    State state = start;
+    List<State> positions = game.positions(start);
     out.println();
     if (everyBoard) {
-      printBoard(state);
+      printBoard(start);
     }
     for (int ply = 0; ply < game.plies().size(); ply++) {
-      Ply move = game.plies().get(ply);
+      int seat = positions.get(ply).seat();
       line(
           String.format(
                   Locale.ROOT,
                   "%d. %s (seat %d): %s  %s%s",
                   ply + 1,
-                  names.get(state.seat()),
-                  state.seat(),
-                  move.move(),
+                  names.get(seat),
+                  seat,
+                  game.plies().get(ply).move(),
                   remark(review, ply),
                   note(ply))
               .stripTrailing());
-      state = state.play(move.move());
       if (everyBoard) {
-        printBoard(state);
+        printBoard(positions.get(ply + 1));
       }
     }
+    State state = positions.get(game.plies().size());
     if (!everyBoard) {
       printBoard(state);
     }

@@ -17,11 +17,11 @@ public final class PlayerView {
   /** Blanks the other seats' logs, notes and forfeit details, which quote their logs. */
   public static PlayedGame of(PlayedGame game, int seat, Rules rules) {
     GameRecord all = game.record();
+    List<State> positions = all.positions(rules);
     List<Ply> plies = new ArrayList<>();
-    State state = rules.parse(all.conditions().start());
     for (Ply ply : all.plies()) {
-      plies.add(state.seat() == seat ? ply : new Ply(ply.move(), ply.micros(), null));
-      state = state.play(ply.move());
+      boolean own = positions.get(plies.size()).seat() == seat;
+      plies.add(own ? ply : new Ply(ply.move(), ply.micros(), null));
     }
     List<Forfeit> forfeits =
         all.forfeits().stream()

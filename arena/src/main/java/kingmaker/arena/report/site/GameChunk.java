@@ -11,10 +11,8 @@ import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Ply;
-import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Rules;
-import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
 
 /** Some games in the form that {@code archive.js} reads. */
@@ -55,23 +53,11 @@ final class GameChunk {
 
   private static int[] writeBoards(JsonWriter json, Rules rules, GameRecord game)
       throws IOException {
-    int[] movers = new int[game.plies().size()];
-    try {
-      State state = rules.parse(game.conditions().start());
-      BoardDeltaEncoder encoder = new BoardDeltaEncoder(state);
-      for (int ply = 0; ply < movers.length; ply++) {
-        movers[ply] = state.seat();
-        state = state.play(game.plies().get(ply).move());
-        encoder.add(state);
-      }
-      encoder.writeTo(json);
-    } catch (RulesException e) {
-      throw new FailedException(
-          "game %s does not follow the rules of %s as they are now: %s"
-              .formatted(game.fixture().id(), rules, e.getMessage()),
-          e);
-    }
-    return movers;
+    List<State> positions = game.positions(rules);
+    BoardDeltaEncoder encoder = new BoardDeltaEncoder(positions.get(0));
+    positions.stream().skip(1).forEach(encoder::add);
+    encoder.writeTo(json);
+    return positions.stream().limit(game.plies().size()).mapToInt(State::seat).toArray();
   }
 
   private static void writePlies(JsonWriter json, GameRecord game) throws IOException {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
-import kingmaker.arena.match.records.Ply;
 import kingmaker.sdk.game.State;
 
 /**
@@ -41,11 +40,11 @@ final class TeamUsage {
     List<String> liable = new ArrayList<>();
     for (GameRecord game : block) {
       List<String> names = game.fixture().names();
-      State state = start;
-      for (Ply ply : game.plies()) {
-        charge(names.get(state.seat()), ply.micros() / 1e6);
-        rest -= ply.micros() / 1e6;
-        state = state.play(ply.move());
+      List<State> positions = game.positions(start);
+      for (int ply = 0; ply < game.plies().size(); ply++) {
+        double thinking = game.plies().get(ply).micros() / 1e6;
+        charge(names.get(positions.get(ply).seat()), thinking);
+        rest -= thinking;
       }
       game.forfeits().forEach(forfeit -> liable.add(names.get(forfeit.seat())));
     }
