@@ -9,9 +9,9 @@ import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.check.BotCheck;
 import kingmaker.arena.tournament.check.CheckResult;
 import kingmaker.arena.tournament.check.CheckText;
-import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Printable;
@@ -75,12 +75,8 @@ final class CheckBotCommand extends Subcommand {
             : TimeControl.perMove(OptionBounds.millis("--move-ms", moveMs));
     BotRuntime.Settings settings = withStartup(OptionBounds.millis("--startup-ms", startupMs));
     CancellationToken cancellation = new CancellationToken();
-    GameSession session =
-        new GameSession(
-            settings,
-            new BotPreparer(settings, rules.jars(), log()),
-            Cores.allowed(),
-            cancellation);
+    GameSession session = new GameSession(settings, Cores.allowed(), cancellation);
+    BotPreparer preparer = new BotPreparer(settings, rules.jars(), log());
     BotCheck check =
         new BotCheck(session, time, transcript ? Optional.of(this::show) : Optional.empty());
     InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
@@ -92,7 +88,8 @@ final class CheckBotCommand extends Subcommand {
       List<Rules> games = bot.source().table().isPresent() ? fitting.subList(0, 1) : fitting;
       // No game has an empty id, so only a bot that lists its games answers false.
       boolean listsGames = !bot.source().plays("");
-      CheckResult result = check.check(bot, games, rules.namesGame() || listsGames);
+      CheckResult result =
+          check.check(session.prepare(preparer, bot), games, rules.namesGame() || listsGames);
       new CheckText(out()).print(bot.name(), result);
       return result.passed() ? DONE : FAILED;
     }

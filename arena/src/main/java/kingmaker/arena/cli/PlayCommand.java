@@ -10,10 +10,11 @@ import java.util.concurrent.ThreadLocalRandom;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
-import kingmaker.arena.tournament.check.GameSession;
-import kingmaker.arena.tournament.interactive.HumanGame;
+import kingmaker.arena.match.referee.PreparedBot;
+import kingmaker.arena.tournament.interactive.TerminalGame;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
@@ -69,12 +70,8 @@ final class PlayCommand extends Subcommand {
   public Integer call() {
     BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
     CancellationToken cancellation = new CancellationToken();
-    GameSession session =
-        new GameSession(
-            settings,
-            new BotPreparer(settings, rules.jars(), log()),
-            Cores.allowed(),
-            cancellation);
+    GameSession session = new GameSession(settings, Cores.allowed(), cancellation);
+    BotPreparer preparer = new BotPreparer(settings, rules.jars(), log());
     // A terminal reports Ctrl-D to only one read. This wrapper reports it to every later read as
     // well.
     InputStream keyboard = new SequenceInputStream(System.in, InputStream.nullInputStream());
@@ -82,20 +79,21 @@ final class PlayCommand extends Subcommand {
     TextLines typed = new TextLines(Path.of("standard input"), keyboard, MAX_LINE_BYTES);
     InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
     try (interrupts;
-        BotArguments bots = new BotArguments(HumanGame.NAME)) {
-      new HumanGame(setup(bots), typed, out()).play(session);
+        BotArguments bots = new BotArguments(TerminalGame.NAME)) {
+      play(session, preparer, bots, new TerminalGame(typed, out()));
       return DONE;
     } catch (FailedException e) {
       if (!cancellation.isCancelled()) {
         throw e;
       }
       out().println();
-      out().println(HumanGame.ABANDONED);
+      out().println(TerminalGame.ABANDONED);
       return FAILED;
     }
   }
 
-  private HumanGame.Setup setup(BotArguments bots) {
+  private void play(
+      GameSession session, BotPreparer preparer, BotArguments bots, TerminalGame game) {
     List<Entry> entries = new ArrayList<>(arguments.stream().map(bots::read).toList());
     OptionalInt seats =
         entries.size() > 1 ? OptionalInt.of(entries.size() + 1) : OptionalInt.empty();
@@ -110,7 +108,10 @@ final class PlayCommand extends Subcommand {
       entries.add(bots.read(arguments.get(arguments.size() - 1)));
     }
     TimeControl time = new TimeControl(OptionBounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
-    return new HumanGame.Setup(
-        chosen, seat, table.equip(entries, chosen, rules.games()), time, seed);
+    List<PreparedBot> prepared =
+        table.equip(entries, chosen, rules.games()).stream()
+            .map(entry -> session.prepare(preparer, entry))
+            .toList();
+    game.play(session, new GameSession.Setup(chosen, seat, time, seed), prepared);
   }
 }

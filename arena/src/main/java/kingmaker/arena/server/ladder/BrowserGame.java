@@ -8,18 +8,20 @@ import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameAbandonedException;
-import kingmaker.arena.match.referee.GameSlot;
-import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
-import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
-import kingmaker.arena.tournament.check.ObservedSeat;
+import kingmaker.arena.tournament.session.FrontEnd;
+import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.sdk.game.Outcome;
@@ -59,7 +61,7 @@ public final class BrowserGame {
   private final Rules rules;
   private final int seat;
   private final List<String> players;
-  private final Duration patience;
+  private final Duration idleTimeout;
   private final List<String> moves = new ArrayList<>();
   private final CancellationToken ended = new CancellationToken();
   private State state;
@@ -67,16 +69,16 @@ public final class BrowserGame {
   private Optional<String> problem = Optional.empty();
   private @Nullable CompletableFuture<String> answer;
 
-  BrowserGame(String owner, Rules rules, int seat, List<String> players, Duration patience) {
+  BrowserGame(String owner, Rules rules, int seat, List<String> players, Duration idleTimeout) {
     this.owner = owner;
     this.rules = rules;
     this.seat = seat;
     this.players = List.copyOf(players);
-    this.patience = patience;
+    this.idleTimeout = idleTimeout;
     state = rules.start();
   }
 
-  /** Returns a name for addresses, which cannot be guessed. */
+  /** Returns the id for URLs, which cannot be guessed. */
   public String id() {
     return id;
   }
@@ -133,24 +135,19 @@ public final class BrowserGame {
     ended.cancel();
   }
 
-  /** Referees the game on the calling thread. The bots are for the other seats, in order. */
-  void play(BotRuntime botRuntime, GameSpec spec, List<PreparedBot> bots) {
-    if (isOver()) {
-      return;
-    }
-    ended.onCancel(botRuntime::close);
-    try (GameSlot table = botRuntime.newTable(rules.players())) {
-      List<Seat> seats = new ArrayList<>();
-      bots.forEach(bot -> seats.add(new ObservedSeat(table.seatFor(bot), this::botMoved)));
-      seats.add(seat, new PersonSeat());
-      finish(Referee.play(spec, rules.start(), seats).record());
-    } catch (GameAbandonedException | CancellationException dropped) {
+  /** Plays the game, and blocks until it is over. The bots take the other seats, in order. */
+  void play(BotRuntime.Settings settings, Cores cores, TimeControl time, List<PreparedBot> bots) {
+    GameSession.Setup setup =
+        new GameSession.Setup(rules, seat, time, ThreadLocalRandom.current().nextLong());
+    try {
+      finish(new GameSession(settings, cores, ended).play(setup, bots, new BrowserSeat()));
+    } catch (GameAbandonedException stalled) {
       end("The server was too busy to go on with this game.");
     }
   }
 
-  private synchronized void botMoved(Seat.Prompt prompt, Ply ply) {
-    catchUp(prompt.state());
+  private synchronized void botMoved(State before, Ply ply) {
+    catchUp(before);
     if (state.whyIllegal(ply.move()).isEmpty()) {
       played(ply.move());
     }
@@ -189,14 +186,16 @@ public final class BrowserGame {
     return answer;
   }
 
-  private final class PersonSeat implements Seat {
+  private final class BrowserSeat implements FrontEnd {
     @Override
-    public void begin(GameSpec spec, int number) {}
+    public Player player() {
+      return new Player(players.get(seat), "");
+    }
 
     @Override
     public Ply move(Prompt prompt) {
       try {
-        return new Ply(ask(prompt).get(patience.toMillis(), TimeUnit.MILLISECONDS), 0, null);
+        return new Ply(ask(prompt).get(idleTimeout.toMillis(), TimeUnit.MILLISECONDS), 0, null);
       } catch (TimeoutException | InterruptedException | ExecutionException e) {
         BrowserGame.this.end("The game was closed after a long wait for your move.");
         throw new CancellationException();
@@ -204,6 +203,10 @@ public final class BrowserGame {
     }
 
     @Override
-    public void end(List<String> news, Outcome result) {}
+    public void answered(State before, Ply ply) {
+      if (before.seat() != seat) {
+        botMoved(before, ply);
+      }
+    }
   }
 }

@@ -1,25 +1,19 @@
 package kingmaker.arena.server.ladder;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import kingmaker.arena.bot.build.NotRunnableException;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.process.Threads;
-import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
-import kingmaker.arena.match.referee.GameObserver;
-import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
-import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.UserLog;
@@ -37,7 +31,7 @@ final class BrowserGames implements AutoCloseable {
   private static final int KEPT = 200;
 
   private final int mostBots;
-  private final Duration patience;
+  private final Duration idleTimeout;
   private final Cores cores;
   private final UserLog log;
   private final Map<String, BrowserGame> games = new LinkedHashMap<>();
@@ -47,10 +41,10 @@ final class BrowserGames implements AutoCloseable {
     Program prepare() throws NotRunnableException;
   }
 
-  BrowserGames(int mostBots, Duration patience, Cores cores, UserLog log) {
+  BrowserGames(int mostBots, Duration idleTimeout, Cores cores, UserLog log) {
     this.log = log;
     this.mostBots = mostBots;
-    this.patience = patience;
+    this.idleTimeout = idleTimeout;
     this.cores = cores;
   }
 
@@ -78,15 +72,11 @@ final class BrowserGames implements AutoCloseable {
     running.stream().filter(game -> game.owner().equals(owner)).forEach(BrowserGame::leave);
     games.values().removeIf(game -> games.size() >= KEPT && game.isOver());
 
-    // A table keeps one process for each player, so each seat is a version of its own.
-    List<Player> seated =
-        IntStream.range(0, rules.players())
-            .mapToObj(at -> new Player(at == seat ? "you" : botName, "seat " + at))
-            .toList();
-    BrowserGame game =
-        new BrowserGame(owner, rules, seat, seated.stream().map(Player::name).toList(), patience);
+    List<String> names =
+        IntStream.range(0, rules.players()).mapToObj(at -> at == seat ? "you" : botName).toList();
+    BrowserGame game = new BrowserGame(owner, rules, seat, names, idleTimeout);
     games.put(game.id(), game);
-    Threads.daemon("person", () -> play(game, seated, bot, settings));
+    Threads.daemon("person", () -> play(game, botName, bot, settings));
     return game;
   }
 
@@ -99,22 +89,21 @@ final class BrowserGames implements AutoCloseable {
     games.values().forEach(game -> game.end("The server has stopped."));
   }
 
-  private void play(
-      BrowserGame game, List<Player> seated, Opponent bot, BotRuntime.Settings settings) {
-    Rules rules = game.view().rules();
-    GameConditions conditions =
-        GameConditions.of(rules, rules.game().defaultMaxPlies(rules), CLOCK);
-    GameSpec spec =
-        GameSession.game(conditions, seated, ThreadLocalRandom.current().nextLong(), List.of());
-    try (BotRuntime botRuntime = new BotRuntime(settings, cores, new GameObserver() {})) {
+  private void play(BrowserGame game, String botName, Opponent bot, BotRuntime.Settings settings) {
+    try {
       Program program = bot.prepare();
-      List<PreparedBot> bots = new ArrayList<>();
-      seated.forEach(player -> bots.add(PreparedBot.of(player, program, false)));
-      bots.remove(game.view().seat());
-      game.play(botRuntime, spec, bots);
+      // A slot keeps one process for each player, so each seat gets a fingerprint of its own.
+      List<PreparedBot> bots =
+          IntStream.range(1, game.view().players().size())
+              .mapToObj(n -> PreparedBot.of(new Player(botName, "copy " + n), program, false))
+              .toList();
+      game.play(settings, cores, CLOCK, bots);
     } catch (NotRunnableException | RuntimeException e) {
-      log.warning("a person's game could not be played: " + e.getMessage());
-      game.end("The bot could not be started. The server's log says why.");
+      // A game that was left or closed ends with an exception too.
+      if (!game.isOver()) {
+        log.warning("a person's game could not be played: " + e.getMessage());
+        game.end("The bot could not be started. The server's log says why.");
+      }
     }
   }
 }

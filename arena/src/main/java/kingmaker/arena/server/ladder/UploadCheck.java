@@ -9,8 +9,8 @@ import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.tournament.check.BotCheck;
 import kingmaker.arena.tournament.check.CheckResult;
-import kingmaker.arena.tournament.check.GameSession;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
 
 /**
@@ -68,10 +68,11 @@ final class UploadCheck {
 
   private CheckResult check(CompetitionSetup setup, Entry entry, Cores where) {
     closing.throwIfCancelled();
-    GameSession session =
-        new GameSession(
-            setup.settings().unpinned(), botCache.preparation(setup.settings()), where, closing);
+    GameSession session = new GameSession(setup.settings().unpinned(), where, closing);
     return new BotCheck(session, clock(setup.fixedSettings().conditions().time()), Optional.empty())
-        .check(entry, List.of(setup.rules()), true);
+        .check(
+            session.prepare(botCache.preparation(setup.settings()), entry),
+            List.of(setup.rules()),
+            true);
   }
 }

@@ -13,7 +13,8 @@ import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
-import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.session.GameSession;
+import kingmaker.arena.tournament.session.ObservedSeat;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Rules;
@@ -23,7 +24,7 @@ import kingmaker.sdk.game.Rules;
  * and then every seat from the middle of a game.
  */
 public final class BotCheck {
-  /** A short time to think, but no fault until a tournament's default time is up as well. */
+  /** Tells the bot 100 ms a move, but allows it the default time and grace of a tournament. */
   public static final TimeControl LENIENT =
       new TimeControl(100, 0, 0, TimeControl.DEFAULT_MOVE_MS + TimeControl.DEFAULT_GRACE_MS - 100);
 
@@ -35,25 +36,25 @@ public final class BotCheck {
   private static final int MOST_STALLS = 3;
   private static final Player OPPONENT = new Player("opponent", "");
 
-  private final GameSession sitting;
+  private final GameSession session;
   private final TimeControl time;
   private final Optional<Consumer<String>> transcript;
 
   /**
-   * Sets a check up. Cancelling the sitting ends it.
+   * Creates a check, which ends if the session is cancelled.
    *
    * @param time a clock with a time for each move
-   * @param transcript hears each line, after {@code "> "} if sent and {@code "< "} if received
+   * @param transcript receives each line, after {@code "> "} if sent and {@code "< "} if received
    */
-  public BotCheck(GameSession sitting, TimeControl time, Optional<Consumer<String>> transcript) {
-    this.sitting = sitting;
+  public BotCheck(GameSession session, TimeControl time, Optional<Consumer<String>> transcript) {
+    this.session = session;
     this.time = time;
     this.transcript = transcript;
   }
 
-  /** Builds and plays the bot. Unless {@code allRequired}, it may be meant for only some games. */
-  public CheckResult check(Entry entry, List<Rules> games, boolean allRequired) {
-    PreparedBot bot = sitting.prepare(entry);
+  /** Plays the bot. Unless {@code allRequired}, it may be written for only some of the games. */
+  public CheckResult check(PreparedBot bot, List<Rules> games, boolean allRequired) {
+
     List<GameFindings> findings = new ArrayList<>();
     for (Rules rules : games) {
       if (findings.stream().noneMatch(GameFindings::cannotStart)) {
@@ -65,9 +66,10 @@ public final class BotCheck {
 
   private GameFindings examine(PreparedBot bot, Rules rules) {
     for (int stalls = 1; ; stalls++) {
-      CheckRecorder notes = new CheckRecorder(transcript);
+      CheckRecorder recorder = new CheckRecorder(transcript);
       try {
-        return sitting.atTable(rules.players(), notes, table -> playAll(table, bot, rules, notes));
+        return session.withSlot(
+            rules.players(), recorder, slot -> playAll(slot, bot, rules, recorder));
       } catch (GameAbandonedException stalled) {
         if (stalls == MOST_STALLS) {
           throw new FailedException(
@@ -79,18 +81,19 @@ public final class BotCheck {
     }
   }
 
-  private GameFindings playAll(GameSlot table, PreparedBot bot, Rules rules, CheckRecorder notes) {
+  private GameFindings playAll(
+      GameSlot slot, PreparedBot bot, Rules rules, CheckRecorder recorder) {
     for (int game = 0; game < 2 * rules.players(); game++) {
-      play(table, bot, rules, game, notes);
-      GameFindings soFar = notes.findings(rules, time);
+      play(slot, bot, rules, game, recorder);
+      GameFindings soFar = recorder.findings(rules, time);
       if (soFar.cannotStart() || (game == rules.players() - 1 && !soFar.clean())) {
         break;
       }
     }
-    return notes.findings(rules, time);
+    return recorder.findings(rules, time);
   }
 
-  private void play(GameSlot table, PreparedBot bot, Rules rules, int game, CheckRecorder notes) {
+  private void play(GameSlot slot, PreparedBot bot, Rules rules, int game, CheckRecorder recorder) {
     List<Seat> seats = new ArrayList<>();
     List<Player> seated = new ArrayList<>();
     for (int seat = 0; seat < rules.players(); seat++) {
@@ -98,15 +101,15 @@ public final class BotCheck {
       seated.add(own ? bot.player() : OPPONENT);
       seats.add(
           own
-              ? new ObservedSeat(table.seatFor(bot), notes::answered)
-              : new RandomSeat(() -> notes.microsInGame() >= FULL_MOVES * time.firstMicros()));
+              ? new ObservedSeat(slot.seatFor(bot), recorder::answered)
+              : new RandomSeat(() -> recorder.microsInGame() >= FULL_MOVES * time.firstMicros()));
     }
     List<String> opening = game < rules.players() ? List.of() : halfAGame(rules, game);
     int maxPlies =
         Math.min(
             rules.game().defaultMaxPlies(rules), opening.size() + MOVES_A_SEAT * rules.players());
     GameConditions conditions = GameConditions.of(rules, maxPlies, time);
-    notes.finished(
+    recorder.finished(
         Referee.play(GameSession.game(conditions, seated, game, opening), rules.start(), seats));
   }
 

@@ -1,2 +1,2 @@
-/** Lets a person play against bots. These games are not stored. */
+/** The terminal front end of a {@code GameSession}: lets a person play against bots by typing. */
 package kingmaker.arena.tournament.interactive;

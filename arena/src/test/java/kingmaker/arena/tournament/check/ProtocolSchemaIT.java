@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.bot.build.Starter;
+import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
@@ -28,6 +29,8 @@ import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.session.GameSession;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
@@ -128,14 +131,15 @@ class ProtocolSchemaIT {
 
   private static List<String> transcript(BotSource source) {
     BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
-    GameSession sitting =
-        new GameSession(settings, new BotPreparer(settings, List.of(), UserLog.SILENT));
-    PreparedBot bot = sitting.prepare(new Entry("bot", source, false));
+    GameSession session = new GameSession(settings, Cores.allowed(), new CancellationToken());
+    PreparedBot bot =
+        session.prepare(
+            new BotPreparer(settings, List.of(), UserLog.SILENT), new Entry("bot", source, false));
     List<String> lines = new ArrayList<>();
-    return sitting.atTable(
+    return session.withSlot(
         2,
         new CheckRecorder(Optional.of(lines::add)),
-        table -> {
+        slot -> {
           for (Rules rules : List.of(Rules.of("kings-valley"), Rules.of("king-of-the-hill"))) {
             for (TimeControl clock : CLOCKS) {
               GameSpec game =
@@ -144,7 +148,7 @@ class ProtocolSchemaIT {
                       Collections.nCopies(2, bot.player()),
                       1,
                       List.of());
-              var seats = List.of(table.seatFor(bot), new RandomSeat(() -> false));
+              var seats = List.of(slot.seatFor(bot), new RandomSeat(() -> false));
               assertThat(Referee.play(game, rules.start(), seats).record().forfeits()).isEmpty();
             }
           }

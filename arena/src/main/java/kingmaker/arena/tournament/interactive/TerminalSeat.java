@@ -5,19 +5,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.referee.GameSpec;
-import kingmaker.arena.match.referee.Seat;
+import kingmaker.arena.tournament.session.FrontEnd;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
 import kingmaker.arena.util.text.BoardText;
 import kingmaker.arena.util.text.Printable;
-import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.State;
 import org.apache.commons.text.WordUtils;
 
 /** A person at the terminal. There is no clock, and a wrong move is explained and asked again. */
-final class HumanSeat implements Seat {
+final class TerminalSeat implements FrontEnd {
   private static final int WIDTH = 79;
   private static final String HELP =
       """
@@ -32,23 +33,36 @@ final class HumanSeat implements Seat {
   private final TextLines in;
   private final PrintWriter out;
   private final Random random = new Random(0);
+  private List<String> names = List.of();
   private boolean placingAtRandom;
   private String legend = "";
 
-  /** The person left a game that is not over. The message is the farewell. */
+  /** The person left a game that is not over. The message is what to tell them. */
   static final class Left extends RuntimeException {
-    Left(String farewell) {
-      super(farewell, null, false, false);
+    Left(String message) {
+      super(message, null, false, false);
     }
   }
 
-  HumanSeat(TextLines in, PrintWriter out) {
+  TerminalSeat(TextLines in, PrintWriter out) {
     this.in = in;
     this.out = out;
   }
 
   @Override
+  public Player player() {
+    return new Player(TerminalGame.NAME, "");
+  }
+
+  /** A person's game is not worth playing without all its bots. */
+  @Override
+  public void failedToStart(Player bot, String detail) {
+    throw new FailedException(bot.name() + " cannot start: " + detail);
+  }
+
+  @Override
   public void begin(GameSpec spec, int seat) {
+    names = spec.fixture().names();
     random.setSeed(spec.fixture().seeds().get(seat));
   }
 
@@ -70,16 +84,21 @@ final class HumanSeat implements Seat {
     while (move.isEmpty()) {
       String typed = ask();
       if (!typed.isEmpty()) {
-        move = TypedMoves.meant(typed, prompt.legal()).or(() -> obey(typed, prompt));
+        move = TypedMoves.meant(typed, prompt.legal()).or(() -> runCommand(typed, prompt));
       }
     }
     return new Ply(move.get(), 0, null);
   }
 
   @Override
-  public void end(List<String> news, Outcome outcome) {}
+  public void answered(State before, Ply answer) {
+    say(
+        "%s. %s: %s"
+            .formatted(
+                before.ply() + 1, names.get(before.seat()), Printable.excerpt(answer.move(), 40)));
+  }
 
-  /** Draws the board, with what its signs mean whenever that is new. */
+  /** Draws the board, and its legend whenever that has changed. */
   void draw(State state) {
     out.println();
     out.print(BoardText.draw(state.board(), state.players()));
@@ -90,8 +109,8 @@ final class HumanSeat implements Seat {
     }
   }
 
-  /** Carries out what is not a legal move, and returns the move if it comes to one. */
-  private Optional<String> obey(String typed, Prompt prompt) {
+  /** Handles input that is no legal move. Returns a move for "auto" and "resign". */
+  private Optional<String> runCommand(String typed, Prompt prompt) {
     State state = prompt.state();
     switch (typed.toLowerCase(Locale.ROOT)) {
       case "help", "?" -> out.print(HELP.formatted(Printable.line(prompt.legal().get(0))));
@@ -111,7 +130,7 @@ final class HumanSeat implements Seat {
         }
         return Optional.of(State.RESIGN);
       }
-      case "quit", "exit" -> throw new Left(HumanGame.ABANDONED);
+      case "quit", "exit" -> throw new Left(TerminalGame.ABANDONED);
       default -> {
         String rule =
             state.whyIllegal(TypedMoves.recased(typed, prompt.legal())).orElse("that is unclear");
@@ -128,12 +147,12 @@ final class HumanSeat implements Seat {
       String line = in.next();
       if (line == null) {
         out.println();
-        throw new Left(HumanGame.ABANDONED);
+        throw new Left(TerminalGame.ABANDONED);
       }
       return line.strip();
     } catch (BadInputException e) {
       if (e.getCause() != null) {
-        throw e; // It is not this line that can't be read, but the input itself.
+        throw e; // The input stream failed, not just this line.
       }
       say(String.valueOf(e.getMessage()));
       return "";
@@ -152,7 +171,8 @@ final class HumanSeat implements Seat {
         .allMatch(move -> state.play(move).board().pieces().size() > pieces);
   }
 
-  private void say(String text) {
+  void say(String text) {
     out.println(Printable.line(text));
+    out.flush();
   }
 }

@@ -1,4 +1,4 @@
-package kingmaker.arena.tournament.check;
+package kingmaker.arena.tournament.session;
 
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -8,8 +8,8 @@ import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.Seat;
 import kingmaker.sdk.game.Outcome;
 
-/** A seat whose every answer, legal or not, is also told to a watcher. */
-public record ObservedSeat(Seat seat, BiConsumer<Prompt, Ply> watcher) implements Seat {
+/** A seat that also passes each of its answers, legal or not, to a listener. */
+public record ObservedSeat(Seat seat, BiConsumer<Prompt, Ply> listener) implements Seat {
   @Override
   public void begin(GameSpec spec, int number) throws BotFaultException {
     seat.begin(spec, number);
@@ -18,7 +18,7 @@ public record ObservedSeat(Seat seat, BiConsumer<Prompt, Ply> watcher) implement
   @Override
   public Ply move(Prompt prompt) throws BotFaultException {
     Ply answer = seat.move(prompt);
-    watcher.accept(prompt, answer);
+    listener.accept(prompt, answer);
     return answer;
   }
 
@@ -28,8 +28,8 @@ public record ObservedSeat(Seat seat, BiConsumer<Prompt, Ply> watcher) implement
   }
 
   @Override
-  public void end(List<String> news, Outcome outcome) {
-    seat.end(news, outcome);
+  public void end(List<String> newMoves, Outcome outcome) {
+    seat.end(newMoves, outcome);
   }
 
   @Override
