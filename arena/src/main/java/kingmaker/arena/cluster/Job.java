@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a worker needs to play some blocks, apart from the blocks. It travels as JSON.
  *
- * @param gameJars the hash of the parcel of added games, or empty
+ * @param gameJars the hash of the bundle of added games, or empty
  * @param keepsProcesses whether bots' processes may go on to the next job
  */
 public record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProcesses) {
@@ -26,12 +26,13 @@ public record Job(Settings settings, List<Bot> bots, String gameJars, boolean ke
   /**
    * One bot.
    *
-   * @param parcel the hash of its files, or empty if it has none
+   * @param parcel the hash of its {@link FileBundle}, or empty if it has no files. The name is part
+   *     of the JSON
    */
   public record Bot(Player player, boolean freshProcess, BotPackage.Label label, String parcel) {}
 
   /**
-   * The venue's settings, less the paths that mean something on the coordinator alone.
+   * The runtime's settings, without the paths that only exist on the coordinator.
    *
    * @param sandboxPaths null outside the sandbox
    */

@@ -46,7 +46,7 @@ final class Batcher {
     return job;
   }
 
-  void heard(List<Player> bots, double seconds) {
+  void recordTime(List<Player> bots, double seconds) {
     for (Player bot : bots) {
       secondsByBot.merge(bot, seconds, (mean, latest) -> mean + WEIGHT * (latest - mean));
     }

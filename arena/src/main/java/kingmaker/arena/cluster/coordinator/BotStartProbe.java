@@ -14,10 +14,9 @@ import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameObserver;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.store.DeclineTable;
-import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.util.concurrent.CancellationToken;
-import kingmaker.arena.util.text.UserLog;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -76,12 +75,10 @@ final class BotStartProbe implements AutoCloseable {
   private boolean fails(Entry bot, BotRuntime.Settings settings) {
     try (BotRuntime botRuntime =
             new BotRuntime(settings.unpinned(), Cores.allowed(), new GameObserver() {});
-        GameSlot table = botRuntime.newTable(1)) {
+        GameSlot slot = botRuntime.newTable(1)) {
       CancellationToken.Registration stop = closing.onCancel(botRuntime::close);
       try (stop) {
-        return table
-            .tryOut(new BotPreparer(settings, gameJars, UserLog.SILENT).prepare(bot))
-            .isPresent();
+        return slot.tryOut(new ProgramCache(gameJars).prepare(settings, bot)).isPresent();
       }
     } catch (NotRunnableException e) {
       return !e.isLack();

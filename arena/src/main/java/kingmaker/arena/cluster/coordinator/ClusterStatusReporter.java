@@ -8,7 +8,7 @@ import kingmaker.arena.tournament.run.RunListener;
 import kingmaker.arena.util.input.ShellWords;
 import kingmaker.arena.util.text.Words;
 
-/** Tells the user of a run who is playing it, and why nobody is. */
+/** Tells the user of a run which workers are playing it, or why none is. */
 final class ClusterStatusReporter {
   private static final long REMIND_EVERY = TimeUnit.MINUTES.toNanos(1);
 
@@ -23,7 +23,7 @@ final class ClusterStatusReporter {
     this.database = database;
   }
 
-  void hear(ClusterStatus now) {
+  void report(ClusterStatus now) {
     boolean reminder = System.nanoTime() - saidAt > REMIND_EVERY;
     if (reminder) {
       stuckBots.clear();

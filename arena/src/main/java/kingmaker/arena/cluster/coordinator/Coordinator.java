@@ -14,7 +14,7 @@ import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.RunContext;
 import kingmaker.arena.tournament.run.Tournament;
 
-/** One distributed run: it keeps the queue stocked, and stores what workers hand in. */
+/** One distributed run: it keeps the job queue filled, and stores what workers deliver. */
 final class Coordinator {
   private static final long POLL = TimeUnit.MILLISECONDS.toNanos(50);
 
@@ -26,14 +26,14 @@ final class Coordinator {
 
   private final RunContext runContext;
   private final Tournament tournament;
-  private final JobPublisher handout;
+  private final JobPublisher publisher;
   private final Batcher batcher;
   private final ClusterStatusReporter statusReporter;
   private final Map<Player, Entry> entries = new HashMap<>();
 
-  Coordinator(RunContext runContext, JobPublisher handout) {
+  Coordinator(RunContext runContext, JobPublisher publisher) {
     this.runContext = runContext;
-    this.handout = handout;
+    this.publisher = publisher;
     tournament = runContext.tournament();
     batcher = new Batcher(runContext::nextBlock);
     statusReporter = new ClusterStatusReporter(runContext.listener(), runContext.database().name());
@@ -41,24 +41,24 @@ final class Coordinator {
   }
 
   void play() {
-    handOut();
-    handout.callOff();
+    publishAndCollect();
+    publisher.withdrawAll();
     while (collect()) {
-      // What was handed in before the jobs were called off is still stored.
+      // What was delivered before the jobs were withdrawn is still stored.
     }
-    handout.end();
+    publisher.end();
   }
 
-  private void handOut() {
+  private void publishAndCollect() {
     // All now, so that a bot which is edited during the run plays on as it was entered.
-    tournament.entries().forEach(bot -> handout.shipping().send(bot, tournament.settings()));
-    runContext.estimate(Math.max(1, handout.clusterStatus().slots()));
+    tournament.entries().forEach(bot -> publisher.publish(bot, tournament.settings()));
+    runContext.estimate(Math.max(1, publisher.clusterStatus().slots()));
     runContext.begin();
     while (!runContext.cancellation().isCancelled() && !runContext.isDecided()) {
-      ClusterStatus clusterStatus = handout.clusterStatus();
-      statusReporter.hear(clusterStatus);
-      stock(clusterStatus);
-      if (handout.jobsOut() == 0) {
+      ClusterStatus clusterStatus = publisher.clusterStatus();
+      statusReporter.report(clusterStatus);
+      fillQueue(clusterStatus);
+      if (publisher.openJobs() == 0) {
         if (!runContext.advance()) {
           return;
         }
@@ -69,11 +69,11 @@ final class Coordinator {
   }
 
   /** Keeps a job waiting for each that is being played. */
-  private void stock(ClusterStatus clusterStatus) {
+  private void fillQueue(ClusterStatus clusterStatus) {
     int wanted =
         2 * clusterStatus.slots() + SPARE_JOBS + Math.min(clusterStatus.declined(), MOST_SET_ASIDE);
     List<JobPublisher.Order> orders = new ArrayList<>();
-    while (handout.jobsOut() + orders.size() < wanted) {
+    while (publisher.openJobs() + orders.size() < wanted) {
       List<List<GameSpec>> blocks = batcher.next(clusterStatus.slots());
       if (blocks.isEmpty()) {
         break;
@@ -87,12 +87,12 @@ final class Coordinator {
       orders.add(new JobPublisher.Order(tournament.settings(), bots, blocks, true));
     }
     if (!orders.isEmpty()) {
-      handout.post(orders);
+      publisher.post(orders);
     }
   }
 
   private boolean collect() {
-    List<Delivery> blocks = handout.delivered();
+    List<Delivery> blocks = publisher.delivered();
     if (blocks.isEmpty()) {
       return false;
     }
@@ -100,13 +100,13 @@ final class Coordinator {
     runContext.store(
         games,
         () -> {
-          if (!handout.settle(blocks)) {
+          if (!publisher.settle(blocks)) {
             throw JobPublisher.takenOver();
           }
         });
     for (Delivery block : blocks) {
-      handout.forget(block.number());
-      batcher.heard(block.games().get(0).record().fixture().players(), block.seconds());
+      publisher.forget(block.number());
+      batcher.recordTime(block.games().get(0).record().fixture().players(), block.seconds());
     }
     return true;
   }

@@ -18,15 +18,15 @@ import kingmaker.arena.tournament.run.Entry;
 
 /** Puts the files of bots and of added games where workers can fetch them, each once. */
 final class FileBundlePublisher {
-  private final FileBundleTable parcels;
-  private final DatabaseRetry patience;
+  private final FileBundleTable bundles;
+  private final DatabaseRetry retry;
   private final String gameJars;
   private final Map<Player, Job.Bot> sent = new HashMap<>();
 
-  FileBundlePublisher(Database database, List<Path> jars, DatabaseRetry patience) {
-    this.patience = patience;
-    parcels = new FileBundleTable(database);
-    patience.run(parcels::prune);
+  FileBundlePublisher(Database database, List<Path> jars, DatabaseRetry retry) {
+    this.retry = retry;
+    bundles = new FileBundleTable(database);
+    retry.run(bundles::prune);
     SortedMap<String, Path> files = new TreeMap<>();
     for (Path jar : jars) {
       // Their order is that of the class path.
@@ -53,9 +53,9 @@ final class FileBundlePublisher {
         });
   }
 
-  private String put(FileBundle parcel) {
-    String hash = parcel.hash();
-    patience.run(() -> parcels.put(hash, parcel.content()));
+  private String put(FileBundle bundle) {
+    String hash = bundle.hash();
+    retry.run(() -> bundles.put(hash, bundle.content()));
     return hash;
   }
 }

@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import kingmaker.arena.cluster.Job;
+import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.store.Database;
@@ -30,10 +33,13 @@ import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.FailedException;
 import org.jspecify.annotations.Nullable;
 
-/** The coordinator's side of one tournament's jobs. It is for one thread at a time. */
+/**
+ * Publishes one tournament's jobs, and reads their results. Together they are a publication, which
+ * is a row of the table {@code handout}. Thread-safe.
+ */
 final class JobPublisher implements AutoCloseable {
-  private static final long OUTLOOK_LASTS = TimeUnit.MILLISECONDS.toNanos(500);
-  private static final long IDLE_SIGN_EVERY = TimeUnit.SECONDS.toNanos(5);
+  private static final long STATUS_MAX_AGE = TimeUnit.MILLISECONDS.toNanos(500);
+  private static final long IDLE_HEARTBEAT = TimeUnit.SECONDS.toNanos(5);
   private static final int MOST_BLOCKS_AT_ONCE = 1000;
 
   /** What a job is made of. */
@@ -44,69 +50,72 @@ final class JobPublisher implements AutoCloseable {
       boolean keepsProcesses) {}
 
   private final Database database;
-  private final DatabaseRetry patience;
+  private final DatabaseRetry retry;
   private final PublishedBlockTable table;
   private final DeclineTable declines;
   private final JobQueue queue;
-  private final FileBundlePublisher shipping;
-  private final BotStartProbe checker;
+  private final FileBundlePublisher bundles;
+  private final BotStartProbe startProbe;
   private final long id;
 
   /** The job of each block that is not yet stored. A job has the number of its first block. */
-  private final NavigableMap<Long, JobId> blocksOut = new TreeMap<>();
+  private final NavigableMap<Long, JobId> openBlocks = new TreeMap<>();
 
-  private final Map<JobId, Order> jobsOut = new HashMap<>();
-  private long blocksGiven;
+  private final Map<JobId, Order> openJobs = new HashMap<>();
+  private long blocksPublished;
   private @Nullable ClusterStatus clusterStatus;
   private long lookedAt;
+  private List<Delivery> lastDelivered = List.of();
+  private long polledAt = System.nanoTime();
 
-  /** Any earlier handout of the tournament must have been closed. */
-  JobPublisher(Database database, String tournament, List<Path> gameJars, DatabaseRetry patience) {
+  /** Any earlier publication of the tournament must have been closed. */
+  JobPublisher(Database database, String tournament, List<Path> gameJars, DatabaseRetry retry) {
     this.database = database;
-    this.patience = patience;
+    this.retry = retry;
     table = new PublishedBlockTable(database);
     declines = new DeclineTable(database);
     queue = new JobQueue(database);
-    id = patience.get(() -> table.open(tournament));
-    shipping = new FileBundlePublisher(database, gameJars, patience);
-    checker = new BotStartProbe(gameJars);
+    id = retry.get(() -> table.open(tournament));
+    bundles = new FileBundlePublisher(database, gameJars, retry);
+    startProbe = new BotStartProbe(gameJars);
   }
 
   static FailedException takenOver() {
     return new FailedException("another run has taken over the tournament, so this one stops");
   }
 
-  FileBundlePublisher shipping() {
-    return shipping;
+  /** Uploads a bot's files as they are now, unless that was done before. */
+  synchronized void publish(Entry bot, BotRuntime.Settings settings) {
+    bundles.send(bot, settings);
   }
 
-  int jobsOut() {
-    return jobsOut.size();
+  synchronized int openJobs() {
+    return openJobs.size();
   }
 
   /** Queues jobs, all in the same few statements, and returns their ids in order. */
-  List<JobId> post(List<Order> orders) {
+  synchronized List<JobId> post(List<Order> orders) {
     Map<JobId, String> jobs = new LinkedHashMap<>();
     List<Block> blocks = new ArrayList<>();
     for (Order order : orders) {
-      JobId job = new JobId(id, blocksGiven + 1);
+      JobId job = new JobId(id, blocksPublished + 1);
       List<Job.Bot> bots =
-          order.bots().stream().map(bot -> shipping.send(bot, order.settings())).toList();
+          order.bots().stream().map(bot -> bundles.send(bot, order.settings())).toList();
       jobs.put(
           job,
           new Job(
                   Job.Settings.of(order.settings()),
                   bots,
-                  shipping.gameJars(),
+                  bundles.gameJars(),
                   order.keepsProcesses())
               .toJson());
-      jobsOut.put(job, order);
+      openJobs.put(job, order);
       for (List<GameSpec> block : order.blocks()) {
-        blocks.add(new Block(job.number(), ++blocksGiven, Job.toJson(block)));
-        blocksOut.put(blocksGiven, job);
+        blocks.add(new Block(job.number(), ++blocksPublished, Job.toJson(block)));
+        openBlocks.put(blocksPublished, job);
       }
     }
-    patience.run(
+    retry.run(
         () -> {
           table.add(id, blocks);
           queue.add(jobs);
@@ -115,10 +124,34 @@ final class JobPublisher implements AutoCloseable {
   }
 
   /** Returns blocks that have been played and are not yet stored. */
-  List<Delivery> delivered() {
-    return blocksOut.isEmpty()
+  synchronized List<Delivery> delivered() {
+    return openBlocks.isEmpty()
         ? List.of()
-        : patience.get(() -> table.delivered(id, blocksOut.firstKey(), MOST_BLOCKS_AT_ONCE));
+        : retry.get(() -> table.delivered(id, openBlocks.firstKey(), MOST_BLOCKS_AT_ONCE));
+  }
+
+  /** Returns a one-block job's result. Waiting threads share one query every {@code pollNanos}. */
+  synchronized Optional<Delivery> deliveryOf(JobId job, long pollNanos) {
+    if (System.nanoTime() - polledAt > pollNanos) {
+      lastDelivered = delivered();
+      polledAt = System.nanoTime();
+    }
+    return lastDelivered.stream().filter(block -> block.number() == job.number()).findAny();
+  }
+
+  /** Stores a single block exactly once. */
+  synchronized void store(Delivery block, Consumer<List<PlayedGame>> store) {
+    Runnable once =
+        () -> {
+          if (settle(List.of(block))) {
+            store.accept(block.games());
+          }
+        };
+    try {
+      retry.run(() -> database.atomically(once));
+    } finally {
+      forget(block.number());
+    }
   }
 
   /** Call this in the transaction that stores the blocks, and {@link #forget} after it. */
@@ -126,46 +159,48 @@ final class JobPublisher implements AutoCloseable {
     return table.settle(id, blocks);
   }
 
-  void forget(long block) {
-    JobId job = blocksOut.remove(block);
+  synchronized void forget(long block) {
+    JobId job = openBlocks.remove(block);
     if (job != null) {
-      Map.Entry<Long, JobId> rest = blocksOut.ceilingEntry(job.number());
+      Map.Entry<Long, JobId> rest = openBlocks.ceilingEntry(job.number());
       if (rest == null || !rest.getValue().equals(job)) {
-        jobsOut.remove(job);
+        openJobs.remove(job);
       }
     }
   }
 
-  /** Takes back a job of one block, unless it has been delivered, and returns whether it did. */
-  boolean withdraw(JobId job) {
-    boolean withdrawn = patience.get(() -> table.withdraw(job));
+  /** Withdraws a job of one block, unless it has been delivered, and returns whether it did. */
+  synchronized boolean withdraw(JobId job) {
+    boolean withdrawn = retry.get(() -> table.withdraw(job));
     if (withdrawn) {
       forget(job.number());
     }
     return withdrawn;
   }
 
-  /** Takes back every block that has not been delivered. Workers drop them within a moment. */
-  void callOff() {
-    patience.run(() -> table.callOff(id));
+  /** Withdraws every block that has not been delivered. Workers drop them within a moment. */
+  void withdrawAll() {
+    retry.run(() -> table.callOff(id));
   }
 
-  /** Ends a handout that was called off, and all of whose deliveries are stored. */
+  /** Ends the publication. Its jobs must have been withdrawn, and its deliveries stored. */
   void end() {
-    patience.run(() -> table.remove(id));
+    retry.run(() -> table.remove(id));
   }
 
-  /** Gives a sign of life, for a coordinator that has nothing out. */
-  void keepAlive() {
-    if (System.nanoTime() - lookedAt > IDLE_SIGN_EVERY) {
+  /** Sends a heartbeat, for a coordinator that has no open job. */
+  synchronized void keepAlive() {
+    if (System.nanoTime() - lookedAt > IDLE_HEARTBEAT) {
       clusterStatus();
     }
   }
 
-  /** Looks at the workers, unless that was done a moment ago. Ask often: it is a sign of life. */
-  ClusterStatus clusterStatus() {
-    if (clusterStatus == null || System.nanoTime() - lookedAt > OUTLOOK_LASTS) {
-      clusterStatus = patience.get(this::look);
+  /**
+   * Looks at the workers, unless that was done a moment ago. Call it often: it is the heartbeat.
+   */
+  synchronized ClusterStatus clusterStatus() {
+    if (clusterStatus == null || System.nanoTime() - lookedAt > STATUS_MAX_AGE) {
+      clusterStatus = retry.get(this::look);
       lookedAt = System.nanoTime();
     }
     return clusterStatus;
@@ -173,7 +208,7 @@ final class JobPublisher implements AutoCloseable {
 
   @Override
   public void close() {
-    checker.close();
+    startProbe.close();
   }
 
   private ClusterStatus look() {
@@ -181,8 +216,8 @@ final class JobPublisher implements AutoCloseable {
       throw takenOver();
     }
     Map<Long, WorkerTable.Row> alive =
-        new LiveWorkers(database)
-            .usable().stream().collect(Collectors.toMap(WorkerTable.Row::id, row -> row));
+        ClusterStatus.liveWorkers(database).stream()
+            .collect(Collectors.toMap(WorkerTable.Row::id, row -> row));
     Map<JobId, List<Decline>> byJob =
         declines.standing(id).stream()
             .filter(decline -> alive.containsKey(decline.workerId()))
@@ -190,26 +225,26 @@ final class JobPublisher implements AutoCloseable {
     Map<JobId, Reason> stuck = new HashMap<>();
     byJob.forEach(
         (job, all) -> {
-          Order order = jobsOut.get(job);
-          if (order != null && all.size() == alive.size() && !mayBeTheBots(order, all)) {
+          Order order = openJobs.get(job);
+          if (order != null && all.size() == alive.size() && !botsMayBeAtFault(order, all)) {
             Reason first = all.get(0).reason();
             String worker = Objects.requireNonNull(alive.get(all.get(0).workerId())).name();
             String text = worker + " declines, as " + first.text();
             stuck.put(job, new Reason(first.bot(), first.lacking(), text));
           }
         });
-    int slots = alive.values().stream().mapToInt(WorkerTable.Row::slots).sum();
+    int slots = ClusterStatus.slotsOf(alive.values());
     return new ClusterStatus(alive.size(), slots, byJob.size(), stuck);
   }
 
-  /** Has the suspected bots examined, and returns false once all of them are cleared. */
-  private boolean mayBeTheBots(Order order, List<Decline> all) {
+  /** Tries the suspected bots on this machine, and returns false once all of them are cleared. */
+  private boolean botsMayBeAtFault(Order order, List<Decline> all) {
     boolean suspect = false;
     for (Entry bot : order.bots()) {
       if (all.stream()
           .map(Decline::reason)
           .anyMatch(r -> !r.lacking() && r.bot().equals(bot.name()))) {
-        BotStartProbe.Verdict verdict = checker.verdict(bot, order.settings());
+        BotStartProbe.Verdict verdict = startProbe.verdict(bot, order.settings());
         if (verdict == BotStartProbe.Verdict.BROKEN) {
           declines.markBroken(id, bot.player());
         }

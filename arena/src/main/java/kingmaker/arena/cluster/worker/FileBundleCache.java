@@ -11,7 +11,7 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import org.apache.commons.io.FileUtils;
 
-/** A worker's folder of unpacked parcels and their builds. Workers on one machine may share it. */
+/** A worker's folder of unpacked bundles and their builds. Workers on one machine may share it. */
 final class FileBundleCache {
   private final Path dir;
   private final Function<String, Optional<byte[]>> fetch;
@@ -34,7 +34,7 @@ final class FileBundleCache {
     return dir;
   }
 
-  /** Returns the folder of a parcel's files. It appears whole or not at all. */
+  /** Returns the folder of a bundle's files. It appears whole or not at all. */
   synchronized Path folderOf(String hash) {
     if (!hash.matches("[0-9a-f]{64}")) {
       throw new FailedException("a job names files by something that is no hash");
@@ -43,7 +43,7 @@ final class FileBundleCache {
     if (Files.isDirectory(folder)) {
       return folder;
     }
-    FileBundle parcel =
+    FileBundle bundle =
         fetch
             .apply(hash)
             .map(FileBundle::new)
@@ -53,7 +53,7 @@ final class FileBundleCache {
     try {
       Path draft = Files.createTempDirectory(Files.createDirectories(dir), "draft-");
       try {
-        parcel.unpack(Files.createDirectory(draft.resolve(hash)));
+        bundle.unpack(Files.createDirectory(draft.resolve(hash)));
         Files.move(draft.resolve(hash), folder, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         FileUtils.deleteQuietly(draft.toFile());

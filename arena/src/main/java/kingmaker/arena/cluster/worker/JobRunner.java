@@ -1,19 +1,21 @@
 package kingmaker.arena.cluster.worker;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import kingmaker.arena.cluster.Job;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameAbandonedException;
-import kingmaker.arena.match.referee.GameSlot;
+import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.DeclineTable;
@@ -23,11 +25,16 @@ import kingmaker.arena.store.PublishedBlockTable;
 import kingmaker.arena.store.PublishedBlockTable.Block;
 import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.store.WorkerTable;
+import kingmaker.arena.tournament.run.Capacity;
+import kingmaker.arena.tournament.run.LocalGameExecutor;
+import kingmaker.arena.tournament.run.LocalSlot;
+import kingmaker.arena.tournament.run.PlayedBlock;
+import kingmaker.arena.tournament.run.ProgramCache;
+import kingmaker.arena.tournament.run.SlotPool;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Words;
-import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,26 +43,25 @@ import org.slf4j.LoggerFactory;
 final class JobRunner {
   private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
 
-  /** Blocks that take less than this are handed in together. */
-  private static final long GATHER = TimeUnit.MILLISECONDS.toNanos(200);
+  /** Blocks that finish within this time are delivered together. */
+  private static final long BATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+  /** A slot keeps its bots running this long, so that the next job need not launch them. */
+  private static final Duration KEEP_IDLE = Duration.ofSeconds(3);
 
   private final WorkerTable.Identity identity;
   private final Worker.Options options;
-  private final DatabaseRetry patience;
-  private final ThroughputMeter pace;
-  private final PublishedBlockTable handouts;
+  private final DatabaseRetry retry;
+  private final ThroughputMeter throughput;
+  private final PublishedBlockTable published;
   private final DeclineTable declines;
-  private final JobBotsCache jobBotsCache;
-  private final List<WorkerSlot> slots = new CopyOnWriteArrayList<>();
-  private final Map<JobQueue.Hold, CancellationToken> inHand = new ConcurrentHashMap<>();
+  private final JobLoader loader;
+  private final LocalGameExecutor executor;
+  private final Map<JobQueue.Hold, CancellationToken> running = new ConcurrentHashMap<>();
+  private final Set<String> warned = ConcurrentHashMap.newKeySet();
 
-  private final Set<String> said = ConcurrentHashMap.newKeySet();
-
-  /** A game that needs several cores takes the room of as many slots. */
-  private final Semaphore room;
-
-  @SuppressWarnings("ThreadLocalUsage") // A table pins its thread, so each thread has its own.
-  private final ThreadLocal<WorkerSlot> ownSlot = ThreadLocal.withInitial(this::newSlot);
+  /** A game that needs several cores takes as many slots. */
+  private final Semaphore freeSlots;
 
   private volatile boolean leaving;
 
@@ -63,33 +69,35 @@ final class JobRunner {
       Database database,
       WorkerTable.Identity identity,
       Worker.Options options,
-      DatabaseRetry patience,
-      ThroughputMeter pace) {
+      DatabaseRetry retry,
+      ThroughputMeter throughput) {
     this.identity = identity;
     this.options = options;
-    this.patience = patience;
-    this.pace = pace;
-    handouts = new PublishedBlockTable(database);
+    this.retry = retry;
+    this.throughput = throughput;
+    published = new PublishedBlockTable(database);
     declines = new DeclineTable(database);
-    jobBotsCache = new JobBotsCache(database, options, patience);
-    room = new Semaphore(identity.slots(), true);
+    ProgramCache bots = new ProgramCache(List.of());
+    loader = new JobLoader(database, options, retry, bots);
+    executor = new LocalGameExecutor(Capacity.of(options.cores(), identity.slots()), bots);
+    freeSlots = new Semaphore(identity.slots(), true);
   }
 
-  /** Returns whether nothing is left of the job. */
+  /** Returns whether the job is finished. If not, it goes back to the queue. */
   boolean play(JobQueue.Picked picked) {
     JobId id = picked.hold().job();
     CancellationToken cancellation = new CancellationToken();
-    inHand.put(picked.hold(), cancellation);
+    running.put(picked.hold(), cancellation);
     try {
       if (leaving) {
         return false;
       }
-      List<Block> blocks = patience.get(() -> handouts.unplayed(id));
+      List<Block> blocks = retry.get(() -> published.unplayed(id));
       if (!blocks.isEmpty()) {
         play(picked, blocks, cancellation);
       }
       return true;
-    } catch (GameAbandonedException givenAway) {
+    } catch (GameAbandonedException reassigned) {
       return false;
     } catch (RuntimeException e) {
       if (!cancellation.isCancelled()) {
@@ -97,17 +105,17 @@ final class JobRunner {
       }
       return false;
     } finally {
-      inHand.remove(picked.hold());
+      running.remove(picked.hold());
     }
   }
 
   boolean isBusy() {
-    return !inHand.isEmpty();
+    return !running.isEmpty();
   }
 
-  /** Drops the jobs that were given away or called off, and the bots that no job has come for. */
+  /** Cancels the jobs that were reassigned or withdrawn, and ends the bots of idle slots. */
   void tidy(Supplier<Set<JobQueue.Hold>> stillHeld) {
-    Map<JobQueue.Hold, CancellationToken> before = Map.copyOf(inHand);
+    Map<JobQueue.Hold, CancellationToken> before = Map.copyOf(running);
     Set<JobQueue.Hold> held = before.isEmpty() ? Set.of() : stillHeld.get();
     before.forEach(
         (hold, cancellation) -> {
@@ -115,113 +123,114 @@ final class JobRunner {
             cancellation.cancel();
           }
         });
-    slots.forEach(slot -> slot.tidy(false));
+    executor.closeIdleSlots(KEEP_IDLE);
   }
 
-  /** Drops every job, and ends every bot. */
+  /** Cancels every job, and ends every bot. */
   void leave() {
     leaving = true;
-    inHand.values().forEach(CancellationToken::cancel);
-    slots.forEach(slot -> slot.tidy(true));
+    running.values().forEach(CancellationToken::cancel);
+    executor.closeIdleSlots(Duration.ZERO);
   }
 
   private void play(JobQueue.Picked picked, List<Block> blocks, CancellationToken cancellation) {
-    JobId id = picked.hold().job();
+    long publication = picked.hold().job().handout();
     Job job = Job.parse(picked.data());
-    JobBots jobBots = jobBotsCache.of(id.handout(), job);
     GameConditions conditions = Job.parseBlock(blocks.get(0).spec()).get(0).conditions();
-    Rules rules = jobBots.rules(conditions);
-    State start = rules.parse(conditions.start());
-    int cores = jobBots.settings().coresFor(start.players());
+    JobLoader.Loaded loaded = loader.load(publication, job, conditions, cancellation);
+    State start = loaded.rules().parse(conditions.start());
+    int cores = loaded.settings().coresFor(start.players());
     if (cores > options.cores().numbers().size()) {
       throw JobDeclinedException.lacking(
           "a game needs %s, and it has %s"
               .formatted(Words.count(cores, "core"), options.cores().numbers().size()));
     }
     int taken = Math.min(cores, identity.slots());
-    room.acquireUninterruptibly(taken);
-    WorkerSlot slot = ownSlot.get();
-    boolean finished = false;
+    freeSlots.acquireUninterruptibly(taken);
     try {
-      GameSlot table = slot.take(jobBots.sharedRuntime(), start.players());
-      CancellationToken.Registration abandon = cancellation.onCancel(table::abandon);
-      try (abandon) {
-        playBlocks(picked, blocks, new JobSession(job, jobBots, rules, start, table, cancellation));
-      }
-      finished = true;
+      executor.inSlot(
+          new SlotPool.Group(Long.toString(publication), loaded.settings()),
+          start,
+          job.keepsProcesses() && cores == 1,
+          cancellation,
+          slot -> playBlocks(picked, blocks, loaded, slot));
     } finally {
-      slot.release(finished && !cancellation.isCancelled() && job.keepsProcesses() && cores == 1);
-      room.release(taken);
+      freeSlots.release(taken);
     }
   }
 
   /**
-   * Plays the blocks that it can, and declines the rest. Only whole blocks are handed in, so all
+   * Plays the blocks that it can, and declines the rest. Only whole blocks are delivered, so all
    * seatings of an opening come from one machine.
    */
-  private void playBlocks(JobQueue.Picked picked, List<Block> blocks, JobSession session) {
+  private boolean playBlocks(
+      JobQueue.Picked picked, List<Block> blocks, JobLoader.Loaded job, LocalSlot slot) {
     JobId id = picked.hold().job();
-    List<Delivery> gathered = new ArrayList<>();
-    List<JobDeclinedException> leftOver = new ArrayList<>();
+    List<Delivery> finished = new ArrayList<>();
+    List<JobDeclinedException> declined = new ArrayList<>();
     boolean mayHaveDeclined = picked.again();
-    long handedIn = System.nanoTime();
+    long deliveredAt = System.nanoTime();
     try {
       for (Block block : blocks) {
         try {
-          JobSession.Ready ready = session.ready(Job.parseBlock(block.spec()));
+          List<GameSpec> games = Job.parseBlock(block.spec());
+          Map<Player, PreparedBot> bots = job.botsOf(games, slot.gameSlot());
           if (mayHaveDeclined) {
-            patience.run(() -> declines.remove(id, identity.id()));
+            retry.run(() -> declines.remove(id, identity.id()));
             mayHaveDeclined = false;
           }
-          long began = System.nanoTime();
-          List<PlayedGame> games = session.play(ready, identity.name());
-          gathered.add(new Delivery(block.number(), (System.nanoTime() - began) / 1e9, games));
+          PlayedBlock played =
+              slot.playBlock(
+                  games, bots, game -> job.recheckFailedStarts(game.record(), slot.gameSlot()));
+          finished.add(
+              new Delivery(
+                  block.number(),
+                  played.seconds(),
+                  played.games().stream().map(this::withWorkerName).toList()));
         } catch (JobDeclinedException e) {
-          leftOver.add(e);
+          declined.add(e);
         }
-        if (System.nanoTime() - handedIn > GATHER) {
-          handIn(id, gathered);
-          handedIn = System.nanoTime();
+        if (System.nanoTime() - deliveredAt > BATCH_NANOS) {
+          deliver(id, finished);
+          deliveredAt = System.nanoTime();
         }
       }
     } finally {
-      handIn(id, gathered);
+      deliver(id, finished);
     }
-    if (!leftOver.isEmpty()) {
-      throw leftOver.get(0);
+    if (!declined.isEmpty()) {
+      throw declined.get(0);
     }
+    return true;
   }
 
-  private void handIn(JobId id, List<Delivery> gathered) {
-    if (!gathered.isEmpty()) {
-      Set<Long> wanted = patience.get(() -> handouts.deliver(id.handout(), gathered));
-      gathered.stream()
+  private PlayedGame withWorkerName(PlayedGame game) {
+    return new PlayedGame(game.record().withWorker(identity.name()), game.logs());
+  }
+
+  private void deliver(JobId id, List<Delivery> finished) {
+    if (!finished.isEmpty()) {
+      Set<Long> wanted = retry.get(() -> published.deliver(id.handout(), finished));
+      finished.stream()
           .filter(block -> wanted.contains(block.number()))
-          .forEach(block -> pace.add(block.games().size()));
-      gathered.clear();
+          .forEach(block -> throughput.add(block.games().size()));
+      finished.clear();
     }
   }
 
-  /** Whatever went wrong here is left to another worker, and told to the coordinator. */
+  /** Leaves the job to other workers, and tells the coordinator what went wrong here. */
   private void decline(JobId id, RuntimeException failure) {
     LOG.debug("Job {} is declined", id, failure);
-    boolean worded = failure instanceof FailedException || failure instanceof BadInputException;
+    boolean forUsers = failure instanceof FailedException || failure instanceof BadInputException;
     DeclineTable.Reason reason =
         failure instanceof JobDeclinedException known
             ? known.reason()
             : JobDeclinedException.lacking(
-                    worded ? String.valueOf(failure.getMessage()) : failure.toString())
+                    forUsers ? String.valueOf(failure.getMessage()) : failure.toString())
                 .reason();
-    if (said.add(id.handout() + " " + reason.bot())) {
+    if (warned.add(id.handout() + " " + reason.bot())) {
       options.log().warning("this worker declines jobs, as " + reason.text());
     }
-
-    patience.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));
-  }
-
-  private WorkerSlot newSlot() {
-    WorkerSlot slot = new WorkerSlot();
-    slots.add(slot);
-    return slot;
+    retry.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));
   }
 }

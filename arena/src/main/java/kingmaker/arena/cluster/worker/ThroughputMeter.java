@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Counts a worker's games. Any thread may add some, and one thread asks for the pace. */
+/** Counts a worker's games. Any thread may add some, and one thread asks for the rate. */
 final class ThroughputMeter {
   private static final long MINUTE = TimeUnit.MINUTES.toNanos(1);
 
@@ -30,7 +30,7 @@ final class ThroughputMeter {
     return games.get();
   }
 
-  /** Returns the games a minute of late. Time before the present spell of work does not count. */
+  /** Returns the recent games per minute. Time before the current period of work does not count. */
   double perMinute(long nanos, boolean working) {
     Mark now = new Mark(nanos, games());
     if (working || (!marks.isEmpty() && marks.getLast().games() < now.games())) {

@@ -20,7 +20,7 @@ import kingmaker.arena.util.text.UserLog;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Games;
 
-/** A process that plays the games which coordinators hand out through one database. */
+/** A process that plays the games which coordinators publish through one database. */
 public final class Worker {
   /** How often it reports, and sees whether its jobs are still wanted. */
   private static final long TICK_MS = 1000;
@@ -46,31 +46,31 @@ public final class Worker {
 
   private final Options options;
   private final CancellationToken stopped = new CancellationToken();
-  private final ThroughputMeter pace = new ThroughputMeter();
-  private final DatabaseRetry patience;
+  private final ThroughputMeter throughput = new ThroughputMeter();
+  private final DatabaseRetry retry;
 
   /** What the database's clock is ahead of this machine's. */
   private volatile Duration skew = Duration.ZERO;
 
   public Worker(Options options) {
     this.options = options;
-    patience = new DatabaseRetry(options.log(), stopped);
+    retry = new DatabaseRetry(options.log(), stopped);
   }
 
   /**
-   * Plays until it is stopped, and returns the number of games that it handed in.
+   * Plays until it is stopped, and returns the number of games that it delivered.
    *
    * @throws BadInputException if the database or a coordinator is of another version
    */
   public long work(String url) throws InterruptedException {
     Duration silence = options.heartbeat().multipliedBy(JobQueue.MISSED_HEARTBEATS);
-    try (Database database = patience.get(() -> Database.openForWorker(url, silence.toMillis()))) {
+    try (Database database = retry.get(() -> Database.openForWorker(url, silence.toMillis()))) {
       WorkerTable workers = new WorkerTable(database);
       WorkerTable.Identity identity =
           new WorkerTable.Identity(
-              patience.get(workers::newId), options.name(), options.slots(), silence);
-      JobRunner runner = new JobRunner(database, identity, options, patience, pace);
-      patience.run(() -> report(database, identity, runner));
+              retry.get(workers::newId), options.name(), options.slots(), silence);
+      JobRunner runner = new JobRunner(database, identity, options, retry, throughput);
+      retry.run(() -> report(database, identity, runner));
       options
           .log()
           .notice(
@@ -78,15 +78,15 @@ public final class Worker {
                   .formatted(
                       identity.name(), database.name(), Words.count(identity.slots(), "game")));
       takeJobs(database, identity, runner);
-      workers.report(identity, pace.games(), 0);
+      workers.report(identity, throughput.games(), 0);
       workers.end(identity.id(), State.LEFT, "");
     } catch (UnreachableException stoppedWhileAway) {
       options.log().warning(stoppedWhileAway.getMessage() + ". Leaving without telling it.");
     }
-    return pace.games();
+    return throughput.games();
   }
 
-  /** Has the worker hand back its jobs and leave. Any thread may call it. */
+  /** Makes the worker return its jobs to the queue and leave. Any thread may call it. */
   public void stop() {
     stopped.cancel();
   }
@@ -99,7 +99,7 @@ public final class Worker {
         queue.take(identity, () -> Instant.now().plus(skew), runner::play)) {
       try {
         while (!stopped.await(tick)) {
-          patience.run(
+          retry.run(
               () -> {
                 report(database, identity, runner);
                 runner.tidy(() -> queue.heldBy(identity.id()));
@@ -117,7 +117,8 @@ public final class Worker {
     WorkerTable workers = new WorkerTable(database);
     Instant asked = Instant.now();
     Instant theirs =
-        workers.report(identity, pace.games(), pace.perMinute(System.nanoTime(), runner.isBusy()));
+        workers.report(
+            identity, throughput.games(), throughput.perMinute(System.nanoTime(), runner.isBusy()));
     Instant answered = Instant.now();
     // An answer that was held up, as by a freeze, says little about the clocks.
     if (theirs.isBefore(asked.plus(skew)) || theirs.isAfter(answered.plus(skew))) {

@@ -18,15 +18,18 @@ import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameIndex;
 import kingmaker.arena.store.GameSummary;
+import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.GameExecutor;
+import kingmaker.arena.tournament.run.LocalGameExecutor;
 import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a competition server does by itself: it checks uploads, plays ladders, challenges and
- * finals, and keeps the standings in memory. It finds its work in the database, so a new engine
- * goes on where a killed one stopped. Any thread may call it, and no method waits for a bot.
+ * finals, and keeps the standings in memory. It finds its work in the database, so after a restart
+ * it continues where it stopped. Any thread may call it, and no method waits for a bot.
  *
  * <p>Nothing here asks who is calling: look the competition up as the person first. Its stored
  * tournaments are named by {@link Competition#tournament}.
@@ -38,7 +41,7 @@ public final class BackgroundServices implements AutoCloseable {
   private static final int LEAST_CHECKERS = 2;
 
   /**
-   * How the engine runs.
+   * How the services run.
    *
    * @param folder where uploads are unpacked and built. All of it can be made again
    * @param riskAccepted whether uploads run without the sandbox, with all the server's rights
@@ -63,22 +66,22 @@ public final class BackgroundServices implements AutoCloseable {
   private final Options options;
   private final CoreAllocator cores;
   private final BotCache botCache;
-  private final StandingsCache boards;
+  private final StandingsCache standings;
   private final UploadProcessor uploads;
   private final Finals finals;
-  private final BrowserGames people;
-  private final List<BackgroundLoop> workers = new ArrayList<>();
-  private @Nullable RemoteLadderRunner lanes;
+  private final BrowserGames browserGames;
+  private final List<BackgroundLoop> loops = new ArrayList<>();
+  private @Nullable RemoteLadderRunner remoteLadder;
 
   private BackgroundServices(CompetitionServices services, Options options) {
     this.services = services;
     this.options = options;
     cores = new CoreAllocator(options.cores());
     botCache = new BotCache(services, options);
-    boards = new StandingsCache(services);
+    standings = new StandingsCache(services);
     uploads = new UploadProcessor(services.admin(), botCache, cores, options);
-    finals = new Finals(services, botCache, boards, cores, options);
-    people =
+    finals = new Finals(services, botCache, standings, cores, options);
+    browserGames =
         new BrowserGames(
             BrowserGames.MOST_BOTS, BrowserGames.PATIENCE, cores.house(), options.log());
   }
@@ -97,12 +100,12 @@ public final class BackgroundServices implements AutoCloseable {
 
   /** Returns the ladder's standings from memory: the same object until they change. */
   public Leaderboard leaderboard(Competition competition) {
-    return boards.leaderboard(competition);
+    return standings.leaderboard(competition);
   }
 
   /** Returns the final's standings from memory, once it is under way. */
   public Optional<FinalStandings> finalTable(Competition competition) {
-    return boards.finalTable(competition);
+    return standings.finalTable(competition);
   }
 
   /** Returns the final's latest games if it has any, and otherwise the ladder's. */
@@ -119,7 +122,9 @@ public final class BackgroundServices implements AutoCloseable {
 
   /** Returns why games are not being played where one would expect some, in words for everyone. */
   public Optional<String> notice(Competition competition) {
-    if (lanes != null && !lanes.staffed() && competition.phase() != Phase.FINISHED) {
+    if (remoteLadder != null
+        && !remoteLadder.hasWorkers()
+        && competition.phase() != Phase.FINISHED) {
       return Optional.of("No worker is alive, so games wait until one is.");
     }
     if (competition.phase().finalHasBegun()) {
@@ -145,73 +150,85 @@ public final class BackgroundServices implements AutoCloseable {
    *
    * @param owner identifies the person, whose earlier game ends
    * @throws BadInputException if there is no such seat, or the bot lacks the table of these rules
-   * @throws FailedException if too many people are playing
+   * @throws FailedException if too many browserGames are playing
    */
   public BrowserGame play(String owner, Rules rules, int seat, Entry bot) {
     BotRuntime.Settings settings = botCache.casualSettings();
     Entry equipped = bot.equipped(rules, services::table);
-    return people.start(
-        owner, rules, seat, bot.name(), () -> botCache.program(settings, equipped), settings);
+    return browserGames.start(
+        owner,
+        rules,
+        seat,
+        bot.name(),
+        () -> botCache.cache().program(settings, equipped),
+        settings);
   }
 
   /** Returns a person's game, if it is theirs. One that is over is remembered for a while. */
   public Optional<BrowserGame> game(String owner, String id) {
-    return people.find(id).filter(game -> game.owner().equals(owner));
+    return browserGames.find(id).filter(game -> game.owner().equals(owner));
   }
 
-  /** Ends every bot. Unfinished games and checks are dropped, and the next engine does them. */
+  /**
+   * Ends every bot. Unfinished games and checks are dropped, and are done again after the next
+   * start.
+   */
   @Override
   public void close() {
-    workers.forEach(BackgroundLoop::stop);
+    loops.forEach(BackgroundLoop::stop);
     uploads.close();
     finals.close();
     cores.close();
-    botCache.close();
-    people.close();
-    if (lanes != null) {
-      lanes.stop();
+    botCache.cache().close();
+    browserGames.close();
+    if (remoteLadder != null) {
+      remoteLadder.stop();
     }
-    workers.forEach(BackgroundLoop::join);
-    if (lanes != null) {
-      lanes.join();
+    loops.forEach(BackgroundLoop::join);
+    if (remoteLadder != null) {
+      remoteLadder.join();
     }
     options.cores().confineThisProcess();
   }
 
   private void begin() {
-    RemoteLadderRunner.takeOver(services, botCache);
-    boards.refresh();
+    RemoteLadderRunner.recover(services, botCache);
+    standings.refresh();
     cores.house().confineThisProcess();
     BackgroundLoop rater =
-        add("leaderboard", boards::refresh).restingAfterWork(StandingsCache.REST);
+        add("leaderboard", standings::refresh).restingAfterWork(StandingsCache.REST);
     add("final", finals::playNext);
     for (int n = 0; n < Math.max(LEAST_CHECKERS, cores.house().fair()); n++) {
       add("check", uploads::checkNext);
     }
-    Ladders ladders = new Ladders(services, botCache, boards, options, rater::wake);
+    Ladders ladders = new Ladders(services, botCache, standings, options, rater::wake);
     ChallengeQueue challenges = new ChallengeQueue(services, botCache, options);
-    Predicate<BlockExecutor> playNext =
+    Predicate<GameExecutor> playNext =
         executor -> {
           boolean challenged = challenges.playNext(executor);
           return ladders.playNext(executor) || challenged;
         };
     if (options.distributed()) {
-      lanes = new RemoteLadderRunner(services, options, playNext);
-      lanes.whenRoom(add("ladder", lanes::open)::wake);
+      remoteLadder = new RemoteLadderRunner(services.database(), options, playNext);
+      remoteLadder.onBlockEnded(add("ladder", remoteLadder::openNext)::wake);
     } else {
       for (int n = 0; n < cores.games().fair(); n++) {
-        BlockExecutor executor =
-            new LocalBlockExecutor(services.database(), botCache, cores, cores.game(n));
+        Cores core = cores.game(n);
+        GameExecutor executor =
+            new LocalGameExecutor(
+                Capacity.of(core, 1),
+                botCache.cache(),
+                () -> cores.claim(core, CoreAllocator.Use.LADDER));
         add("ladder", () -> playNext.test(executor));
       }
     }
-    workers.forEach(BackgroundLoop::start);
-    services.changes().listen(() -> workers.forEach(BackgroundLoop::wake));
+    loops.forEach(loop -> loop.start(POLL));
+    services.changes().listen(() -> loops.forEach(BackgroundLoop::wake));
   }
 
   private BackgroundLoop add(String name, BooleanSupplier step) {
-    BackgroundLoop worker = new BackgroundLoop(name, POLL, step, options.log());
-    workers.add(worker);
-    return worker;
+    BackgroundLoop loop = new BackgroundLoop(name, step, options.log());
+    loops.add(loop);
+    return loop;
   }
 }

@@ -4,69 +4,72 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.build.BuildContext;
-import kingmaker.arena.bot.build.NotRunnableException;
-import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.bot.submission.Snapshot;
 import kingmaker.arena.bot.submission.Snapshots;
 import kingmaker.arena.bot.submission.SubmissionRefusedException;
+import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.CompetitionAdmin;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSetup;
+import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.tournament.run.BlockRequest;
 import kingmaker.arena.tournament.run.BotPreparer;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.tournament.run.OpenTournament;
+import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.UserLog;
+import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
 
 /**
- * Makes bots ready to launch, in the sandbox unless the risk is accepted. Uploads are unpacked from
- * the database on first use, so the folder may be lost without harm.
+ * The server's bots, which run in the sandbox unless the risk is accepted. Uploads are unpacked
+ * from the database into the {@link ProgramCache} on first use, so their folder may be lost without
+ * harm.
  */
 final class BotCache {
-  private record Key(BotRuntime.Settings settings, String fingerprint) {}
-
-  private final CompetitionAdmin admin;
+  private final CompetitionServices services;
   private final Path folder;
   private final List<Path> gameJars;
   private final Optional<SandboxPolicy> sandbox;
   private final Snapshots snapshots;
-  private final Map<Long, Snapshot> unpacked = new ConcurrentHashMap<>();
-  private final Map<Key, Program> programs = new ConcurrentHashMap<>();
-  private final CancellationToken closing = new CancellationToken();
+  private final ProgramCache cache;
 
   BotCache(CompetitionServices services, BackgroundServices.Options options) {
-    admin = services.admin();
-    folder = options.folder().toAbsolutePath().normalize();
+    this.services = services;
     gameJars = options.gameJars();
+    folder = options.folder().toAbsolutePath().normalize();
     snapshots = new Snapshots(folder);
+    cache = new ProgramCache(options.gameJars());
+    List<Path> hidden =
+        Stream.concat(Stream.of(folder), services.table().map(Table::file).stream()).toList();
     sandbox =
         options.riskAccepted()
             ? Optional.empty()
-            : Optional.of(
-                new SandboxPolicy(
-                    List.of(),
-                    Stream.concat(Stream.of(folder), services.table().map(Table::file).stream())
-                        .toList(),
-                    List.of()));
-    if (sandbox.isPresent()) {
-      // Fails now if there is no sandbox, or if every bot would see the folder or the database.
-      preparation(casualSettings());
-    }
+            : Optional.of(new SandboxPolicy(List.of(), hidden, List.of()));
+    // Fails now if there is no sandbox, or if every bot would see the folder or the database.
+    BuildContext.of(options.gameJars(), casualSettings().limits(), sandbox, UserLog.SILENT);
+  }
+
+  ProgramCache cache() {
+    return cache;
+  }
+
+  BotPreparer preparation(BotRuntime.Settings settings) {
+    return new BotPreparer(settings, gameJars, UserLog.SILENT);
   }
 
   CompetitionSetup setup(Competition competition) {
-    return admin.setup(competition, sandbox);
+    return services.admin().setup(competition, sandbox);
   }
 
   /** Returns the settings of a game that belongs to no competition. */
@@ -77,21 +80,11 @@ final class BotCache {
         .unpinned();
   }
 
-  BotPreparer preparation(BotRuntime.Settings settings) {
-    return new BotPreparer(settings, gameJars, UserLog.SILENT);
-  }
-
   Snapshot snapshot(Version version) throws SubmissionRefusedException {
-    Snapshot snapshot = unpacked.get(version.id());
-    if (snapshot == null || !Files.isDirectory(snapshot.dir())) {
-      programs.values().removeIf(program -> !Files.isDirectory(program.dir()));
-      snapshot = unpack(version);
-      unpacked.put(version.id(), snapshot);
-    }
-    return snapshot;
+    return cache.upload(version.id(), () -> unpack(version));
   }
 
-  /** Returns a version that has passed. */
+  /** Returns the bot of a version that has passed its check. */
   Entry entry(Version version) {
     try {
       return new Entry(
@@ -102,43 +95,30 @@ final class BotCache {
     }
   }
 
-  /** Builds a bot if it needs that. */
-  Program program(BotRuntime.Settings settings, Entry entry) throws NotRunnableException {
-    Key key = new Key(settings, entry.fingerprint());
-    Program program = programs.get(key);
-    if (program == null) {
-      closing.throwIfCancelled();
-      BuildContext context =
-          BuildContext.of(gameJars, settings.limits(), settings.sandbox(), UserLog.SILENT);
-      try {
-        program = closing.interrupting(() -> entry.source().prepare(context));
-      } finally {
-        // An interrupted build fails, which must not count against the bot.
-        closing.throwIfCancelled();
-      }
-      programs.put(key, program);
-    }
-    return program;
-  }
-
-  /**
-   * Returns a bot that is known to run. If it no longer does, it is the server that has changed.
-   */
-  Program proven(BotRuntime.Settings settings, Entry entry) {
-    try {
-      return program(settings, entry);
-    } catch (NotRunnableException e) {
-      throw new FailedException(entry.name() + " can no longer be run: " + e.getMessage(), e);
-    }
-  }
-
-  /** Stops all builds. */
-  void close() {
-    closing.cancel();
+  /** Returns one block between these bots. A ladder's is withdrawn if the ladder closes. */
+  BlockRequest block(
+      CompetitionSetup setup,
+      Stage stage,
+      List<Entry> group,
+      long seed,
+      Consumer<List<PlayedGame>> store) {
+    Competition competition = setup.competition();
+    State start = setup.rules().start();
+    List<Player> players = group.stream().map(Entry::player).toList();
+    return new BlockRequest(
+        new OpenTournament(services.database(), competition.tournament(stage)),
+        setup.settings(),
+        start,
+        group,
+        OpenTournament.block(setup.fixedSettings(), start, players, seed),
+        store,
+        () ->
+            stage != Stage.LADDER
+                || Ladders.isOpen(services.admin().competition(competition.id())));
   }
 
   private Snapshot unpack(Version version) throws SubmissionRefusedException {
-    byte[] content = admin.content(version);
+    byte[] content = services.admin().content(version);
     try {
       Path file = Files.createTempFile(Files.createDirectories(folder), "upload-", "");
       try {

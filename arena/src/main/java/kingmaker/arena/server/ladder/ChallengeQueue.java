@@ -12,6 +12,7 @@ import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.GameExecutor;
 import kingmaker.arena.tournament.run.OpenTournament;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
@@ -23,7 +24,7 @@ final class ChallengeQueue {
   private final CompetitionAdmin admin;
   private final BotCache botCache;
   private final UserLog log;
-  private final FairQueue<Challenge> turns = new FairQueue<>(challenge -> challenge.team().id());
+  private final FairQueue<Challenge> queue = new FairQueue<>(challenge -> challenge.team().id());
 
   ChallengeQueue(
       CompetitionServices services, BotCache botCache, BackgroundServices.Options options) {
@@ -33,12 +34,12 @@ final class ChallengeQueue {
     log = options.log();
   }
 
-  boolean playNext(BlockExecutor executor) {
-    return turns.serve(
+  boolean playNext(GameExecutor executor) {
+    return queue.serve(
         () -> admin.waitingChallenges().stream(), challenge -> settle(challenge, executor));
   }
 
-  private void settle(Challenge challenge, BlockExecutor executor) {
+  private void settle(Challenge challenge, GameExecutor executor) {
     if (challenge.team().disqualified()) {
       admin.finishChallenge(challenge, "The team is disqualified.");
       return;
@@ -47,7 +48,7 @@ final class ChallengeQueue {
     try {
       long seed = Seeds.mix(setup.fixedSettings().seed(), challenge.id());
       executor.play(
-          new BlockExecutor.Match(
+          botCache.block(
               setup,
               Stage.CHALLENGES,
               group(setup, challenge),

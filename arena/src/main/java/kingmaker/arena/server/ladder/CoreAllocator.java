@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.tournament.run.CoreClaim;
 import kingmaker.arena.util.concurrent.CancellationToken;
 
 /**
@@ -112,7 +113,7 @@ final class CoreAllocator {
   /**
    * The right to some cores. The thread that claimed them closes it, and so returns to the house.
    */
-  final class Claim implements AutoCloseable {
+  final class Claim implements CoreClaim {
     private final Cores cores;
     private final Use use;
     private final CancellationToken revoked = new CancellationToken();
@@ -123,8 +124,8 @@ final class CoreAllocator {
       this.use = use;
     }
 
-    /** Returns the token that is cancelled when more urgent work needs the cores. */
-    CancellationToken revoked() {
+    @Override
+    public CancellationToken revoked() {
       return revoked;
     }
 

@@ -40,7 +40,7 @@ final class Finals {
   private final CompetitionAdmin admin;
   private final Optional<Table> table;
   private final BotCache botCache;
-  private final StandingsCache boards;
+  private final StandingsCache standings;
   private final CoreAllocator cores;
   private final BackgroundServices.Options options;
   private final RetryBackoff<Long> backoff;
@@ -49,11 +49,11 @@ final class Finals {
   Finals(
       CompetitionServices services,
       BotCache botCache,
-      StandingsCache boards,
+      StandingsCache standings,
       CoreAllocator cores,
       BackgroundServices.Options options) {
     this.botCache = botCache;
-    this.boards = boards;
+    this.standings = standings;
     this.cores = cores;
     this.options = options;
     database = services.database();
@@ -89,14 +89,14 @@ final class Finals {
     }
     boolean none =
         competition.phase() == Phase.FINISHED
-            && boards.finalTable(competition).isEmpty()
+            && standings.finalTable(competition).isEmpty()
             && database.tournaments().find(competition.tournament(Stage.FINAL)).isEmpty();
     return none
         ? Optional.of("There was no final: too few bots had passed their check.")
         : Optional.empty();
   }
 
-  /** Calls off a final that workers are playing. One on the cores ends when those are closed. */
+  /** Cancels the final that is being played. */
   void close() {
     closing.cancel();
   }
@@ -107,7 +107,7 @@ final class Finals {
     for (Version version : seeded(competition)) {
       Entry entry = botCache.entry(version);
       if (!version.team().disqualified()) {
-        botCache.proven(setup.settings(), entry);
+        botCache.cache().require(setup.settings(), entry);
       }
       teams.add(entry);
     }
@@ -135,7 +135,9 @@ final class Finals {
             .map(Edition::names)
             .orElseGet(
                 () ->
-                    boards.exact(competition).rows().stream().map(Leaderboard.Row::name).toList());
+                    standings.exact(competition).rows().stream()
+                        .map(Leaderboard.Row::name)
+                        .toList());
     return admin.finalists(competition).stream()
         .sorted(
             Comparator.comparingInt(
@@ -144,29 +146,27 @@ final class Finals {
   }
 
   private Edition run(Tournament tournament) {
-    if (options.distributed()) {
-      return run(tournament, new RemoteGameExecutor(options.gameJars()), closing);
-    }
-    Capacity capacity = Capacity.of(tournament, cores.games(), OptionalInt.empty());
-    try (CoreAllocator.Claim claim = cores.claim(cores.games(), CoreAllocator.Use.FINAL)) {
-      return run(tournament, new LocalGameExecutor(capacity, options.gameJars()), claim.revoked());
-    }
-  }
-
-  private Edition run(
-      Tournament tournament, GameExecutor executor, CancellationToken cancellation) {
     TournamentRun run =
         new TournamentRun(
             database,
-            new TournamentRun.Options(executor, false, Set.of()),
+            new TournamentRun.Options(executor(tournament), false, Set.of()),
             new Listener(tournament.name()));
-    CancellationToken.Registration stop = cancellation.onCancel(run::cancel);
+    CancellationToken.Registration stop = closing.onCancel(run::cancel);
     try (stop) {
       return run.play(tournament);
     } catch (FailedException e) {
-      cancellation.throwIfCancelled();
-      throw e;
+      throw run.isCancelled() ? new CancellationException() : e;
     }
+  }
+
+  private GameExecutor executor(Tournament tournament) {
+    if (options.distributed()) {
+      return new RemoteGameExecutor(options.gameJars());
+    }
+    return new LocalGameExecutor(
+        Capacity.of(tournament, cores.games(), OptionalInt.empty()),
+        botCache.cache(),
+        () -> cores.claim(cores.games(), CoreAllocator.Use.FINAL));
   }
 
   private final class Listener implements RunListener {
@@ -181,9 +181,7 @@ final class Finals {
       options.log().warning(name + ": " + message);
     }
 
-    /**
-     * The watchdog has started on the games' cores, and tables pin themselves. This thread stores.
-     */
+    /** Moves the storing thread off the games' cores. The playing threads pin themselves. */
     @Override
     public void begin(long games, long played) {
       cores.house().confineThisThread();

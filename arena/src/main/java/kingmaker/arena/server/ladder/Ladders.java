@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
-import kingmaker.arena.cluster.coordinator.RemoteBlockExecutor;
+import kingmaker.arena.cluster.coordinator.RemoteGameExecutor;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.server.competition.Competition;
@@ -19,7 +19,9 @@ import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.GameExecutor;
 import kingmaker.arena.tournament.run.OpenTournament;
+import kingmaker.arena.tournament.run.PlayedBlock;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 
@@ -27,7 +29,7 @@ import kingmaker.arena.util.input.FailedException;
 final class Ladders {
   private final CompetitionServices services;
   private final BotCache botCache;
-  private final StandingsCache boards;
+  private final StandingsCache standings;
   private final Clock clock;
   private final Runnable onStored;
   private final RetryBackoff<Player> unrunnable;
@@ -37,12 +39,12 @@ final class Ladders {
   Ladders(
       CompetitionServices services,
       BotCache botCache,
-      StandingsCache boards,
+      StandingsCache standings,
       BackgroundServices.Options options,
       Runnable onStored) {
     this.services = services;
     this.botCache = botCache;
-    this.boards = boards;
+    this.standings = standings;
     this.onStored = onStored;
     clock = options.clock();
     unrunnable = new RetryBackoff<>(clock, options.log());
@@ -51,7 +53,7 @@ final class Ladders {
   /**
    * Plays a block of the ladder that has had the least time, and returns whether any wanted one.
    */
-  boolean playNext(BlockExecutor executor) {
+  boolean playNext(GameExecutor executor) {
     List<Competition> open =
         services.admin().competitions().stream().filter(Ladders::isOpen).toList();
     for (Competition competition : byUsage(open)) {
@@ -65,7 +67,8 @@ final class Ladders {
       Optional<List<Player>> group =
           active.isEmpty()
               ? Optional.empty()
-              : ladder.next(roster, boards.leaderboard(competition), seats, seed, clock.instant());
+              : ladder.next(
+                  roster, standings.leaderboard(competition), seats, seed, clock.instant());
       if (group.isPresent()) {
         try {
           CompetitionSetup setup = botCache.setup(competition);
@@ -101,7 +104,7 @@ final class Ladders {
         .toList();
   }
 
-  /** A bot that the server can no longer run sits out, and loses nothing by it. */
+  /** A bot that the server can no longer run is skipped for a while, and loses no game. */
   private Optional<List<Entry>> ready(
       CompetitionSetup setup, List<Player> group, List<Version> active) {
     List<Entry> bots = new ArrayList<>();
@@ -115,7 +118,7 @@ final class Ladders {
                 .findFirst()
                 .orElseThrow()
                 .equipped(setup.rules(), services::table);
-        botCache.proven(setup.settings(), entry);
+        botCache.cache().require(setup.settings(), entry);
         bots.add(entry);
       } catch (FailedException | BadInputException e) {
         unrunnable.failed(bot, bot.name() + " on the ladder", e);
@@ -125,14 +128,13 @@ final class Ladders {
     return Optional.of(bots);
   }
 
-  /** So does one that no worker can run. */
-  private Optional<BlockExecutor.Played> play(
-      BlockExecutor executor, CompetitionSetup setup, List<Entry> bots, long seed) {
+  /** A bot that no worker can run is skipped for a while too. */
+  private Optional<PlayedBlock> play(
+      GameExecutor executor, CompetitionSetup setup, List<Entry> bots, long seed) {
     try {
       return executor.play(
-          new BlockExecutor.Match(
-              setup, Stage.LADDER, bots, seed, block -> store(services, setup, block)));
-    } catch (RemoteBlockExecutor.Unplayable e) {
+          botCache.block(setup, Stage.LADDER, bots, seed, block -> store(services, setup, block)));
+    } catch (RemoteGameExecutor.Unplayable e) {
       bots.stream()
           .filter(bot -> e.concerns(bot.name()))
           .forEach(bot -> unrunnable.failed(bot.player(), bot.name() + " on the ladder", e));
@@ -141,7 +143,7 @@ final class Ladders {
   }
 
   private void note(
-      CompetitionSetup setup, LadderState ladder, BlockExecutor.Played played, int openLadders) {
+      CompetitionSetup setup, LadderState ladder, PlayedBlock played, int openLadders) {
     played.records().get(0).fixture().players().forEach(unrunnable::succeeded);
     ladder.played(played.records(), setup.rules().start(), played.seconds());
     synchronized (this) {

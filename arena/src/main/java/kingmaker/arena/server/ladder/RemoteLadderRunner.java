@@ -1,125 +1,111 @@
 package kingmaker.arena.server.ladder;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import kingmaker.arena.bot.process.Threads;
-import kingmaker.arena.cluster.coordinator.RemoteBlockExecutor;
+import kingmaker.arena.cluster.coordinator.RemoteGameExecutor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.store.Database;
 import kingmaker.arena.store.PublishedBlockTable;
+import kingmaker.arena.tournament.run.GameExecutor;
 
-/**
- * Has workers play ladders and challenges. Each block that is out has a thread that waits on it.
- */
+/** Has workers play ladders and challenges. Each published block has a thread that waits for it. */
 final class RemoteLadderRunner {
-  private final CompetitionServices services;
-  private final RemoteBlockExecutor relay;
-  private final Predicate<BlockExecutor> playNext;
-  private final Set<Thread> lanes = ConcurrentHashMap.newKeySet();
+  private final Database database;
+  private final RemoteGameExecutor executor;
+  private final Predicate<GameExecutor> playNext;
+  private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
   private final AtomicReference<RuntimeException> failure = new AtomicReference<>();
-  private volatile boolean staffed = true;
-  private volatile Runnable onRoom = () -> {};
+
+  @SuppressWarnings("ThreadLocalUsage") // Tells openNext that the thread's first block is queued.
+  private final ThreadLocal<CompletableFuture<Boolean>> published = new ThreadLocal<>();
+
+  private volatile boolean hasWorkers = true;
+  private volatile Runnable onBlockEnded = () -> {};
 
   /** {@code playNext} plays one block, and returns whether any was wanted. */
   RemoteLadderRunner(
-      CompetitionServices services,
-      BackgroundServices.Options options,
-      Predicate<BlockExecutor> playNext) {
-    this.services = services;
+      Database database, BackgroundServices.Options options, Predicate<GameExecutor> playNext) {
+    this.database = database;
     this.playNext = playNext;
-    relay = new RemoteBlockExecutor(services.database(), options.gameJars(), options.log());
+    executor =
+        new RemoteGameExecutor(
+            options.gameJars(),
+            options.log(),
+            () -> Objects.requireNonNull(published.get()).complete(true));
   }
 
   /**
-   * Stores the ladder blocks that were handed in while no server ran. A challenge is still waiting,
-   * and is played again.
+   * Stores the ladder blocks that workers delivered while no server ran. A challenge is still
+   * waiting, and is played again.
    */
-  static void takeOver(CompetitionServices services, BotCache botCache) {
-    PublishedBlockTable handouts = new PublishedBlockTable(services.database());
+  static void recover(CompetitionServices services, BotCache bots) {
+    PublishedBlockTable blocks = new PublishedBlockTable(services.database());
     for (Competition competition : services.admin().competitions()) {
-
-      handouts.close(
+      blocks.close(
           competition.tournament(Stage.LADDER),
-          block -> Ladders.store(services, botCache.setup(competition), block));
-      handouts.close(competition.tournament(Stage.CHALLENGES), block -> {});
+          block -> Ladders.store(services, bots.setup(competition), block));
+      blocks.close(competition.tournament(Stage.CHALLENGES), block -> {});
     }
   }
 
-  /** Says who hears when a block has ended, so that another can be opened. */
-  void whenRoom(Runnable listener) {
-    onRoom = listener;
+  void onBlockEnded(Runnable listener) {
+    onBlockEnded = listener;
   }
 
-  /** Returns whether a worker was alive when last looked for. */
-  boolean staffed() {
-    return staffed;
+  /** Returns whether a worker was alive at the last check. */
+  boolean hasWorkers() {
+    return hasWorkers;
   }
 
   /**
-   * Hands out one more block if the workers have room, and returns whether it did. It throws what a
-   * lane has failed with since the last call.
+   * Publishes one more block if the workers have room, and returns whether it did. It rethrows a
+   * failure of any block's thread since the last call.
    */
-  boolean open() {
+  boolean openNext() {
     RuntimeException failed = failure.getAndSet(null);
     if (failed != null) {
       throw failed;
     }
-    int slots = relay.slots();
-    staffed = slots > 0;
-    lanes.removeIf(lane -> !lane.isAlive());
+    int slots = executor.slots(database);
+    hasWorkers = slots > 0;
+    threads.removeIf(thread -> !thread.isAlive());
     // A few wait in the queue, so that a worker which finishes finds its next block there.
-    if (lanes.size() >= slots + (slots + 3) / 4) {
+    if (threads.size() >= slots + (slots + 3) / 4) {
       return false;
     }
-    CompletableFuture<Boolean> handedOut = new CompletableFuture<>();
-    lanes.add(Threads.daemon("lane", () -> work(handedOut)));
-    return handedOut.join();
+    CompletableFuture<Boolean> queued = new CompletableFuture<>();
+    threads.add(Threads.daemon("remote-block", () -> play(queued)));
+    return queued.join();
   }
 
-  /** Has the lanes take back their blocks. */
+  /** Makes the threads withdraw their blocks. */
   void stop() {
-    relay.close();
+    executor.close();
   }
 
   void join() {
-    List.copyOf(lanes).forEach(Threads::join);
+    List.copyOf(threads).forEach(Threads::join);
   }
 
-  private void work(CompletableFuture<Boolean> handedOut) {
+  private void play(CompletableFuture<Boolean> queued) {
+    published.set(queued);
     try {
-      if (playNext.test(match -> play(match, () -> handedOut.complete(true)))) {
-        lanes.remove(Thread.currentThread());
-        onRoom.run();
+      if (playNext.test(executor)) {
+        threads.remove(Thread.currentThread());
+        onBlockEnded.run();
       }
     } catch (RuntimeException e) {
       failure.set(e);
     } finally {
-      handedOut.complete(false);
+      queued.complete(false);
     }
-  }
-
-  private Optional<BlockExecutor.Played> play(BlockExecutor.Match match, Runnable handedOut) {
-    Competition competition = match.setup().competition();
-    RemoteBlockExecutor.Request request =
-        new RemoteBlockExecutor.Request(
-            competition.tournament(match.stage()),
-            match.setup().settings(),
-            match.group(),
-            match.games(),
-            match.store());
-    return relay
-        .play(
-            request,
-            handedOut,
-            () ->
-                match.stage() != Stage.LADDER
-                    || Ladders.isOpen(services.admin().competition(competition.id())))
-        .map(block -> new BlockExecutor.Played(block.games(), block.seconds()));
   }
 }

@@ -11,18 +11,19 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Work that failed through a fault of the server's. It waits, longer each time, and others pass.
+ * Tracks when work that failed through a fault of the server may be retried. The delay doubles each
+ * time. No thread waits: callers skip what is not yet due, and do other work.
  */
 final class RetryBackoff<K> {
   private static final Logger LOG = LoggerFactory.getLogger(RetryBackoff.class);
   private static final Duration FIRST = Duration.ofSeconds(2);
   private static final int MOST_DOUBLINGS = 7;
 
-  private record Setback(int count, Instant until) {}
+  private record Failures(int count, Instant until) {}
 
   private final Clock clock;
   private final UserLog log;
-  private final Map<K, Setback> backoff = new HashMap<>();
+  private final Map<K, Failures> backoff = new HashMap<>();
 
   RetryBackoff(Clock clock, UserLog log) {
     this.log = log;
@@ -30,11 +31,11 @@ final class RetryBackoff<K> {
   }
 
   synchronized void failed(K key, String what, Exception cause) {
-    Setback last = backoff.get(key);
+    Failures last = backoff.get(key);
     int count = last == null ? 0 : last.count() + 1;
     Duration wait = FIRST.multipliedBy(1L << Math.min(count, MOST_DOUBLINGS));
     String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
-    backoff.put(key, new Setback(count, clock.instant().plus(wait)));
+    backoff.put(key, new Failures(count, clock.instant().plus(wait)));
     log.warning("%s will be tried again in %s s: %s".formatted(what, wait.toSeconds(), reason));
     LOG.debug("The failure", cause);
   }
@@ -44,8 +45,8 @@ final class RetryBackoff<K> {
   }
 
   synchronized boolean isDue(K key) {
-    Setback setback = backoff.get(key);
-    return setback == null || !clock.instant().isBefore(setback.until());
+    Failures failures = backoff.get(key);
+    return failures == null || !clock.instant().isBefore(failures.until());
   }
 
   synchronized boolean isPending(K key) {

@@ -107,7 +107,7 @@ final class UploadProcessor {
     CoreAllocator.Claim only =
         cores.houseIsApart() ? null : cores.claim(cores.games(), CoreAllocator.Use.CHECK);
     try (only) {
-      botCache.program(setup.settings(), entry);
+      botCache.cache().program(setup.settings(), entry);
       CheckResult result = checker.examine(setup, entry);
       StringWriter text = new StringWriter();
       new CheckText(new PrintWriter(text)).print(entry.name(), result);

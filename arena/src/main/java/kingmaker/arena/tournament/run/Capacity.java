@@ -12,6 +12,11 @@ import kingmaker.arena.util.text.Words;
 
 /** How many games are played at once on these cores, and what this machine can't give them. */
 public record Capacity(Cores cores, int concurrency, boolean overbooked, List<String> warnings) {
+  /** Returns a capacity that needs no warnings. */
+  public static Capacity of(Cores cores, int concurrency) {
+    return new Capacity(cores, concurrency, false, List.of());
+  }
+
   /** {@code asked} overrides the tournament's own concurrency. */
   public static Capacity of(Tournament tournament, Cores cores, OptionalInt asked) {
     BotRuntime.Settings settings = tournament.settings();

@@ -12,18 +12,18 @@ import kingmaker.arena.match.referee.GameSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the playing threads and the storing thread meet. Tables hand in a game and take the next;
- * the storing thread collects what was handed in, and says when it is stored.
+ * Connects the playing threads with the storing thread. Each slot submits a finished game and takes
+ * its next. The storing thread collects the finished games, and reports when they are stored.
  */
 final class GameDispatcher {
-  /** Games wait this long for company before they are stored, unless a table waits on them. */
-  private static final long GATHER_MS = 100;
+  /** Finished games are batched this long before they are stored, unless a slot waits for them. */
+  private static final long BATCH_MS = 100;
 
-  /** Tables wait for the disk once about this many bytes of finished games do. */
+  /** Slots pause once about this many bytes of finished games are waiting to be stored. */
   private static final long MOST_UNSTORED = 16 << 20;
 
   private static final int BYTES_A_PLY = 64;
-  private static final int LOOKAHEAD_A_TABLE = 24;
+  private static final int LOOKAHEAD_A_SLOT = 24;
 
   private final PendingGames pendingGames;
   private final int lookahead;
@@ -31,19 +31,19 @@ final class GameDispatcher {
   private final Map<GameSlot, GameSpec> playing = new HashMap<>();
   private List<PlayedGame> finished = new ArrayList<>();
   private long finishedBytes;
-  private int tables;
+  private int slots;
   private int unstored;
   private int headPassedOver;
   private boolean stopped;
 
-  GameDispatcher(PendingGames pendingGames, int tables) {
+  GameDispatcher(PendingGames pendingGames, int slots) {
     this.pendingGames = pendingGames;
-    this.tables = tables;
-    lookahead = Math.min(LOOKAHEAD_A_TABLE * tables, 512);
+    this.slots = slots;
+    lookahead = Math.min(LOOKAHEAD_A_SLOT * slots, 512);
   }
 
-  /** Takes a table's last game, if any, and returns its next, or null when there is none left. */
-  synchronized @Nullable GameSpec exchange(GameSlot table, @Nullable PlayedGame played) {
+  /** Takes a slot's last game, if any, and returns its next, or null when there is none left. */
+  synchronized @Nullable GameSpec exchange(GameSlot slot, @Nullable PlayedGame played) {
     if (played != null) {
       finished.add(played);
       finishedBytes += (long) BYTES_A_PLY * (played.record().plies().size() + 8);
@@ -51,12 +51,12 @@ final class GameDispatcher {
         finishedBytes += log.length();
       }
     }
-    playing.remove(table);
+    playing.remove(slot);
     boolean announced = false;
     while (!stopped) {
       if (finishedBytes < MOST_UNSTORED && refill()) {
-        GameSpec next = choose(table);
-        playing.put(table, next);
+        GameSpec next = choose(slot);
+        playing.put(slot, next);
         unstored++;
         return next;
       }
@@ -74,19 +74,19 @@ final class GameDispatcher {
     return null;
   }
 
-  /** A table will hand in nothing more. */
+  /** Reports that a slot will submit no more games. */
   synchronized void leave() {
-    tables--;
+    slots--;
     notifyAll();
   }
 
   /** Waits a moment, and returns the games to store, or null once no more can come. */
   synchronized @Nullable List<PlayedGame> collect() {
-    boolean urgent = !finished.isEmpty() && playing.size() < tables;
-    if (tables > 0 && !urgent) {
-      await(GATHER_MS);
+    boolean urgent = !finished.isEmpty() && playing.size() < slots;
+    if (slots > 0 && !urgent) {
+      await(BATCH_MS);
     }
-    if (tables == 0 && finished.isEmpty()) {
+    if (slots == 0 && finished.isEmpty()) {
       return null;
     }
     List<PlayedGame> games = finished;
@@ -97,13 +97,13 @@ final class GameDispatcher {
 
   /** Takes the results of collected games, and returns the format's live status. */
   synchronized String stored(List<GameResult> results) {
-    results.forEach(pendingGames::heard);
+    results.forEach(pendingGames::addResult);
     unstored -= results.size();
     notifyAll();
     return pendingGames.scheduler().status();
   }
 
-  /** Hands out no more games. */
+  /** Dispatches no more games. */
   synchronized void stop() {
     stopped = true;
     notifyAll();
@@ -123,12 +123,12 @@ final class GameDispatcher {
     return !window.isEmpty();
   }
 
-  /** Picks the earliest game for which the table has to launch the fewest bots. */
-  private GameSpec choose(GameSlot table) {
+  /** Picks the earliest game for which the slot has to launch the fewest bots. */
+  private GameSpec choose(GameSlot slot) {
     int best = 0;
-    int leastCost = headPassedOver < lookahead ? cost(window.get(0), table) : 0;
+    int leastCost = headPassedOver < lookahead ? cost(window.get(0), slot) : 0;
     for (int i = 1; i < window.size() && leastCost > 0; i++) {
-      int cost = cost(window.get(i), table);
+      int cost = cost(window.get(i), slot);
       if (cost < leastCost) {
         best = i;
         leastCost = cost;
@@ -138,11 +138,11 @@ final class GameDispatcher {
     return window.remove(best);
   }
 
-  /** A launch counts a little more if another table has the bot, and could play this for free. */
-  private int cost(GameSpec game, GameSlot table) {
+  /** A launch counts a little more if another slot has the bot, and could play this for free. */
+  private int cost(GameSpec game, GameSlot slot) {
     int cost = 0;
     for (Player bot : game.fixture().players()) {
-      if (!table.keeps(bot)) {
+      if (!slot.keeps(bot)) {
         cost +=
             playing.values().stream().anyMatch(g -> g.fixture().players().contains(bot)) ? 3 : 2;
       }

@@ -1,72 +1,191 @@
 package kingmaker.arena.tournament.run;
 
-import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import kingmaker.arena.bot.build.NotRunnableException;
+import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
-import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.match.referee.GameAbandonedException;
+import kingmaker.arena.match.referee.GameSlot;
+import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.sdk.game.State;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * Plays games at tables of this machine. The calling thread does the storing.
- *
- * @param gameJars added games, for the bots' class path
+ * Plays games on this machine: a tournament's on a thread for each slot, and a single block or a
+ * worker's job on the calling thread. Bots are built before the cores are claimed.
  */
-public record LocalGameExecutor(Capacity capacity, List<Path> gameJars) implements GameExecutor {
-  @Override
-  public void play(RunContext runContext) {
-    Tournament tournament = runContext.tournament();
-    CancellationToken cancellation = runContext.cancellation();
-    int count = runContext.estimate(capacity.concurrency());
-    capacity.warnings().forEach(runContext.listener()::warning);
+public final class LocalGameExecutor implements GameExecutor {
+  private final Capacity capacity;
+  private final ProgramCache bots;
+  private final Supplier<CoreClaim> claimCores;
+  private final SlotPool slots;
 
-    Map<Player, PreparedBot> preparedBots = cancellation.interrupting(() -> prepare(runContext));
-    GameDispatcher dispatcher = new GameDispatcher(runContext.pendingGames(), count);
-    BotRuntime botRuntime =
-        new BotRuntime(tournament.settings(), capacity.cores(), runContext.remarks());
-    GameThreads tables = new GameThreads(botRuntime, dispatcher, tournament.start(), preparedBots);
-    Runnable stop =
+  /** Makes an executor whose cores are never needed for other work. */
+  public LocalGameExecutor(Capacity capacity, ProgramCache bots) {
+    this(capacity, bots, () -> CancellationToken::new);
+  }
+
+  /** {@code claimCores} waits until the capacity's cores are free. */
+  public LocalGameExecutor(Capacity capacity, ProgramCache bots, Supplier<CoreClaim> claimCores) {
+    this.capacity = capacity;
+    this.bots = bots;
+    this.claimCores = claimCores;
+    slots = new SlotPool(capacity.cores());
+  }
+
+  @Override
+  public void play(RunContext run) {
+    int count = run.estimate(capacity.concurrency());
+    capacity.warnings().forEach(run.listener()::warning);
+    Map<Player, PreparedBot> prepared = run.cancellation().interrupting(() -> prepareAll(run));
+    try (CoreClaim claim = claimCores.get()) {
+      claim.revoked().onCancel(run.cancellation()::cancel);
+      playOnThreads(run, count, prepared);
+    }
+  }
+
+  @Override
+  public Optional<PlayedBlock> play(BlockRequest block) {
+    Map<Player, PreparedBot> prepared = new HashMap<>();
+    for (Entry bot : block.bots()) {
+      prepared.put(bot.player(), bots.require(block.settings(), bot));
+    }
+    PlayedBlock played;
+    try (CoreClaim claim = claimCores.get()) {
+      played =
+          inSlot(
+              new SlotPool.Group(block.tournament().name(), block.settings()),
+              block.start(),
+              /* keep= */ false,
+              claim.revoked(),
+              slot -> slot.playBlock(block.games(), prepared, game -> {}));
+    } catch (GameAbandonedException revoked) {
+      return Optional.empty();
+    }
+    block.tournament().database().atomically(() -> block.store().accept(played.games()));
+    return Optional.of(played);
+  }
+
+  /**
+   * Runs work in a slot on the calling thread, which gets pinned to the slot's cores.
+   *
+   * @param keep whether the bots stay running for this thread's next call with the same group
+   * @throws GameAbandonedException if it is cancelled, which kills the slot's bots
+   */
+  public <T> T inSlot(
+      SlotPool.Group group,
+      State start,
+      boolean keep,
+      CancellationToken cancellation,
+      Function<LocalSlot, T> work) {
+    GameSlot slot = slots.acquire(group, start.players());
+    boolean finished = false;
+    CancellationToken.Registration abandon = cancellation.onCancel(slot::abandon);
+    try (abandon) {
+      T result = work.apply(new LocalSlot(slot, start));
+      finished = true;
+      return result;
+    } finally {
+      if (keep && finished && !cancellation.isCancelled()) {
+        slots.keep(group, start.players(), slot);
+      } else {
+        slots.close(group, slot);
+      }
+    }
+  }
+
+  /** Ends the bots of kept slots that have been idle for this long. */
+  public void closeIdleSlots(Duration unusedFor) {
+    slots.closeIdle(unusedFor);
+  }
+
+  /** The calling thread stores the games. A failure on any thread stops all the others. */
+  private void playOnThreads(RunContext run, int count, Map<Player, PreparedBot> prepared) {
+    Tournament tournament = run.tournament();
+    SlotPool.Group group =
+        new SlotPool.Group(tournament.name(), tournament.settings(), run.warnings());
+    State start = tournament.start();
+    GameDispatcher dispatcher = new GameDispatcher(run.pendingGames(), count);
+    CancellationToken stop = new CancellationToken();
+    stop.onCancel(dispatcher::stop);
+    run.cancellation().onCancel(stop::cancel);
+    AtomicReference<Throwable> failure = new AtomicReference<>();
+    Runnable playGames =
         () -> {
-          dispatcher.stop();
-          botRuntime.close();
+          try {
+            inSlot(group, start, false, stop, slot -> playAll(run, dispatcher, slot, prepared));
+          } catch (GameAbandonedException cancelled) {
+            dispatcher.stop();
+          } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, e);
+            stop.cancel();
+          } finally {
+            dispatcher.leave();
+          }
         };
+    List<Thread> threads = new ArrayList<>();
     try {
-      cancellation.onCancel(stop);
-      runContext.begin();
-      tables.open(count, capacity.overbooked() ? () -> {} : runContext.remarks()::coresShared);
-      for (List<PlayedGame> group; (group = dispatcher.collect()) != null; ) {
-        if (!group.isEmpty()) {
-          runContext.listener().status(dispatcher.stored(runContext.write(group, () -> {})));
+      run.begin();
+      for (int number = 1; number <= count; number++) {
+        threads.add(Threads.daemon("slot-" + number, playGames));
+      }
+      for (List<PlayedGame> games; (games = dispatcher.collect()) != null; ) {
+        if (!games.isEmpty()) {
+          run.listener().status(dispatcher.stored(run.write(games, () -> {})));
         }
       }
     } finally {
-      stop.run();
-      tables.await();
+      stop.cancel();
+      threads.forEach(Threads::join);
     }
-    tables.rethrowFailure();
+    if (failure.get() != null) {
+      ExceptionUtils.rethrow(failure.get());
+    }
   }
 
-  private Map<Player, PreparedBot> prepare(RunContext runContext) {
-    BotPreparer preparation =
-        new BotPreparer(runContext.tournament().settings(), gameJars, runContext.listener());
-    Map<Player, PreparedBot> preparedBots = new HashMap<>();
-    for (Entry entry : runContext.tournament().entries()) {
-      if (runContext.cancellation().isCancelled()) {
+  private boolean playAll(
+      RunContext run,
+      GameDispatcher dispatcher,
+      LocalSlot slot,
+      Map<Player, PreparedBot> prepared) {
+    if (slot.gameSlot().sharesCores() && !capacity.overbooked()) {
+      run.warnings().coresShared();
+    }
+    PlayedGame played = null;
+    for (GameSpec game; (game = dispatcher.exchange(slot.gameSlot(), played)) != null; ) {
+      played = slot.play(game, prepared);
+    }
+    return true;
+  }
+
+  /** A bot that cannot be built stays in the tournament, and loses its games. */
+  private Map<Player, PreparedBot> prepareAll(RunContext run) {
+    Map<Player, PreparedBot> prepared = new HashMap<>();
+    ProgramCache logged = bots.loggingTo(run.listener());
+    for (Entry entry : run.tournament().entries()) {
+      if (run.cancellation().isCancelled()) {
         break;
       }
       Player player = entry.player();
       try {
-        preparedBots.put(player, preparation.prepare(entry));
+        prepared.put(player, logged.prepare(run.tournament().settings(), entry));
       } catch (NotRunnableException e) {
         String reason = String.valueOf(e.getMessage());
-        runContext.remarks().failedToStart(player, reason);
-        preparedBots.put(player, PreparedBot.unrunnable(player, reason));
+        run.warnings().failedToStart(player, reason);
+        prepared.put(player, PreparedBot.unrunnable(player, reason));
       }
     }
-    return preparedBots;
+    return prepared;
   }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * thread-safe.
  *
  * <p>A game's id is its place in the schedule plus an offset, so it doesn't depend on concurrency
- * or on where a run was broken off. When the schedule changes, a new offset puts the first missing
+ * or on where a run was interrupted. When the schedule changes, a new offset puts the first missing
  * game just after the highest id ever given.
  */
 final class PendingGames {
@@ -54,7 +54,7 @@ final class PendingGames {
     field = tournament.field();
     roster = tournament.roster();
     seating = new Seating(field);
-    scheduler = newCourse();
+    scheduler = newScheduler();
     games.forEachResult(
         game -> {
           scheduler.add(game);
@@ -76,7 +76,7 @@ final class PendingGames {
       return stored.size();
     }
     long found = 0;
-    Iterator<Pairing> all = newCourse().wave(0).orElseThrow();
+    Iterator<Pairing> all = newScheduler().wave(0).orElseThrow();
     while (found < stored.size() && all.hasNext()) {
       Pairing block = all.next();
       for (int[] seats : seating.games(block)) {
@@ -103,7 +103,10 @@ final class PendingGames {
     return block;
   }
 
-  /** Goes on to the next wave that lacks a game. All games so far must have been {@link #heard}. */
+  /**
+   * Goes on to the next wave that lacks a game. All games so far must have been passed to {@link
+   * #addResult}.
+   */
   boolean advance() {
     while (!hasNext() && !scheduler.isDecided()) {
       Optional<Iterator<Pairing>> next = scheduler.wave(waves);
@@ -116,7 +119,7 @@ final class PendingGames {
     return hasNext();
   }
 
-  void heard(GameResult result) {
+  void addResult(GameResult result) {
     scheduler.add(result);
   }
 
@@ -181,7 +184,7 @@ final class PendingGames {
     return players;
   }
 
-  private Scheduler newCourse() {
+  private Scheduler newScheduler() {
     return tournament.plan().format().begin(field, tournament.plan().scoring());
   }
 }

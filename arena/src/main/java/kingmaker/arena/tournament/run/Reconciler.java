@@ -34,7 +34,7 @@ final class Reconciler {
     this.asked = asked;
   }
 
-  /** The caller must hold the tournament's claim. */
+  /** The caller must hold the tournament's lock. */
   static Edition reconcile(
       Database database, Tournament asked, boolean restart, Set<String> replayed, UserLog log) {
     Reconciler reconciler = new Reconciler(database, asked);

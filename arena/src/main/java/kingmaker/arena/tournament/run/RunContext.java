@@ -10,15 +10,15 @@ import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.GameTable;
 import kingmaker.arena.util.concurrent.CancellationToken;
 
-/** The games that one run has to play, and the way to store them. It is for the run's thread. */
+/** The games that one run has to play, and the way to store them. Only the run's thread stores. */
 public final class RunContext {
   private final Database database;
   private final Tournament tournament;
   private final PendingGames pendingGames;
   private final GameTable games;
-  private final RunWarnings remarks;
+  private final RunWarnings warnings;
   private final CancellationToken cancellation;
-  private final DatabaseRetry patience;
+  private final DatabaseRetry retry;
   private long stored;
 
   RunContext(
@@ -26,15 +26,15 @@ public final class RunContext {
       Tournament tournament,
       PendingGames pendingGames,
       GameTable games,
-      RunWarnings remarks,
+      RunWarnings warnings,
       CancellationToken cancellation) {
     this.database = database;
     this.tournament = tournament;
     this.pendingGames = pendingGames;
     this.games = games;
-    this.remarks = remarks;
+    this.warnings = warnings;
     this.cancellation = cancellation;
-    patience = new DatabaseRetry(listener(), cancellation);
+    retry = new DatabaseRetry(listener(), cancellation);
     stored = pendingGames.alreadyPlayed();
   }
 
@@ -47,21 +47,23 @@ public final class RunContext {
   }
 
   public RunListener listener() {
-    return remarks.listener();
+    return warnings.listener();
   }
 
   public CancellationToken cancellation() {
     return cancellation;
   }
 
-  public DatabaseRetry patience() {
-    return patience;
+  public DatabaseRetry retry() {
+    return retry;
   }
 
-  /** Says how long the rest takes at this many tables, and returns how many of them it can fill. */
-  public int estimate(int tables) {
+  /**
+   * Says how long the rest takes with this many slots, and returns how many of them it can fill.
+   */
+  public int estimate(int slots) {
     long left = Math.max(1, tournament.games() - stored);
-    int count = (int) Math.min(tables, left);
+    int count = (int) Math.min(slots, left);
     DurationEstimate.of(tournament, left, count).describe(tournament).forEach(listener()::notice);
     return count;
   }
@@ -81,27 +83,28 @@ public final class RunContext {
     return pendingGames.advance();
   }
 
-  /** Returns whether the games that are still out are no longer needed. */
+  /** Returns whether the games that are still being played are no longer needed. */
   public boolean isDecided() {
     return pendingGames.scheduler().isDecided();
   }
 
   /** Stores games of {@link #nextBlock}, in one transaction with {@code alongside}. */
   public void store(List<PlayedGame> group, Runnable alongside) {
-    write(group, alongside).forEach(pendingGames::heard);
+    write(group, alongside).forEach(pendingGames::addResult);
     listener().status(pendingGames.scheduler().status());
   }
 
-  /** Like {@link #store}, for a caller that passes the results to the agenda itself. */
+  /** Like {@link #store}, for a caller that passes the results to {@link PendingGames} itself. */
   List<GameResult> write(List<PlayedGame> group, Runnable alongside) {
     long first = group.get(0).record().fixture().id();
     AtomicBoolean tried = new AtomicBoolean();
     List<GameResult> results =
-        patience.get(
+        retry.get(
             () ->
                 database.inTransaction(
                     () -> {
-                      // The server may have gone away between making a change and saying so.
+                      // The connection may have been lost after the commit, but before its
+                      // confirmation.
                       if (tried.getAndSet(true) && games.find(first).isPresent()) {
                         return games.resultsOf(group);
                       }
@@ -110,7 +113,7 @@ public final class RunContext {
                       return inserted;
                     }));
     stored += group.size();
-    group.forEach(game -> remarks.forfeits(game.record()));
+    group.forEach(game -> warnings.forfeits(game.record()));
     listener().stored(group);
     return results;
   }
@@ -124,7 +127,7 @@ public final class RunContext {
     return pendingGames;
   }
 
-  RunWarnings remarks() {
-    return remarks;
+  RunWarnings warnings() {
+    return warnings;
   }
 }

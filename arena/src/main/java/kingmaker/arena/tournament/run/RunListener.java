@@ -4,7 +4,7 @@ import java.util.List;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.util.text.UserLog;
 
-/** Hears how a run is going, from any of its threads. */
+/** Is told how a run is going, from any of its threads. */
 public interface RunListener extends UserLog {
 
   /** Play begins. Of {@code games} in all, {@code played} were stored by earlier runs. */

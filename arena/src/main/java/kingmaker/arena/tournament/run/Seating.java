@@ -30,8 +30,8 @@ final class Seating {
   }
 
   /**
-   * Returns the bots by seat for each game of a block: the rotations of one order round the table.
-   * From round to round a group goes through every such order.
+   * Returns the bots by seat for each game of a block: the rotations of one seating order. From
+   * round to round a group goes through every such order.
    */
   List<int[]> games(Pairing block) {
     List<Integer> waiting = new ArrayList<>(block.bots());

@@ -48,7 +48,7 @@ public record Tournament(
     return rules.parse(fixedSettings.conditions().start());
   }
 
-  Tournament withTerms(FixedSettings stored) {
+  Tournament withFixedSettings(FixedSettings stored) {
     Rules same =
         new Rules(
             rules.game(),

@@ -28,14 +28,14 @@ public final class TournamentRun {
   private final Database database;
   private final Options options;
   private final RunListener listener;
-  private final RunWarnings remarks;
+  private final RunWarnings warnings;
   private final CancellationToken cancellation = new CancellationToken();
 
   public TournamentRun(Database database, Options options, RunListener listener) {
     this.database = database;
     this.options = options;
     this.listener = listener;
-    remarks = new RunWarnings(listener);
+    warnings = new RunWarnings(listener);
   }
 
   /**
@@ -51,10 +51,10 @@ public final class TournamentRun {
     }
     Database.Lock claim = database.tournaments().claim(asked.name());
     try (claim) {
-      endHandout(asked.name());
+      recoverPublishedBlocks(asked.name());
       Edition edition =
           Reconciler.reconcile(database, asked, options.restart(), options.replayed(), listener);
-      Tournament tournament = asked.withTerms(FixedSettings.of(edition));
+      Tournament tournament = asked.withFixedSettings(FixedSettings.of(edition));
       GameTable games = database.games(edition);
       reopenUnsoundGames(tournament, games);
       PendingGames pendingGames =
@@ -62,9 +62,9 @@ public final class TournamentRun {
               tournament,
               edition,
               games,
-              tournament.fixedSettings().openings(tournament.start(), remarks::openingsRanOut));
+              tournament.fixedSettings().openings(tournament.start(), warnings::openingsRanOut));
       RunContext runContext =
-          new RunContext(database, tournament, pendingGames, games, remarks, cancellation);
+          new RunContext(database, tournament, pendingGames, games, warnings, cancellation);
       long played = runContext.stored();
       if (pendingGames.storedGames() > played) {
         listener.notice(
@@ -83,7 +83,7 @@ public final class TournamentRun {
                 + Words.count(played, "game")
                 + ": nothing to play.");
       }
-      runContext.patience().run(() -> games.supersede(pendingGames.scheduler().surplus()));
+      runContext.retry().run(() -> games.supersede(pendingGames.scheduler().surplus()));
       return edition;
     }
   }
@@ -93,8 +93,12 @@ public final class TournamentRun {
     cancellation.cancel();
   }
 
-  /** Stores what workers finished for a run that was killed, and calls off the rest of its jobs. */
-  private void endHandout(String name) {
+  public boolean isCancelled() {
+    return cancellation.isCancelled();
+  }
+
+  /** Stores what workers finished for a run that was killed, and withdraws the rest of its jobs. */
+  private void recoverPublishedBlocks(String name) {
     List<PlayedGame> finished = new ArrayList<>();
     database.atomically(
         () -> {

@@ -21,7 +21,7 @@ class BatcherTest {
 
   @Test
   void jobsLastAboutTwoSecondsAndShrinkTowardsTheEnd() {
-    batcher.heard(List.of(QUICK), 0.125);
+    batcher.recordTime(List.of(QUICK), 0.125);
     add(1000, QUICK);
 
     List<Integer> sizes = sizes(4);
@@ -32,7 +32,7 @@ class BatcherTest {
 
   @Test
   void aBotThatHasNotBeenTimedGetsAJobForEachBlock() {
-    batcher.heard(List.of(QUICK), 0.0001);
+    batcher.recordTime(List.of(QUICK), 0.0001);
     add(3, QUICK);
     add(2, QUICK, STRANGER);
     add(1000, QUICK);

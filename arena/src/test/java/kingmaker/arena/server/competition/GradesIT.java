@@ -21,6 +21,7 @@ import kingmaker.arena.store.GameTable;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.LocalGameExecutor;
+import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.tournament.run.RunListener;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
@@ -81,7 +82,8 @@ class GradesIT extends CompetitionFixture {
     Capacity capacity = Capacity.of(grading, Cores.allowed(), OptionalInt.of(1));
     new TournamentRun(
             services.database(),
-            new TournamentRun.Options(new LocalGameExecutor(capacity, List.of()), false, Set.of()),
+            new TournamentRun.Options(
+                new LocalGameExecutor(capacity, new ProgramCache(List.of())), false, Set.of()),
             new Silent())
         .play(grading);
 
