@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
@@ -54,25 +54,18 @@ public final class Formats {
   }
 
   /** Returns the format that gave this {@link Format#name} and these {@link Format#settings}. */
-  public static Format restore(String name, JsonFields settings) {
+  public static Format restore(String name, JsonObject settings) {
     return switch (name) {
       case RoundRobin.NAME ->
           settings.has("games_per_bot")
-              ? new SampledRoundRobin(settings.count("games_per_bot"))
-              : new RoundRobin(settings.count("rounds"));
-      case Gauntlet.NAME -> new Gauntlet(settings.strings("gauntlet"), settings.count("rounds"));
-      case Swiss.NAME -> new Swiss(settings.count("rounds"));
-      case Knockout.NAME -> new Knockout(settings.count("rounds"));
+              ? Json.read(settings, SampledRoundRobin.class)
+              : Json.read(settings, RoundRobin.class);
+      case Gauntlet.NAME -> Gauntlet.restore(settings);
+      case Swiss.NAME -> Json.read(settings, Swiss.class);
+      case Knockout.NAME -> Json.read(settings, Knockout.class);
       case SprtMatch.NAME -> SprtMatch.restore(settings);
       default -> throw new BadInputException("the format \"" + name + "\" needs a newer Kingmaker");
     };
-  }
-
-  /** Returns settings that hold only the number of rounds. */
-  static JsonObject withRounds(int rounds) {
-    JsonObject settings = new JsonObject();
-    settings.addProperty("rounds", rounds);
-    return settings;
   }
 
   private static String name(SettingsSource source) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Sprt;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 
 /**
  * Two bots play pairs of games until a sequential test says whether the first is the better.
@@ -20,6 +20,9 @@ import kingmaker.arena.util.input.JsonFields;
  */
 record SprtMatch(Sprt test, int rounds) implements Format {
   static final String NAME = "sprt";
+
+  private record Stored(
+      int rounds, double elo0, double elo1, double alpha, double beta, String model) {}
 
   /** A lead of this much normalized Elo is one standard deviation of a game. */
   private static final double ELO_A_DEVIATION = 800 / Math.log(10);
@@ -34,16 +37,12 @@ record SprtMatch(Sprt test, int rounds) implements Format {
     return 1000 * Math.ceil(5 * pairs / 1000);
   }
 
-  static SprtMatch restore(JsonFields settings) {
-    JsonObject numbers = settings.object();
+  static SprtMatch restore(JsonObject settings) {
+    Stored stored = Json.read(settings, Stored.class);
+    Sprt.Model model = Sprt.Model.valueOf(stored.model().toUpperCase(Locale.ROOT));
     return new SprtMatch(
-        new Sprt(
-            numbers.get("elo0").getAsDouble(),
-            numbers.get("elo1").getAsDouble(),
-            numbers.get("alpha").getAsDouble(),
-            numbers.get("beta").getAsDouble(),
-            Sprt.Model.valueOf(settings.string("model").toUpperCase(Locale.ROOT))),
-        settings.count("rounds"));
+        new Sprt(stored.elo0(), stored.elo1(), stored.alpha(), stored.beta(), model),
+        stored.rounds());
   }
 
   @Override
@@ -53,10 +52,8 @@ record SprtMatch(Sprt test, int rounds) implements Format {
 
   @Override
   public JsonObject settings() {
-    JsonObject settings = Formats.withRounds(rounds);
-    numbers().forEach(settings::addProperty);
-    settings.addProperty("model", model());
-    return settings;
+    return Json.object(
+        new Stored(rounds, test.elo0(), test.elo1(), test.alpha(), test.beta(), model()));
   }
 
   @Override
@@ -104,18 +101,13 @@ record SprtMatch(Sprt test, int rounds) implements Format {
     return new SprtScheduler(field, test, rounds);
   }
 
-  private Map<String, Double> numbers() {
-    Map<String, Double> numbers = new LinkedHashMap<>();
-    numbers.put("elo0", test.elo0());
-    numbers.put("elo1", test.elo1());
-    numbers.put("alpha", test.alpha());
-    numbers.put("beta", test.beta());
-    return numbers;
-  }
-
   private Map<String, String> fixedSettings() {
     Map<String, String> fixedSettings = new LinkedHashMap<>();
-    numbers().forEach((key, number) -> fixedSettings.put(key, plain(number)));
+    fixedSettings.put("elo0", plain(test.elo0()));
+    fixedSettings.put("elo1", plain(test.elo1()));
+    fixedSettings.put("alpha", plain(test.alpha()));
+    fixedSettings.put("beta", plain(test.beta()));
+
     fixedSettings.put("model", model());
     return fixedSettings;
   }

@@ -1,9 +1,5 @@
 package kingmaker.arena.tournament.run;
 
-import com.google.gson.FieldNamingPolicy;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonElement;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
@@ -19,11 +15,6 @@ import java.util.stream.Collectors;
 public record Classroom(
     List<Staff> staff, List<HandIn> handIns, List<Threshold> thresholds, List<Student> roster) {
   public static final Classroom NONE = new Classroom(List.of(), List.of(), List.of(), List.of());
-
-  private static final Gson GSON =
-      new GsonBuilder()
-          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
-          .create();
 
   /**
    * A bot that students are measured against.
@@ -75,13 +66,5 @@ public record Classroom(
 
   public Classroom withRoster(List<Student> students) {
     return new Classroom(staff, handIns, thresholds, students);
-  }
-
-  static Classroom of(JsonElement json) {
-    return GSON.fromJson(json, Classroom.class);
-  }
-
-  JsonElement toJson() {
-    return GSON.toJsonTree(this);
   }
 }

@@ -1,65 +1,71 @@
 package kingmaker.arena.tournament.run;
 
 import com.google.gson.JsonObject;
+import com.google.gson.annotations.SerializedName;
 import java.util.Locale;
+import java.util.Optional;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
+import org.jspecify.annotations.Nullable;
 
 /** What each run may set anew: how much is played, and how it is scored and graded. */
 public record RunSettings(Format format, RatingOptions scoring, Classroom classroom) {
+  /** The JSON in the database. The names of these components must not change. */
+  private record Stored(
+      String format,
+      JsonObject settings,
+      String rankBy,
+      @Nullable Double kFactor,
+      Optional<String> anchor,
+      Optional<Double> anchorElo,
+      Optional<Double> win,
+      Optional<Double> draw,
+      Optional<Double> loss,
+      @SerializedName("class") Optional<Classroom> classroom) {}
+
   public RunSettings(Format format, RatingOptions scoring) {
     this(format, scoring, Classroom.NONE);
   }
 
   public static RunSettings of(Edition edition) {
-    JsonFields json = JsonFields.parse(edition.plan());
-    JsonObject values = json.object();
+    Stored stored = Json.read(edition.plan(), Stored.class);
     RatingOptions scoring =
         RatingOptions.defaults()
-            .withOrder(
-                RatingOptions.Order.valueOf(json.string("rank_by").toUpperCase(Locale.ROOT)));
-    if (json.has("anchor")) {
-      scoring = scoring.withAnchor(json.string("anchor"), values.get("anchor_elo").getAsDouble());
+            .withOrder(RatingOptions.Order.valueOf(stored.rankBy().toUpperCase(Locale.ROOT)));
+    if (stored.anchor().isPresent()) {
+      scoring = scoring.withAnchor(stored.anchor().get(), stored.anchorElo().orElseThrow());
     }
-    if (json.has("k_factor")) {
-      scoring = scoring.withKFactor(values.get("k_factor").getAsDouble());
+    if (stored.kFactor() != null) {
+      scoring = scoring.withKFactor(stored.kFactor());
     }
-    if (json.has("win")) {
+    if (stored.win().isPresent()) {
       scoring =
           scoring.withPoints(
-              values.get("win").getAsDouble(),
-              values.get("draw").getAsDouble(),
-              values.get("loss").getAsDouble());
+              stored.win().get(), stored.draw().orElseThrow(), stored.loss().orElseThrow());
     }
     return new RunSettings(
-        Formats.restore(json.string("format"), json.fields("settings")),
+        Formats.restore(stored.format(), stored.settings()),
         scoring,
-        json.has("class") ? Classroom.of(values.get("class")) : Classroom.NONE);
+        stored.classroom().orElse(Classroom.NONE));
   }
 
   String toJson() {
-    JsonObject json = new JsonObject();
-    json.addProperty("format", format.name());
-    json.add("settings", format.settings());
-    json.addProperty("rank_by", scoring.order().name().toLowerCase(Locale.ROOT));
-    json.addProperty("k_factor", scoring.kFactor());
-    RatingOptions.Anchor anchor = scoring.anchor();
-    if (anchor != null) {
-      json.addProperty("anchor", anchor.name());
-      json.addProperty("anchor_elo", anchor.elo());
-    }
-    RatingOptions.Points points = scoring.points();
-    if (points != null) {
-      json.addProperty("win", points.win());
-      json.addProperty("draw", points.draw());
-      json.addProperty("loss", points.loss());
-    }
-    if (!classroom.equals(Classroom.NONE)) {
-      json.add("class", classroom.toJson());
-    }
-    return json.toString();
+    Optional<RatingOptions.Anchor> anchor = Optional.ofNullable(scoring.anchor());
+    Optional<RatingOptions.Points> points = Optional.ofNullable(scoring.points());
+    return Json.write(
+        new Stored(
+            format.name(),
+            format.settings(),
+            scoring.order().name().toLowerCase(Locale.ROOT),
+            scoring.kFactor(),
+            anchor.map(RatingOptions.Anchor::name),
+            anchor.map(RatingOptions.Anchor::elo),
+            points.map(RatingOptions.Points::win),
+            points.map(RatingOptions.Points::draw),
+            points.map(RatingOptions.Points::loss),
+            classroom.equals(Classroom.NONE) ? Optional.empty() : Optional.of(classroom)));
   }
 }

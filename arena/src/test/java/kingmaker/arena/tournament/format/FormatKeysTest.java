@@ -10,7 +10,7 @@ import java.util.List;
 import kingmaker.arena.cli.Cli;
 import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.input.TomlSection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,8 +34,7 @@ class FormatKeysTest {
   void readsUsualSpellingsAndRestoresWhatItStored(String spelt, String name) throws IOException {
     Format format = read("format = '" + spelt + "'", 2, 2);
     assertThat(format.name()).isEqualTo(name);
-    assertThat(Formats.restore(name, JsonFields.parse(format.settings().toString())))
-        .isEqualTo(format);
+    assertThat(Formats.restore(name, Json.parse(format.settings().toString()))).isEqualTo(format);
   }
 
   @Test

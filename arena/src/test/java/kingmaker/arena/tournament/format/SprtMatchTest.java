@@ -13,7 +13,7 @@ import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.GameResult.Soundness;
 import kingmaker.arena.rating.MatchCounts;
 import kingmaker.arena.rating.Sprt;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import org.junit.jupiter.api.Test;
 
 class SprtMatchTest {
@@ -115,8 +115,7 @@ class SprtMatchTest {
   @Test
   void settingsSurviveStorageAndOnlyTheCapMayChange() {
     SprtMatch other = new SprtMatch(new Sprt(-1.5, 100, 0.05, 0.05, Sprt.Model.LOGISTIC), 9);
-    assertThat(Formats.restore("sprt", JsonFields.parse(other.settings().toString())))
-        .isEqualTo(other);
+    assertThat(Formats.restore("sprt", Json.parse(other.settings().toString()))).isEqualTo(other);
     assertThat(new SprtMatch(TEST, 5).objectionToChangeFrom(new SprtMatch(TEST, 9))).isEmpty();
     assertThat(other.objectionToChangeFrom(new SprtMatch(TEST, 9)))
         .contains("sprt.elo0 was 0 and is now -1.5; sprt.model was normalized and is now logistic");
