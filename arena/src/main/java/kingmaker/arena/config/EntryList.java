@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.NotRunnableException;
 import kingmaker.arena.bot.submission.Snapshot;
@@ -28,7 +27,7 @@ import kingmaker.arena.util.text.UserLog;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Rules;
 
-/** A tournament file's {@code [[bots]]}, with the submissions that it enters beside them. */
+/** A tournament file's {@code [[bots]]}, and the submissions that play with them. */
 record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission> submissions) {
   static final List<String> KEYS = List.of("submissions", "upload_pattern", "snapshots");
 
@@ -71,27 +70,22 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     if (submissions.isEmpty()) {
       return this;
     }
-    // A snapshot's folder is named by its key, which would tell the teacher nothing.
+    // The only notice is that a build begins. It would name the snapshot's folder, which is a hash.
     AtomicReference<String> current = new AtomicReference<>();
-    BotPreparer preparation =
+    BotPreparer preparer =
         new BotPreparer(
             settings,
             gameJars,
-            log.withNotices(
-                line ->
-                    log.notice(
-                        line.replaceFirst(
-                            "[0-9a-f]{32}",
-                            Matcher.quoteReplacement(String.valueOf(current.get()))))));
+            log.withNotices(building -> log.notice("Building " + current.get())));
     List<Submission> built = new ArrayList<>();
     for (Submission submission : submissions) {
       current.set(submission.name());
-      built.add(submission.snapshot().isEmpty() ? submission : build(submission, preparation));
+      built.add(submission.snapshot().isEmpty() ? submission : build(submission, preparer));
     }
     return new EntryList(file, seats, bots, built);
   }
 
-  /** Returns all that play, the file's own bots first. */
+  /** Returns every bot that will play, the file's own bots first. */
   List<Entry> entries() {
     List<Entry> entries = new ArrayList<>(bots);
     submissions.stream().filter(s -> s.snapshot().isPresent()).forEach(s -> entries.add(entry(s)));
@@ -123,18 +117,11 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     return new Entry(submission.name(), snapshot.source(), false, snapshot.key());
   }
 
-  private static Submission build(Submission submission, BotPreparer preparation) {
-    String key = submission.snapshot().orElseThrow().key();
+  private static Submission build(Submission submission, BotPreparer preparer) {
     try {
-      preparation.prepare(entry(submission));
+      preparer.prepare(entry(submission));
       return submission;
     } catch (NotRunnableException e) {
-      return submission.refused(String.valueOf(e.getMessage()));
-    } catch (BadInputException e) {
-      // Such as a build that overfills its folder. A problem with anything else is the teacher's.
-      if (!String.valueOf(e.getMessage()).contains(key)) {
-        throw e;
-      }
       return submission.refused(String.valueOf(e.getMessage()));
     }
   }

@@ -29,18 +29,19 @@ public final class TournamentFile {
   private TournamentFile() {}
 
   /**
-   * Reads the file and takes in its submissions. No bot's code or build is run.
+   * Reads the file and makes snapshots of its submissions. No bot's code or build is run.
    *
    * @param table gives the table of perfect play, and is asked only if a bot needs it
    */
   public static Tournament read(Path path, Games games, Supplier<Optional<Table>> table) {
-    return read(path, games, table, (settings, intake) -> intake);
+    return read(path, games, table, (settings, entryList) -> entryList);
   }
 
   /** Also builds the submissions, so that one that does not build is listed and left out. */
   public static Tournament readAndBuild(
       Path path, Games games, Supplier<Optional<Table>> table, List<Path> gameJars, UserLog log) {
-    return read(path, games, table, (settings, intake) -> intake.built(settings, gameJars, log));
+    return read(
+        path, games, table, (settings, entryList) -> entryList.built(settings, gameJars, log));
   }
 
   private static Tournament read(
@@ -74,19 +75,20 @@ public final class TournamentFile {
             ? OptionalInt.of((int) file.integer("concurrency", 1, MAX_CONCURRENCY).orElseThrow())
             : OptionalInt.empty();
     ClassKeys keys = ClassKeys.read(file, bots);
-    EntryList intake = build.apply(settings, EntryList.read(file, rules, bots));
-    List<Entry> entries = intake.entries();
-    Participants field =
+    EntryList entryList = build.apply(settings, EntryList.read(file, rules, bots));
+    List<Entry> entries = entryList.entries();
+    Participants participants =
         new Participants(
             entries.stream().map(Entry::name).toList(), rules.players(), fixedSettings.seed());
-    Format format = keys.format(field);
-    if (format.blocks(field) > MAX_GAMES / rules.players()) {
+    Format format = keys.format(participants);
+    if (format.blocks(participants) > MAX_GAMES / rules.players()) {
       throw file.problem(
           "rounds",
           "this asks for over a billion games: lower rounds, or sample with games_per_bot");
     }
     RunSettings plan =
-        new RunSettings(format, ScoringKeys.scoring(file, field.names()), keys.classroom(intake));
+        new RunSettings(
+            format, ScoringKeys.scoring(file, participants.names()), keys.classroom(entryList));
     return new Tournament(name, rules, fixedSettings, plan, entries, settings, concurrency);
   }
 

@@ -108,7 +108,7 @@ final class FolderBot implements BotSource {
 
   private BuildRecipe.Inputs bringUpToDate(BuildContext buildContext)
       throws IOException, NotRunnableException {
-    SortedMap<String, String> sources = sources();
+    SortedMap<String, String> sources = BuildRecord.read(inPlaceRecord()).undo(digestsOrFail(""));
     String key = buildKey(sources, buildContext);
     BuildRecipe.Inputs job =
         new BuildRecipe.Inputs(dir, sources.keySet(), BuildFolder.NAME + "/" + key, buildContext);
@@ -150,17 +150,21 @@ final class FolderBot implements BotSource {
           name ->
               Objects.equals(after.get(name), before.get(name))
                   && !earlier.outputs().contains(name));
-      new BuildRecord(built, outputs, BuildRecord.edits(sources, digestsAfterBuild()))
+      new BuildRecord(
+              built, outputs, BuildRecord.edits(sources, digestsOrFail("after its build, ")))
           .write(inPlaceRecord());
     }
   }
 
-  /** A build that writes too many files fails only its own bot, not the whole run. */
-  private SortedMap<String, String> digestsAfterBuild() throws NotRunnableException {
+  /**
+   * A folder that has grown over its limit, as by a build, fails only its own bot, not the whole
+   * run.
+   */
+  private SortedMap<String, String> digestsOrFail(String when) throws NotRunnableException {
     try {
       return digests();
     } catch (BadInputException e) {
-      throw new NotRunnableException("after its build, " + e.getMessage(), e);
+      throw new NotRunnableException(when + e.getMessage(), e);
     }
   }
 

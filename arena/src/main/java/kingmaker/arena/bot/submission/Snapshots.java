@@ -163,9 +163,7 @@ public final class Snapshots {
       return BotSource.folder(dir);
     } catch (BadInputException e) {
       // The author never saw the snapshot's folder, or the lines of its bot.toml.
-      String message = String.valueOf(e.getMessage()).replace(dir + "/", "");
-      throw new SubmissionRefusedException(
-          message.replaceFirst("^bot\\.toml, line \\d+", "bot.toml"), e);
+      throw new SubmissionRefusedException(e.messageWithoutLine().replace(dir + "/", ""), e);
     }
   }
 }

@@ -10,9 +10,18 @@ import java.util.Optional;
  * @param ply the index in the moves of the {@code resign} that stands for it; the number of moves,
  *     if the game ended before a seat that failed to start had a turn
  * @param stage the last message that the bot was sent
- * @param detail what was sent, what was expected and what to try
  */
-public record Forfeit(int seat, int ply, Cause cause, Stage stage, String detail) {
+public record Forfeit(int seat, int ply, Cause cause, Stage stage, ForfeitText text) {
+  /** Makes a forfeit of which only the whole detail is known. */
+  public Forfeit(int seat, int ply, Cause cause, Stage stage, String detail) {
+    this(seat, ply, cause, stage, new ForfeitText(detail, null, ""));
+  }
+
+  /** Returns the whole explanation, which may quote the bot's log. */
+  public String detail() {
+    return text.detail();
+  }
+
   /** Why a seat forfeits. */
   public enum Cause {
     START_FAILED,

@@ -73,7 +73,10 @@ public final class RecordReader {
                     forfeit.count("ply"),
                     named(Forfeit.Cause.class, "cause", forfeit.string("cause")),
                     named(Forfeit.Stage.class, "stage", forfeit.string("stage", "turn")),
-                    forfeit.string("detail", "")))
+                    new ForfeitText(
+                        forfeit.string("detail", ""),
+                        forfeit.has("public_detail") ? forfeit.string("public_detail") : null,
+                        forfeit.string("log_excerpt", ""))))
         .toList();
   }
 

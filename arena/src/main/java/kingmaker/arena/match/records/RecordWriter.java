@@ -43,7 +43,7 @@ public final class RecordWriter {
           plies(json, game);
           numbers(json.name("ranks"), game.outcome().ranks());
           json.name("reason").value(game.outcome().reason());
-          json.name("forfeits").jsonValue(forfeits(game.forfeits()));
+          json.name("forfeits").jsonValue(forfeits(game.forfeits(), false));
           if (game.worker() != null) {
             json.name("worker").value(game.worker());
           }
@@ -64,7 +64,12 @@ public final class RecordWriter {
         });
   }
 
+  /** Returns forfeits as the database keeps them: a record's fields, and all of their texts. */
   public static String forfeits(List<Forfeit> forfeits) {
+    return forfeits(forfeits, true);
+  }
+
+  private static String forfeits(List<Forfeit> forfeits, boolean forDatabase) {
     return text(
         json -> {
           json.beginArray();
@@ -72,7 +77,12 @@ public final class RecordWriter {
             json.beginObject().name("seat").value(forfeit.seat()).name("ply").value(forfeit.ply());
             json.name("cause").value(forfeit.cause().toString());
             json.name("stage").value(forfeit.stage().toString());
-            json.name("detail").value(forfeit.detail()).endObject();
+            json.name("detail").value(forfeit.detail());
+            if (forDatabase && forfeit.text().publicDetail() != null) {
+              json.name("public_detail").value(forfeit.text().publicDetail());
+              json.name("log_excerpt").value(forfeit.text().logExcerpt());
+            }
+            json.endObject();
           }
           json.endArray();
         });

@@ -219,7 +219,7 @@ final class BotConnection {
 
   private BotFaultException silentAtHello() {
     BotFaultException fault = noReady(Stage.HELLO);
-    preparedBot.stayedSilent(fault.detail());
+    preparedBot.stayedSilent(fault.text());
     return fault;
   }
 

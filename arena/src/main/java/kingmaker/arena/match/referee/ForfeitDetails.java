@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import kingmaker.arena.bot.process.LineReader;
 import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
+import kingmaker.arena.match.records.ForfeitText;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.State;
 
@@ -74,33 +75,38 @@ final class ForfeitDetails {
     return new BotFaultException(
         Cause.START_FAILED,
         stage,
-        "it did not answer \"%s\" with %s within %s ms. %s%s If it needs longer to load, raise startup_ms under [time]."
-            .formatted(stage, awaited(stage, 0), startupMs, withoutNewline(unfinished), FLUSH));
+        ForfeitText.of(
+                "it did not answer \"%s\" with %s within %s ms. "
+                    .formatted(stage, awaited(stage, 0), startupMs))
+            .plus(withoutNewline(unfinished))
+            .plus(FLUSH + " If it needs longer to load, raise startup_ms under [time]."));
   }
 
   static BotFaultException late(
       Seat.Prompt turn, long graceMs, String unfinished, Collection<String> strays) {
-    String strayMove =
+    ForfeitText strayMove =
         strays.stream()
             .filter(
                 line -> line.contains("\"move\"") || turn.legal().stream().anyMatch(line::contains))
             .reduce((earlier, later) -> later)
             .map(
                 line ->
-                    "It printed %s, which has a move in it, but only a line that begins with { is a message. "
-                        .formatted(quote(line)))
-            .orElse("");
+                    ForfeitText.of("It printed ")
+                        .plus(logged(line))
+                        .plus(
+                            ", which has a move in it, but only a line that begins with { is a"
+                                + " message. "))
+            .orElse(ForfeitText.of(""));
     return new BotFaultException(
         Cause.TIMEOUT,
         Stage.TURN,
-        "no move came within %s ms plus %s ms of grace. %s%sExpected %s. %s If it was still thinking, stop before the turn's \"time_ms\" is used up."
-            .formatted(
-                turn.micros() / 1000,
-                graceMs,
-                strayMove,
-                withoutNewline(unfinished),
-                awaited(Stage.TURN, turn.id()),
-                FLUSH));
+        ForfeitText.of(
+                "no move came within %s ms plus %s ms of grace. "
+                    .formatted(turn.micros() / 1000, graceMs))
+            .plus(strayMove)
+            .plus(withoutNewline(unfinished))
+            .plus("Expected %s. %s".formatted(awaited(Stage.TURN, turn.id()), FLUSH))
+            .plus(" If it was still thinking, stop before the turn's \"time_ms\" is used up."));
   }
 
   /** {@code status} is empty if the process still ran when its stdout ended. */
@@ -114,11 +120,13 @@ final class ForfeitDetails {
               + (meaning == null ? "" : " (" + meaning + ")");
     }
     String tail = tail(log);
+    ForfeitText ending =
+        tail.isEmpty()
+            ? ForfeitText.of("Its log is empty.")
+            : new ForfeitText("Its log ends:\n" + tail, "Its log is not in this report.", tail);
     return BotFaultException.death(
         stage,
-        "%s before it answered \"%s\". %s"
-            .formatted(
-                what, stage, tail.isEmpty() ? "Its log is empty." : "Its log ends:\n" + tail));
+        ForfeitText.of("%s before it answered \"%s\". ".formatted(what, stage)).plus(ending));
   }
 
   private static String awaited(Stage stage, int id) {
@@ -127,8 +135,15 @@ final class ForfeitDetails {
         : "{\"type\":\"ready\"}";
   }
 
-  private static String withoutNewline(String unfinished) {
-    return unfinished.isBlank() ? "" : "It wrote " + quote(unfinished) + " with no newline. ";
+  private static ForfeitText withoutNewline(String unfinished) {
+    return unfinished.isBlank()
+        ? ForfeitText.of("")
+        : ForfeitText.of("It wrote ").plus(logged(unfinished)).plus(" with no newline. ");
+  }
+
+  /** Quotes output that was not a message. It is part of the bot's log, and so is private. */
+  private static ForfeitText logged(String output) {
+    return new ForfeitText(quote(output), "some output", "");
   }
 
   private static String tail(String log) {

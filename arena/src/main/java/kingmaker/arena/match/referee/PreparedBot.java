@@ -1,7 +1,9 @@
 package kingmaker.arena.match.referee;
 
+import java.util.Objects;
 import java.util.Optional;
 import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.match.records.ForfeitText;
 import kingmaker.arena.match.records.Player;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,7 @@ public final class PreparedBot {
   private final Player player;
   private final @Nullable Program program;
   private final boolean freshProcess;
-  private @Nullable String obstacle;
+  private @Nullable ForfeitText obstacle;
   private int silentStarts;
   private boolean everStarted;
 
@@ -31,7 +33,7 @@ public final class PreparedBot {
   /** Returns a bot that fails to start in every game, for this reason. */
   public static PreparedBot unrunnable(Player player, String reason) {
     PreparedBot preparedBot = new PreparedBot(player, null, false);
-    preparedBot.obstacle = reason;
+    preparedBot.obstacle = ForfeitText.of(reason);
     return preparedBot;
   }
 
@@ -48,8 +50,8 @@ public final class PreparedBot {
     return obstacle == null ? Optional.ofNullable(program) : Optional.empty();
   }
 
-  synchronized String obstacle() {
-    return String.valueOf(obstacle);
+  synchronized ForfeitText obstacle() {
+    return Objects.requireNonNull(obstacle);
   }
 
   synchronized void started() {
@@ -57,11 +59,13 @@ public final class PreparedBot {
     obstacle = null;
   }
 
-  synchronized void stayedSilent(String detail) {
+  synchronized void stayedSilent(ForfeitText text) {
     if (!everStarted && ++silentStarts >= SILENT_STARTS) {
       obstacle =
-          "it was not launched again in this run, after %s starts like this one: %s"
-              .formatted(SILENT_STARTS, detail);
+          ForfeitText.of(
+                  "it was not launched again in this run, after %s starts like this one: "
+                      .formatted(SILENT_STARTS))
+              .plus(text);
     }
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class Feedback {
   private final Set<String> hidden;
   private final List<PlayedGame> shown = new ArrayList<>();
   private final Map<Forfeit.Cause, Integer> forfeitCounts = new EnumMap<>(Forfeit.Cause.class);
+  private final Set<String> detailsShown = new HashSet<>();
   private final Map<Forfeit.Cause, List<String>> details = new EnumMap<>(Forfeit.Cause.class);
 
   Feedback(GradeSheet sheet, Mark mark) {
@@ -83,7 +85,7 @@ final class Feedback {
         boolean tellable = !secret || forfeit.stage() != Forfeit.Stage.TURN;
         if (tellable
             && said.size() < DETAILS_A_CAUSE
-            && said.stream().noneMatch(line -> line.endsWith(forfeit.detail()))) {
+            && detailsShown.add(forfeit.cause() + " " + forfeit.detail())) {
           said.add("Game " + game.fixture().id() + ": " + forfeit.detail());
         }
       }

@@ -3,6 +3,7 @@ package kingmaker.arena.report.site;
 import java.util.List;
 import java.util.regex.Pattern;
 import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.ForfeitText;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 
@@ -19,7 +20,14 @@ final class Redaction {
   static PlayedGame withoutLogs(GameRecord game) {
     List<Forfeit> forfeits =
         game.forfeits().stream()
-            .map(f -> new Forfeit(f.seat(), f.ply(), f.cause(), f.stage(), redact(f.detail())))
+            .map(
+                f ->
+                    new Forfeit(
+                        f.seat(),
+                        f.ply(),
+                        f.cause(),
+                        f.stage(),
+                        ForfeitText.of(publicDetail(f.text()))))
             .toList();
     return new PlayedGame(
         new GameRecord(
@@ -32,8 +40,15 @@ final class Redaction {
         List.of());
   }
 
-  private static String redact(String detail) {
-    String cut = TAIL.matcher(detail).replaceFirst("Its log is not in this report.");
+  /**
+   * The patterns are only for forfeits that have no public detail. They match the wording of the
+   * versions that stored those, so they must not follow later changes to the referee's wording.
+   */
+  private static String publicDetail(ForfeitText text) {
+    if (text.publicDetail() != null) {
+      return text.publicDetail();
+    }
+    String cut = TAIL.matcher(text.detail()).replaceFirst("Its log is not in this report.");
     return STRAY.matcher(cut).replaceFirst("It $1 some output");
   }
 }

@@ -17,7 +17,6 @@ import kingmaker.arena.tournament.check.CheckResult;
 import kingmaker.arena.tournament.check.CheckText;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.concurrent.CancellationToken;
-import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 
 /**
@@ -110,19 +109,13 @@ final class UploadProcessor {
       botCache.cache().program(setup.settings(), entry);
       CheckResult result = checker.examine(setup, entry);
       StringWriter text = new StringWriter();
-      new CheckText(new PrintWriter(text)).print(entry.name(), result);
-      String report =
-          text.toString().replace(". --transcript", ". kingmaker check-bot --transcript");
-      return verdict(result.passed(), snapshot, BotFolder.buildOutput(snapshot.dir()), report);
+      new CheckText(new PrintWriter(text), "kingmaker check-bot --transcript")
+          .print(entry.name(), result);
+      return verdict(
+          result.passed(), snapshot, BotFolder.buildOutput(snapshot.dir()), text.toString());
     } catch (NotRunnableException e) {
       if (e.isMachineFault()) {
         throw new FailedException(String.valueOf(e.getMessage()), e);
-      }
-      return unbuilt(snapshot, e);
-    } catch (BadInputException e) {
-      // Such as a build that overfills its folder. A problem with anything else is the server's.
-      if (!String.valueOf(e.getMessage()).contains(snapshot.key())) {
-        throw e;
       }
       return unbuilt(snapshot, e);
     }

@@ -17,10 +17,17 @@ public final class CheckText {
   private static final int QUOTED = 200;
 
   private final PrintWriter out;
+  private final String transcriptCommand;
   private final Set<String> detailsShown = new HashSet<>();
 
   public CheckText(PrintWriter out) {
+    this(out, "--transcript");
+  }
+
+  /** {@code transcriptCommand} is what the reader must type to see a transcript. */
+  public CheckText(PrintWriter out, String transcriptCommand) {
     this.out = out;
+    this.transcriptCommand = transcriptCommand;
   }
 
   public void print(String name, CheckResult result) {
@@ -47,7 +54,8 @@ public final class CheckText {
         0,
         result.passed()
             ? "PASSED: %s is ready for %s.".formatted(name, cleanGames(result))
-            : "FAILED: %s would forfeit. --transcript shows every line each way.".formatted(name));
+            : "FAILED: %s would forfeit. %s shows every line each way."
+                .formatted(name, transcriptCommand));
   }
 
   private void printFigures(GameFindings game) {
@@ -85,7 +93,7 @@ public final class CheckText {
     }
     forfeit.detail().lines().forEach(text -> line(4, text));
     List<String> log = fault.log().strip().lines().toList();
-    boolean quotedAlready = forfeit.detail().contains("Its log ends:");
+    boolean quotedAlready = !forfeit.text().logExcerpt().isEmpty();
     if (!log.isEmpty() && !quotedAlready) {
       line(4, "Its log ends:");
       log.subList(Math.max(0, log.size() - LOG_LINES), log.size())
