@@ -16,8 +16,8 @@
  * @property {number[]} filled the tiles on which a piece has just arrived
  * @property {{text: string, seat: number, micros: number | null, info?: string}} [move] `micros`
  *     is null in the opening
- * @property {Value} [value] what perfect play makes of the position, if a table was at hand
- * @property {Judgement} [judgement] likewise of the move, if its bot chose it
+ * @property {Value} [value] the result with perfect play, if the report had a table
+ * @property {Judgement} [judgement] the mark of the move, if its bot chose it
  *
  * @typedef {{winner: number | null, plies: number}} Value
  * @typedef {{mark: "best" | "sound" | "blunder", critical: boolean, better?: string}} Judgement
@@ -25,7 +25,7 @@
  * @typedef {{seat: number, ply: number, cause: string, detail: string}} Forfeit
  * @typedef {Listing & {frames: Frame[], forfeits: Forfeit[], logs: string[], ending?: string}} Replay
  *
- * @typedef {object} PackedGame A game in a chunk. Film.java gives the form of `frames`.
+ * @typedef {object} PackedGame A game in a chunk. BoardDeltaEncoder.java describes `frames`.
  * @property {number} id
  * @property {string} frames
  * @property {[number, string, string, boolean][]} looks

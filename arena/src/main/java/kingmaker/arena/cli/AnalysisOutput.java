@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints what {@code analyse} finds, for all bots or the {@code only} one asked for. */
 record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter out) {
-  /** With more bots than this, a terminal gets their rows alone. */
+  /** With more bots than this, the terminal shows only the table, without each bot's details. */
   private static final int MOST_DESCRIBED = 8;
 
   private record GameJson(
@@ -94,7 +94,7 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
     out.println(Printable.line(text));
   }
 
-  /** Many games, of which only the sums are kept. */
+  /** Accumulates totals over many games, without keeping the games. */
   static final class Sums {
     private static final int BATCH = 128;
 
@@ -131,7 +131,7 @@ record AnalysisOutput(StandingsFormat format, Optional<String> only, PrintWriter
       batch.clear();
     }
 
-    /** Returns every bot that was met. */
+    /** Returns the names of all bots in the games so far. */
     Set<String> names() {
       return names;
     }

@@ -10,7 +10,7 @@ import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.util.text.TextTable;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the teacher what became of the submissions. */
+/** Prints which submissions were entered, and why the others were not. */
 final class ClassOutput {
   record SubmissionJson(String name, String upload, boolean entered, @Nullable String reason) {}
 

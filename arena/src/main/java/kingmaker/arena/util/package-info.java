@@ -1,5 +1,5 @@
 /**
- * Helpers that know nothing of bots or tournaments: reading what users write ({@code input}), and
- * printing text safely ({@code text}).
+ * Helpers that know nothing of bots or tournaments: reading what users write ({@code input}),
+ * printing text safely ({@code text}), and cancelling work ({@code concurrent}).
  */
 package kingmaker.arena.util;

@@ -75,7 +75,7 @@ public final class OrphanReaper {
         INPUT.write(ByteBuffer.wrap(line.getBytes(US_ASCII)));
       }
     } catch (IOException e) {
-      LoggerFactory.getLogger(OrphanReaper.class).debug("The guardian process is gone", e);
+      LoggerFactory.getLogger(OrphanReaper.class).debug("The reaper process is gone", e);
     }
   }
 
@@ -85,11 +85,11 @@ public final class OrphanReaper {
     }
     try {
       Program shell =
-          new Program(List.of("/bin/sh", "-c", SCRIPT, "guardian"), Path.of("/"), Map.of());
+          new Program(List.of("/bin/sh", "-c", SCRIPT, "reaper"), Path.of("/"), Map.of());
       return LaunchedProcess.of(shell, Map.of()).pipes().stdin();
     } catch (IOException e) {
       LoggerFactory.getLogger(OrphanReaper.class)
-          .debug("No guardian process: bots are not paused", e);
+          .debug("No reaper process: bots are not paused", e);
       return null;
     }
   }

@@ -14,7 +14,7 @@ import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Rules;
 
-/** What the board and the viewer read, for pages that fetch one game at a time. */
+/** The JSON for the board and the replay viewer, for pages that fetch one game at a time. */
 public final class ViewerData {
   /** A tile as {@code board.js} takes it. */
   public record Tile(String name, int file, int rank, String terrain, int level) {}

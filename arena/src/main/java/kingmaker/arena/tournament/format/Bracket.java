@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A knockout's matches as standings, as text and as JSON. The last match is the final. */
 record Bracket(List<BracketMatch> matches) {
-  /** A bot in the last match that it got to. */
-  private record Reach(Side side, int stage, boolean out) {}
+  /** A bot, and the last match that it reached. */
+  private record LastMatch(Side side, int stage, boolean out) {}
 
   RatingOptions shape(RatingOptions scoring) {
-    Map<String, Reach> reaches = new HashMap<>();
+    Map<String, LastMatch> reaches = new HashMap<>();
     for (BracketMatch match : matches) {
       for (Side side : sides(match)) {
         boolean out = match.winner() != null && !side.name().equals(match.winner());
-        reaches.put(side.name(), new Reach(side, match.stage(), out));
+        reaches.put(side.name(), new LastMatch(side, match.stage(), out));
       }
     }
     Map<String, Integer> seeds = new HashMap<>();
@@ -36,9 +36,9 @@ record Bracket(List<BracketMatch> matches) {
           seeds.put(name, reach.side().seed());
           reached.put(name, name.equals(last().winner()) ? "winner" : stageName(reach.stage()));
         });
-    Comparator<Reach> order =
-        Comparator.<Reach>comparingInt(reach -> -reach.stage())
-            .thenComparing(Reach::out)
+    Comparator<LastMatch> order =
+        Comparator.<LastMatch>comparingInt(reach -> -reach.stage())
+            .thenComparing(LastMatch::out)
             .thenComparingDouble(reach -> -reach.side().points())
             .thenComparingInt(reach -> reach.side().seed());
     return scoring

@@ -31,7 +31,8 @@ public interface Format {
   }
 
   /**
-   * Returns which setting may not change as it has, since games were played under {@code before}.
+   * Returns an error message if a setting differs from {@code before}, under which games were
+   * played, and may not change.
    */
   default Optional<String> objectionToChangeFrom(Format before) {
     return Optional.empty();
@@ -47,6 +48,6 @@ public interface Format {
     return Optional.empty();
   }
 
-  /** Returns a course that has heard no result yet. */
+  /** Returns a new scheduler, which has no results yet. */
   Scheduler begin(Participants field, RatingOptions scoring);
 }

@@ -17,10 +17,10 @@ import kingmaker.arena.util.input.Json;
 public record Gauntlet(List<String> chosen, int rounds) implements Format {
   static final String NAME = "gauntlet";
 
-  /** About this many processes stay alive at a table. */
+  /** About this many bot processes stay alive for each concurrent game. */
   private static final int KEPT = 8;
 
-  /** In a field too big for a table, a group plays this many rounds before it makes way. */
+  /** If the bots' processes cannot all stay alive, a group plays this many rounds in a row. */
   private static final int STRETCH = 20;
 
   private record Stored(int rounds, List<String> gauntlet) {}
@@ -57,8 +57,8 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
   }
 
   /**
-   * If the opponents all fit at a table, they stay there while the chosen pass by one at a time.
-   * Otherwise a band of the chosen stays while the opponents pass by.
+   * Orders the blocks to reuse processes. If all opponents can stay alive, the chosen bots play
+   * them one after another. Otherwise a few chosen bots stay alive while the opponents change.
    */
   private Iterator<Pairing> pairings(Participants field) {
     List<Integer> opponents = bots(field, false);

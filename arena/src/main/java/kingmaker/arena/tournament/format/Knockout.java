@@ -14,7 +14,7 @@ import kingmaker.arena.util.text.Words;
 record Knockout(int rounds) implements Format {
   static final String NAME = "knockout";
 
-  /** A level match goes on a block at a time, for this many at most. */
+  /** The most tie-break blocks in a tied match. They are played one at a time. */
   static final int TIE_BREAKS = 3;
 
   static int stages(Participants field) {

@@ -25,8 +25,8 @@ import kingmaker.arena.util.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sequential test under way. It judges whole pairs in the order of their rounds, and waits at a
- * gap: short games end first, and taking them first would bias it.
+ * Schedules a sequential test. It judges complete pairs in round order, and waits if the next pair
+ * is unfinished. Short games end first, so judging in order of arrival would bias the test.
  */
 final class SprtScheduler implements Scheduler {
   /** The test gives up after this many pairs in a row that are copies or void. */
@@ -83,7 +83,10 @@ final class SprtScheduler implements Scheduler {
         : List.of();
   }
 
-  /** A verdict is opened again only if it rests on games that a bot lost by failing to start. */
+  /**
+   * After a verdict, games are replayed only if the verdict depends on a game that a bot lost by
+   * failing to start.
+   */
   @Override
   public boolean mayReplay(GameResult result) {
     return !isDecided() || (result.round() <= judged && (!hasVerdict() || failedStarts > 0));

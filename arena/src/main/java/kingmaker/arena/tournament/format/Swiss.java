@@ -11,7 +11,10 @@ import kingmaker.arena.util.text.Words;
 record Swiss(int rounds) implements Format {
   static final String NAME = "swiss";
 
-  /** Returns two rounds more than would single out a winner, unless pairings would then repeat. */
+  /**
+   * Returns two rounds more than are needed to find a single winner, unless pairings would then
+   * repeat.
+   */
   static int defaultRounds(Participants field) {
     return Math.min(Knockout.stages(field) + 2, roundsToMeetAll(field));
   }

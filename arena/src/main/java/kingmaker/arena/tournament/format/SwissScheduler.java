@@ -19,7 +19,7 @@ import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.util.input.Json;
 
-/** A Swiss under way. Wave 0 is round 1. */
+/** Schedules a Swiss tournament. Wave 0 is round 1. */
 final class SwissScheduler implements Scheduler {
   private final Participants field;
   private final int rounds;
@@ -65,7 +65,10 @@ final class SwissScheduler implements Scheduler {
     return Optional.of(paired.get(number).iterator());
   }
 
-  /** Later rounds with nothing but unsound games are taken back whole, and paired anew. */
+  /**
+   * A game may be replayed if all games of later rounds were void or had a failed start. Those
+   * rounds are then paired again.
+   */
   @Override
   public boolean mayReplay(GameResult result) {
     return result.round() >= lastSoundRound;
@@ -139,7 +142,10 @@ final class SwissScheduler implements Scheduler {
             .thenComparing(this::name));
   }
 
-  /** Each game is half a meeting. A bye is a meeting with an opponent as good as the bot itself. */
+  /**
+   * Sums each bot's opponents' points. A game counts half, since a block has two. A bye counts the
+   * bot's own points.
+   */
   private long[] buchholz(long[] points) {
     long[] doubled = new long[field.size()];
     for (GameResult game : allGames()) {
@@ -165,7 +171,7 @@ final class SwissScheduler implements Scheduler {
     return byRound;
   }
 
-  /** Returns who sat a round out, once all its games are in. */
+  /** Returns the bot that had the bye in a round, once all the round's games are stored. */
   private OptionalInt byeOf(int round) {
     if (field.size() % 2 == 0 || gamesOf(round).size() < field.size() - 1) {
       return OptionalInt.empty();
