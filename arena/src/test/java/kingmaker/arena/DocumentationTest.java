@@ -18,6 +18,7 @@ class DocumentationTest {
   private static final Pattern CODE_BLOCK = Pattern.compile("(?ms)^```.*?^```$");
   private static final Pattern CODE_SPAN = Pattern.compile("`[^`\n]*`");
   private static final Pattern RELATIVE_LINK = Pattern.compile("]\\((?![a-z]+:)([^)\\s]+)\\)");
+  private static final Pattern CLASS_NAME = Pattern.compile("`([A-Z][a-z]\\w*)[`.]");
   private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)$");
 
   @Test
@@ -51,6 +52,20 @@ class DocumentationTest {
     assertThat(filesUnder("docs", ".md"))
         .filteredOn(page -> !page.equals(index) && !listed.contains(page))
         .as("pages that need a line in docs/README.md")
+        .isEmpty();
+  }
+
+  @Test
+  void theDesignNamesOnlyClassesThatExist() throws IOException {
+    List<String> files = new ArrayList<>();
+    for (String folder : List.of("arena/src", "sdk/src")) {
+      filesUnder(folder, ".java").forEach(file -> files.add(file.getFileName().toString()));
+    }
+    String design = prose(ROOT.resolve("docs/developers/design.md"));
+    assertThat(CLASS_NAME.matcher(design).results().map(name -> name.group(1) + ".java"))
+        .isNotEmpty()
+        .filteredOn(file -> !files.contains(file))
+        .as("classes that design.md names, but that were renamed or removed")
         .isEmpty();
   }
 
