@@ -36,7 +36,8 @@ public final class Formats {
           case Swiss.NAME -> swiss(source, field);
           case Knockout.NAME -> knockout(source);
           case SprtMatch.NAME -> sprt(source);
-          default -> roundRobin(source);
+          case RoundRobin.NAME -> roundRobin(source);
+          default -> throw new IllegalStateException("no case reads the format " + name);
         };
     if (format.followsResults() && field.seats() != 2) {
       throw source.problem(
@@ -174,7 +175,9 @@ public final class Formats {
     };
   }
 
-  /** Returns a word without what people vary in it: case, spaces, hyphens and underscores. */
+  /**
+   * Normalises a word by dropping letter case, spaces, hyphens and underscores.
+   */
   private static String letters(String word) {
     return word.toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Pd}_]", "");
   }
