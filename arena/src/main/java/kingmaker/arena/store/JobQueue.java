@@ -76,7 +76,7 @@ public final class JobQueue {
   }
 
   /** Controls a worker's consumption of the queue. */
-  public interface Taker extends AutoCloseable {
+  public interface Subscription extends AutoCloseable {
     /** Picks no more jobs. */
     void pause();
 
@@ -137,7 +137,8 @@ public final class JobQueue {
    * @param clock the database's time, since workers judge each other's heartbeats
    * @param play returns whether the job is finished. If not, it goes back to its place in the queue
    */
-  public Taker take(WorkerTable.Identity worker, InstantSource clock, Predicate<Picked> play) {
+  public Subscription take(
+      WorkerTable.Identity worker, InstantSource clock, Predicate<Picked> play) {
     Task<String> task =
         Tasks.custom(TASK, String.class)
             .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY))
@@ -165,7 +166,7 @@ public final class JobQueue {
             .jdbcCustomization(new WithoutDeclined(worker.id()))
             .build();
     scheduler.start();
-    return new Taker() {
+    return new Subscription() {
       @Override
       public void pause() {
         scheduler.pause();

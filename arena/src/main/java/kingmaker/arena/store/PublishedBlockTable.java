@@ -64,7 +64,7 @@ public final class PublishedBlockTable {
         () -> {
           String find = "SELECT id FROM handout WHERE tournament = ?";
           for (long id : sql.list(find, row -> row.getLong(1), tournament)) {
-            callOff(id);
+            cancelUnplayed(id);
             // Another version's deliveries can't be read, and are played again.
             if (sql.number("SELECT count(*) FROM handout WHERE id = ? AND version = ?", id, VERSION)
                 > 0) {
@@ -76,7 +76,7 @@ public final class PublishedBlockTable {
   }
 
   /** Cancels all blocks that have no result. Later results for them are ignored. */
-  public void callOff(long handout) {
+  public void cancelUnplayed(long handout) {
     sql.update("DELETE FROM handed_block WHERE handout_id = ? AND result IS NULL", handout);
     sql.update("DELETE FROM scheduled_tasks WHERE task_instance LIKE ?", handout + "/%");
   }

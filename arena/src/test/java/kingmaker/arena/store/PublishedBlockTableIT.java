@@ -27,7 +27,7 @@ class PublishedBlockTableIT {
 
       assertThat(table.settle(id, List.of(taking(1, 10)))).isTrue();
       assertThat(table.settle(id, List.of(taking(1, 10)))).isFalse();
-      table.callOff(id);
+      table.cancelUnplayed(id);
       assertThat(table.deliver(id, List.of(taking(1, 30), taking(3, 30)))).isEmpty();
       assertThat(table.delivered(id, 0, 10)).containsExactly(taking(2, 20));
     }

@@ -180,7 +180,7 @@ final class JobPublisher implements AutoCloseable {
 
   /** Withdraws every block that has not been delivered. Workers drop them within a moment. */
   void withdrawAll() {
-    retry.run(() -> table.callOff(id));
+    retry.run(() -> table.cancelUnplayed(id));
   }
 
   /** Ends the publication. Its jobs must have been withdrawn, and its deliveries stored. */

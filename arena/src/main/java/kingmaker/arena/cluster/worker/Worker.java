@@ -95,7 +95,7 @@ public final class Worker {
       throws InterruptedException {
     JobQueue queue = new JobQueue(database);
     long tick = Math.min(TICK_MS, options.heartbeat().toMillis());
-    try (JobQueue.Taker taker =
+    try (JobQueue.Subscription subscription =
         queue.take(identity, () -> Instant.now().plus(skew), runner::play)) {
       try {
         while (!stopped.await(tick)) {
@@ -107,7 +107,7 @@ public final class Worker {
         }
       } finally {
         stop();
-        taker.pause();
+        subscription.pause();
         runner.leave();
       }
     }

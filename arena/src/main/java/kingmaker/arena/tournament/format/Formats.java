@@ -175,9 +175,7 @@ public final class Formats {
     };
   }
 
-  /**
-   * Normalises a word by dropping letter case, spaces, hyphens and underscores.
-   */
+  /** Normalises a word by dropping letter case, spaces, hyphens and underscores. */
   private static String letters(String word) {
     return word.toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Pd}_]", "");
   }

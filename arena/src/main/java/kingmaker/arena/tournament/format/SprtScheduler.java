@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SprtScheduler implements Scheduler {
   /** The test gives up after this many pairs in a row that are copies or void. */
-  static final int PATIENCE = 50;
+  static final int MAX_UNCOUNTED_PAIRS = 50;
 
   private static final GamePoints HALF_POINTS = new GamePoints(2, 1, 0);
 
@@ -73,7 +73,7 @@ final class SprtScheduler implements Scheduler {
 
   @Override
   public boolean isDecided() {
-    return hasVerdict() || idleCopies + idleVoids >= PATIENCE;
+    return hasVerdict() || idleCopies + idleVoids >= MAX_UNCOUNTED_PAIRS;
   }
 
   @Override

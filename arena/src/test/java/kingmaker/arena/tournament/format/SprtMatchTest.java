@@ -63,7 +63,7 @@ class SprtMatchTest {
     Scheduler scheduler =
         hearing(changed(games(100, 1, 1), game -> with(game, Soundness.SOUND, 7)));
     assertThat(scheduler.llrCurve().orElseThrow().llrs()).hasSize(1);
-    assertThat(scheduler.surplus()).hasSize(2 * (100 - 1 - SprtScheduler.PATIENCE));
+    assertThat(scheduler.surplus()).hasSize(2 * (100 - 1 - SprtScheduler.MAX_UNCOUNTED_PAIRS));
     assertThat(sprt(scheduler).get("stopped").getAsString()).isEqualTo("copies");
     assertThat(scheduler.summary()).anyMatch(line -> line.contains("keep playing the same games"));
   }
