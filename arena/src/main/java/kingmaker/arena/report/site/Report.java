@@ -100,7 +100,7 @@ public final class Report {
 
   private void writePages(SiteFolder site) {
 
-    RatingTimeline history = new RatingTimeline(scoreboard.results(), standings);
+    TournamentRatingPlots history = new TournamentRatingPlots(scoreboard.results(), standings);
     site.write(
         "index.html",
         ReportTemplates.render(

@@ -74,7 +74,7 @@ final class StandingsCache {
     volatile Leaderboard leaderboard = Leaderboard.EMPTY;
     volatile Optional<FinalStandings> finalTable = Optional.empty();
 
-    private RatingHistory ratingHistory = new RatingHistory();
+    private LadderRatings ratings = new LadderRatings();
     private List<Player> roster = List.of();
     private Set<String> disqualified = Set.of();
     private long seenRevision = NEVER;
@@ -87,13 +87,13 @@ final class StandingsCache {
         seenRevision = revision;
       }
       boolean grown = readGames(competition);
-      boolean extended = ratingHistory.extendHistory();
+      boolean extended = ratings.extendHistory();
       if (changed || grown || extended) {
         Set<String> staff =
             competition.settings().visibleStaff().stream()
                 .map(bot -> bot.name())
                 .collect(Collectors.toSet());
-        Leaderboard fresh = ratingHistory.leaderboard(roster, staff);
+        Leaderboard fresh = ratings.leaderboard(roster, staff);
         leaderboard = fresh.equals(leaderboard) ? leaderboard : fresh;
       }
       if (competition.phase().finalHasBegun()) {
@@ -111,7 +111,7 @@ final class StandingsCache {
               .collect(Collectors.toSet());
       if (!out.equals(disqualified)) {
         disqualified = out;
-        ratingHistory = new RatingHistory();
+        ratings = new LadderRatings();
         lastGame = 0;
       }
       // So that the commands, which read the stored list of bots, show the same field.
@@ -125,7 +125,7 @@ final class StandingsCache {
         return false;
       }
       lastGame = games.get(games.size() - 1).id();
-      ratingHistory.add(
+      ratings.add(
           games.stream()
               .filter(
                   game ->

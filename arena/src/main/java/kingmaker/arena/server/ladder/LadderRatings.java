@@ -1,5 +1,7 @@
 package kingmaker.arena.server.ladder;
 
+import java.util.stream.IntStream;
+import kingmaker.arena.rating.RatingHistory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,14 +20,14 @@ import kingmaker.arena.store.GameFeed;
  * A ladder's games in memory, and the leaderboard that they add up to. The history is computed too:
  * each point is the fit of the games up to there, so later games never change it. Not thread-safe.
  */
-final class RatingHistory {
+final class LadderRatings {
   static final int MOST_POINTS = 32;
 
   /** A multiple of every length of block. */
   private static final int LEAST_STEP = 12;
 
   private final List<GameFeed.Item> games = new ArrayList<>();
-  private final NavigableMap<Integer, Map<String, Leaderboard.Point>> past = new TreeMap<>();
+  private final RatingHistory<Leaderboard.Point> past = new RatingHistory<>(this::pointsAt);
   private final Map<Player, Leaderboard.Row> present = new HashMap<>();
 
   void add(List<GameFeed.Item> more) {
@@ -37,14 +39,7 @@ final class RatingHistory {
   /** Computes one point of the history that is missing, and returns whether one was. */
   boolean extendHistory() {
     int step = step();
-    past.keySet().removeIf(count -> count % step != 0);
-    for (int count = games.size() / step * step; count > 0; count -= step) {
-      if (!past.containsKey(count)) {
-        past.put(count, pointsAt(count));
-        return true;
-      }
-    }
-    return false;
+    return past.computeNext(IntStream.iterate(games.size() / step * step, count -> count > 0, count -> count - step).boxed().toList());
   }
 
   /** Returns the leaderboard of these versions, with as much history as has been computed. */
@@ -88,10 +83,7 @@ final class RatingHistory {
   }
 
   private List<Leaderboard.Point> history(Leaderboard.Row row) {
-    Stream<Leaderboard.Point> earlier =
-        past.headMap(games.size()).values().stream()
-            .map(points -> points.get(row.name()))
-            .filter(Objects::nonNull);
+    Stream<Leaderboard.Point> earlier = past.before(games.size(), row.name()).stream();
     return Stream.concat(earlier, row.history().stream()).toList();
   }
 

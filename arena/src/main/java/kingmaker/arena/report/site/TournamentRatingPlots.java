@@ -1,5 +1,9 @@
 package kingmaker.arena.report.site;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Map;
+import kingmaker.arena.rating.RatingHistory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -7,10 +11,8 @@ import kingmaker.arena.rating.Results;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.rating.Standings.Row;
 
-/**
- * The ratings over the course of a tournament. The standings are recomputed at evenly spaced steps.
- */
-final class RatingTimeline {
+/** Plots the ratings over the course of a tournament, recomputed at evenly spaced steps. */
+final class TournamentRatingPlots {
   private static final int MOST_STEPS = 40;
   private static final int FEWEST_STEPS = 4;
 
@@ -24,21 +26,18 @@ final class RatingTimeline {
 
   private record Moment(int games, Row row) {}
 
-  private final List<List<Moment>> byBot = new ArrayList<>();
+  private final RatingHistory<Moment> history;
+private final int games;
   private final Standings last;
 
-  RatingTimeline(Results results, Standings last) {
+  TournamentRatingPlots(Results results, Standings last) {
     this.last = last;
-    results.names().forEach(name -> byBot.add(new ArrayList<>()));
-    double cost = Math.pow(byBot.size(), 3) + WORK_A_GAME * results.size();
+    games = results.size();
+history = new RatingHistory<>(count -> moments(count == games ? last : Standings.of(results.prefix(count), last.options())));
+    double cost = Math.pow(results.names().size(), 3) + WORK_A_GAME * results.size();
     int affordable = (int) Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, WORK / cost));
     int steps = Math.min(results.size(), affordable);
-    for (int step = 1; step < steps; step++) {
-      add(
-          Standings.of(
-              results.prefix((int) ((long) results.size() * step / steps)), last.options()));
-    }
-    add(last);
+    history.compute(IntStream.rangeClosed(1, steps).mapToObj(step -> (int) ((long) games * step / steps)).toList());
   }
 
   /** Returns the leaders' ratings, the best of them in colour. */
@@ -59,16 +58,12 @@ final class RatingTimeline {
         points(bot, Row::eloHigh));
   }
 
-  private void add(Standings standings) {
-    for (Row row : standings.rows()) {
-      if (row.games() > 0) {
-        byBot.get(row.bot()).add(new Moment(standings.games(), row));
-      }
-    }
-  }
+  private static Map<String, Moment> moments(Standings standings) {
+return standings.rows().stream().filter(row -> row.games() > 0).collect(Collectors.toMap(Row::name, row -> new Moment(standings.games(), row)));
+}
 
   private List<Plot.Point> points(Row bot, ToDoubleFunction<Row> figure) {
-    return byBot.get(bot.bot()).stream()
+    return history.before(games + 1, bot.name()).stream()
         .map(moment -> new Plot.Point(moment.games(), figure.applyAsDouble(moment.row())))
         .toList();
   }

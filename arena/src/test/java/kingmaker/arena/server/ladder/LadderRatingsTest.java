@@ -13,9 +13,9 @@ import kingmaker.arena.store.GameFeed;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class RatingHistoryTest {
+class LadderRatingsTest {
   private final Random random = new Random(5);
-  private final RatingHistory ratingHistory = new RatingHistory();
+  private final LadderRatings ratings = new LadderRatings();
   private final List<GameFeed.Item> games = new ArrayList<>();
   private final Player weak = new Player("weak", "1300");
   private final Player middle = new Player("middle", "1500");
@@ -32,7 +32,7 @@ class RatingHistoryTest {
 
   @Test
   void rowsAreRankedWithIntervalsAroundTheTruth() {
-    Leaderboard board = board(ratingHistory, weak, middle, strong);
+    Leaderboard board = board(ratings, weak, middle, strong);
     assertThat(board.games()).isEqualTo(600);
     assertThat(board.rows())
         .extracting(Leaderboard.Row::name)
@@ -46,43 +46,43 @@ class RatingHistoryTest {
 
   @Test
   void aNewVersionStartsFromNothingAndLeavesTheOthersAndTheHistoryAlone() {
-    Leaderboard before = board(ratingHistory, weak, middle, strong);
+    Leaderboard before = board(ratings, weak, middle, strong);
     Player broken = new Player("strong", "-3000");
-    Leaderboard.Row unplayed = board(ratingHistory, weak, middle, broken).rows().get(2);
+    Leaderboard.Row unplayed = board(ratings, weak, middle, broken).rows().get(2);
     assertThat(unplayed.fingerprint()).isEqualTo("-3000");
     assertThat(unplayed.games()).isZero();
 
     play(broken, weak, 10);
-    Leaderboard after = board(ratingHistory, weak, middle, broken);
+    Leaderboard after = board(ratings, weak, middle, broken);
     assertThat(after.rows().get(2).games()).isEqualTo(20);
     assertThat(after.rows().get(2).elo()).isLessThan(1000);
     for (String name : List.of("weak", "middle")) {
       assertThat(row(after, name).elo()).isCloseTo(row(before, name).elo(), within(3.0));
     }
     assertThat(row(after, "strong").history()).containsAll(row(before, "strong").history());
-    assertThat(row(board(ratingHistory, weak, middle, strong), "strong").games()).isEqualTo(400);
+    assertThat(row(board(ratings, weak, middle, strong), "strong").games()).isEqualTo(400);
   }
 
   @Test
   void theHistoryIsBoundedAndTheSameAfterARestart() {
-    board(ratingHistory, weak, middle, strong);
+    board(ratings, weak, middle, strong);
     play(weak, strong, 700);
-    RatingHistory restarted = new RatingHistory();
+    LadderRatings restarted = new LadderRatings();
     restarted.add(games);
-    Leaderboard board = board(ratingHistory, weak, middle, strong);
+    Leaderboard board = board(ratings, weak, middle, strong);
     assertThat(board(restarted, weak, middle, strong)).isEqualTo(board);
     assertThat(row(board, "weak").history())
-        .hasSizeBetween(RatingHistory.MOST_POINTS / 2, RatingHistory.MOST_POINTS + 1)
+        .hasSizeBetween(LadderRatings.MOST_POINTS / 2, LadderRatings.MOST_POINTS + 1)
         .isSortedAccordingTo(Comparator.comparingInt(Leaderboard.Point::games));
   }
 
   @Test
   void hundredsOfRetiredVersionsLeaveTheOthersWhereTheyWere() {
-    double before = row(board(ratingHistory, weak, middle, strong), "middle").elo();
+    double before = row(board(ratings, weak, middle, strong), "middle").elo();
     for (int version = 0; version < VersionRatings.MOST_RETIRED + 50; version++) {
       play(new Player("strong", "1700." + version), middle, 1);
     }
-    Leaderboard.Row after = ratingHistory.leaderboard(List.of(middle), Set.of()).rows().get(0);
+    Leaderboard.Row after = ratings.leaderboard(List.of(middle), Set.of()).rows().get(0);
     assertThat(after.elo()).isCloseTo(before, within(15.0));
   }
 
@@ -90,9 +90,9 @@ class RatingHistoryTest {
     return board.row(name).orElseThrow();
   }
 
-  private static Leaderboard board(RatingHistory of, Player... active) {
+  private static Leaderboard board(LadderRatings of, Player... active) {
     for (int points = 0; of.extendHistory(); points++) {
-      assertThat(points).isLessThan(RatingHistory.MOST_POINTS);
+      assertThat(points).isLessThan(LadderRatings.MOST_POINTS);
     }
     return of.leaderboard(List.of(active), Set.of());
   }
@@ -106,7 +106,7 @@ class RatingHistoryTest {
       GameFeed.Item item =
           new GameFeed.Item(games.size() + 1, games.size() / 2, List.of(one, other), ranks, 0, 0);
       games.add(item);
-      ratingHistory.add(List.of(item));
+      ratings.add(List.of(item));
     }
   }
 }
