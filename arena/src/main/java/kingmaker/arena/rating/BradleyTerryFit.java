@@ -7,7 +7,10 @@ import java.util.Arrays;
  * prior is a few imagined games between bots that met, half of them won and half lost.
  */
 final class BradleyTerryFit {
-  /** The imagined games that each bot brings, shared among its opponents as its real ones are. */
+  /**
+   * The number of imagined games for each bot, divided among its opponents in proportion to its
+   * real games.
+   */
   static final double PRIOR_GAMES = 0.2;
 
   private static final double TOLERANCE = 1e-8;
@@ -36,7 +39,7 @@ final class BradleyTerryFit {
     }
   }
 
-  /** Returns the strengths by bot. Each group's average 0. */
+  /** Returns the strengths by bot. The mean of each group is 0. */
   double[] strengths() {
     return strengths;
   }
@@ -100,7 +103,8 @@ final class BradleyTerryFit {
     for (Pairing pair : pairings) {
       largest = Math.max(largest, Math.abs(step[pair.a()] - step[pair.b()]));
     }
-    // Curvature grows by at most e^x over a move of x, so this share always raises the likelihood.
+    // Curvature grows by at most e^x over a move of x, so this fraction of a step always raises the
+    // likelihood.
     double share = largest == 0 ? 0 : Math.log1p(largest) / largest;
     for (int bot = 0; bot < step.length; bot++) {
       strengths[bot] += share * step[bot];

@@ -72,7 +72,7 @@ final class DistinctBlocks {
     return sum;
   }
 
-  /** Marks the keys other than 0 that came up before. */
+  /** Marks each non-zero key that equals an earlier one. */
   private static BitSet repeats(long[] keys) {
     long[] table = new long[Integer.highestOneBit(keys.length + keys.length / 2 + 1) * 2];
     int mask = table.length - 1;

@@ -19,7 +19,10 @@ public final class Elo {
     return PER_STRENGTH * Math.log(score / (1 - score));
   }
 
-  /** Returns strengths by classic Elo: all start level, and each game in turn moves its players. */
+  /**
+   * Returns strengths by classic Elo: all start level, and each game in turn updates its players'
+   * strengths.
+   */
   static double[] stepByStep(Results results, double kFactor) {
     double[] strengths = new double[results.botCount()];
     double[] surprise = new double[strengths.length];

@@ -2,7 +2,10 @@ package kingmaker.arena.rating;
 
 import java.util.Arrays;
 
-/** The log-likelihood of a match, under the distribution that suits it best at a given lead. */
+/**
+ * The log-likelihood of a match, under the distribution that fits it best for a given Elo
+ * difference.
+ */
 final class Likelihood {
   private static final double EMPTY_BIN = 0.001;
   private static final int MAX_ROUNDS = 1000;
@@ -37,7 +40,8 @@ final class Likelihood {
     double lead = Math.sqrt(gamesPerOutcome) * elo / (2 * Elo.PER_STRENGTH);
     double[] shares = new double[bins];
     Arrays.fill(shares, 1.0 / bins);
-    // No distribution meets the first constraint of a very large lead, until the start leans to it.
+    // For a very large lead the first constraint has no solution, so tilt the starting distribution
+    // toward the lead until it has one.
     while (!changesSign(constraint(shares, lead))) {
       for (int i = 0; i < bins; i++) {
         shares[i] *= Math.exp(Math.signum(lead) * gamePoints[i]);
@@ -56,7 +60,10 @@ final class Likelihood {
     return logLikelihood(shares);
   }
 
-  /** Returns "the mean is {@code lead} deviations above ½", made linear around these shares. */
+  /**
+   * Returns the constraint that the mean is {@code lead} standard deviations above ½, linearised
+   * around these shares.
+   */
   private double[] constraint(double[] shares, double lead) {
     double mean = 0;
     for (int i = 0; i < bins; i++) {
@@ -83,7 +90,8 @@ final class Likelihood {
       shares[i] = observed[i] / (1 + theta * constraint[i]);
       steepest = theta * constraint[i] < theta * constraint[steepest] ? i : steepest;
     }
-    // On a sweep one divisor is almost 0 and has few good digits, so that share is what is left.
+    // If one bot won every game, one divisor is almost 0 and imprecise. That share is then computed
+    // as 1 minus the others.
     if (1 + theta * constraint[steepest] < 1e-3) {
       double rest = 1;
       for (int i = 0; i < bins; i++) {
@@ -94,7 +102,9 @@ final class Likelihood {
     return shares;
   }
 
-  /** Finds the Lagrange multiplier by Newton's method, kept to where no share is above 1. */
+  /**
+   * Finds the Lagrange multiplier by Newton's method, within the range where no share is above 1.
+   */
   private double multiplier(double[] constraint) {
     double low = Double.NEGATIVE_INFINITY;
     double high = Double.POSITIVE_INFINITY;

@@ -65,12 +65,12 @@ public record MatchCounts(List<Long> counts) {
     return total() == 0 ? 0.5 : sum / total();
   }
 
-  /** Returns the bot's lead, or null with no game or on a clean sweep. */
+  /** Returns the bot's lead, or null if there is no game or one bot won them all. */
   public @Nullable Double elo() {
     return total() == 0 || score() == 0 || score() == 1 ? null : Elo.ofScore(score());
   }
 
-  /** Returns half the width of the lead's 95% interval, or null where it has no width or no end. */
+  /** Returns half the width of the lead's 95% interval, or null if that is zero or infinite. */
   public @Nullable Double eloError() {
     double low = score() - Z_95 * standardError();
     double high = score() + Z_95 * standardError();

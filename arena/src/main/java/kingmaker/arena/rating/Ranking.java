@@ -49,7 +49,9 @@ final class Ranking {
     return sorted;
   }
 
-  /** Sums of thirds differ in their last bits with the order of games, which must break no tie. */
+  /**
+   * Rounds away floating-point error, which depends on the order of games and must not break a tie.
+   */
   private static long comparable(double points) {
     return Math.round(points * 1e4);
   }

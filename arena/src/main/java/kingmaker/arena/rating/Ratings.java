@@ -4,13 +4,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Ratings with their intervals. The ratings come from all games, and the uncertainty from a fit
- * without copied blocks. Where the two disagree, an interval reaches around both.
+ * without copied blocks. Where the two disagree, an interval covers both.
  */
 final class Ratings {
   /** Half the interval of a bot that nothing is known about. */
   private static final double UNKNOWN_MARGIN = 1000;
 
-  /** The least half interval, which keeps the ends apart when they are printed. */
+  /** The smallest half-width of an interval, so that its printed ends differ. */
   private static final double MIN_MARGIN = 0.1;
 
   record Estimate(double elo, double low, double high) {}

@@ -144,7 +144,7 @@ public final class Results {
     return (seatRanks[firstSeat[game] + seat] & FORFEITED) != 0;
   }
 
-  /** Shows a visitor each two seats of a game, as a game between those two. */
+  /** Passes each pair of seats in a game to the visitor, as a game between those two. */
   void forEachPair(int game, PairVisitor visitor) {
     int seats = seats(game);
     double weight = 1.0 / (seats - 1);

@@ -1,8 +1,6 @@
 package kingmaker.arena.rating;
 
-/**
- * Sums, over blocks, the products of how far each two bots' scores fell from what a fit expects.
- */
+/** The covariance of the bots' residuals (score minus expected score), summed over blocks. */
 final class ScoreCovariance {
   private static final double MAX_LEVERAGE = 0.5;
 
@@ -33,7 +31,8 @@ final class ScoreCovariance {
     played = new int[bots];
     excess = new double[bots];
     blocks.forEach(this::addGame, this::endBlock);
-    // The imagined games scatter like coin tosses, which keeps a clean sweep from looking certain.
+    // The prior's imagined games have the variance of coin tosses, so that a bot that won every
+    // game still has an uncertain rating.
     for (BradleyTerryFit.Pairing pair : fit.pairings()) {
       addGap(matrix, pair, pair.imagined() / 4);
     }
@@ -78,7 +77,7 @@ final class ScoreCovariance {
   }
 
   private void endBlock() {
-    // A block pulls the fit toward itself, and so hides this share of its own scatter.
+    // A block pulls the fit toward itself, so its residuals understate the variance by this share.
     double hidden = Math.min(MAX_LEVERAGE, leverage / Math.max(1, memberCount - 1));
     for (int i = 0; i < memberCount; i++) {
       double[] row = matrix[members[i]];

@@ -17,7 +17,10 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
 
   /** What the hypotheses measure. */
   public enum Model {
-    /** The lead over the spread of outcomes, so that a test is as long at any rate of draws. */
+    /**
+     * The lead divided by the outcomes' standard deviation, so that a test's length does not depend
+     * on the draw rate.
+     */
     NORMALIZED,
     /** Plain Elo, as in the standings. */
     LOGISTIC

@@ -6,10 +6,13 @@ import org.hipparchus.linear.CholeskyDecomposition;
 
 /**
  * How far a fit may be off: the sandwich estimate C·S·C. C is the covariance that independent games
- * without draws would give, and S is the scatter of whole blocks around the fit.
+ * without draws would give, and S is the covariance of the residuals of whole blocks.
  */
 final class Uncertainty {
-  /** The floor steadies the variance, so the tails may be lighter than the blocks alone say. */
+  /**
+   * The floor makes the estimated variance more stable, so the tails may be lighter than the blocks
+   * alone say.
+   */
   private static final int EXTRA_DEGREES_OF_FREEDOM = 4;
 
   /** An estimate's standard error in strength, and the distribution of its error in that unit. */
@@ -27,16 +30,16 @@ final class Uncertainty {
 
   private final BradleyTerryFit fit;
   private final double[][] model;
-  private final ScoreCovariance scatter;
-  private final double[][] modelTimesScatter;
+  private final ScoreCovariance residuals;
+  private final double[][] modelTimesResiduals;
 
   Uncertainty(Results results, DistinctBlocks blocks, BradleyTerryFit fit) {
     this.fit = fit;
     model = modelCovariance(fit);
-    scatter = new ScoreCovariance(results, blocks, fit, model);
-    modelTimesScatter =
+    residuals = new ScoreCovariance(results, blocks, fit, model);
+    modelTimesResiduals =
         new Array2DRowRealMatrix(model, false)
-            .multiplyTransposed(new Array2DRowRealMatrix(scatter.matrix(), false))
+            .multiplyTransposed(new Array2DRowRealMatrix(residuals.matrix(), false))
             .getData();
   }
 
@@ -50,13 +53,16 @@ final class Uncertainty {
     return spread(
         sandwich(a, a) + sandwich(b, b) - 2 * sandwich(a, b),
         model[a][a] + model[b][b] - 2 * model[a][b],
-        scatter.blocks(a) < scatter.blocks(b) ? a : b);
+        residuals.blocks(a) < residuals.blocks(b) ? a : b);
   }
 
-  /** A few blocks may agree by chance, so they get a floor and heavier tails. */
+  /**
+   * A few blocks may agree by chance, so their variance gets a lower bound and their error gets
+   * heavier tails.
+   */
   private Spread spread(double observed, double modelled, int leastKnown) {
-    double blocks = scatter.blocks(leastKnown);
-    double floor = modelled * scatter.gamesPerBlock(leastKnown) / Math.pow(1 + blocks / 4, 2);
+    double blocks = residuals.blocks(leastKnown);
+    double floor = modelled * residuals.gamesPerBlock(leastKnown) / Math.pow(1 + blocks / 4, 2);
     return new Spread(
         Math.sqrt(Math.max(observed, floor)), new TDistribution(blocks + EXTRA_DEGREES_OF_FREEDOM));
   }
@@ -64,14 +70,15 @@ final class Uncertainty {
   private double sandwich(int a, int b) {
     double sum = 0;
     for (int i = 0; i < model.length; i++) {
-      sum += modelTimesScatter[a][i] * model[b][i];
+      sum += modelTimesResiduals[a][i] * model[b][i];
     }
     return sum;
   }
 
   /**
-   * Inverts the information. Games say nothing about a group's mean, so 1/size is added within each
-   * group to pin it. The same 1/size comes out in the inverse, and cancels in every gap.
+   * Inverts the Fisher information matrix. Games say nothing about a group's mean, so 1/size is
+   * added within each group to pin it. The same 1/size comes out in the inverse, and cancels in
+   * every gap.
    */
   private static double[][] modelCovariance(BradleyTerryFit fit) {
     int bots = fit.strengths().length;

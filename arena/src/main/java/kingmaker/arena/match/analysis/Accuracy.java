@@ -8,12 +8,13 @@ import java.util.Optional;
 /**
  * How near one bot came to perfect play.
  *
- * @param moves all that it chose
+ * @param moves all the moves that it chose
  * @param best those of them that were best
- * @param critical those in positions where it could go wrong
- * @param unfinishedWins games drawn by repetition or the move limit while it was playing a win out
- * @param telling the blunders that the shallowest search would have seen, one of a game at most
- * @param unfinished the nearest of its unfinished wins
+ * @param critical those in positions where some move would have made its result worse
+ * @param unfinishedWins games drawn by repetition or the move limit while it was playing on in a
+ *     won position
+ * @param telling the blunders that need the shallowest search to avoid, at most one from each game
+ * @param unfinished those of its unfinished wins that were closest to the end
  */
 public record Accuracy(
     String name,
@@ -38,7 +39,9 @@ public record Accuracy(
     return critical - blunders();
   }
 
-  /** Returns the share of sound moves in critical positions. Only a faultless bot gets 100. */
+  /**
+   * Returns the share of sound moves in critical positions. Only a bot with no blunder gets 100.
+   */
   public Optional<BigDecimal> percent() {
     return critical == 0
         ? Optional.empty()
@@ -47,7 +50,7 @@ public record Accuracy(
                 .divide(BigDecimal.valueOf(critical), 1, RoundingMode.DOWN));
   }
 
-  /** Returns {@link #percent} with its sign, or a dash. */
+  /** Returns {@link #percent} with a percent sign, or a dash. */
   public String label() {
     return percent().map(percent -> percent + "%").orElse("–");
   }

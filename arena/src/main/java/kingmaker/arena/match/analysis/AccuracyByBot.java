@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Adds up games for all their bots. As in standings, hidden bots have no row but their games count.
- * Those games are never named. Threads may add at once.
+ * Adds up games for all their bots. As in the standings, hidden bots have no row. Their games
+ * count, but are never shown as examples. Thread-safe.
  */
 public final class AccuracyByBot {
   private final Set<String> hidden;

@@ -8,17 +8,14 @@ import java.util.Set;
 import kingmaker.arena.match.analysis.MoveReview.Mark;
 import kingmaker.sdk.perfect.Value.Result;
 
-/**
- * Adds up one bot's games in constant memory. Their order does not matter, and threads may add at
- * once.
- */
+/** Adds up one bot's games in constant memory. Their order does not matter. Thread-safe. */
 public final class AccuracyCounter {
-  private static final int TELLING = 5;
+  private static final int MAX_EXAMPLES = 5;
   private static final int UNFINISHED = 2;
 
   private final String name;
   private final WinDepths wins = new WinDepths();
-  private final List<Mistake> telling = new ArrayList<>();
+  private final List<Mistake> blunderExamples = new ArrayList<>();
   private final List<Mistake> unfinished = new ArrayList<>();
   private long games;
   private long moves;
@@ -36,7 +33,8 @@ public final class AccuracyCounter {
   /**
    * Adds the bot's moves in a game, unless it is void.
    *
-   * @param quotable false for a game that the reader may not see: it counts, but is never named
+   * @param quotable false for a game that the reader may not see: it counts, but is never shown as
+   *     an example
    */
   public synchronized void add(GameReview review, int seat, boolean quotable) {
     if (review.game().isVoid()) {
@@ -52,8 +50,8 @@ public final class AccuracyCounter {
       review.steps().stream()
           .filter(step -> step.seat() == seat && step.mark() == Mark.BLUNDER)
           .min(Comparator.comparingInt(Mistake::depthOf))
-          .filter(step -> mayBeTelling(Mistake.depthOf(step)))
-          .ifPresent(step -> keep(telling, Mistake.ofBlunder(review, step), TELLING));
+          .filter(step -> mayBeListed(Mistake.depthOf(step)))
+          .ifPresent(step -> keep(blunderExamples, Mistake.ofBlunder(review, step), MAX_EXAMPLES));
     }
     if (review.leftUnfinished(seat)) {
       unfinishedWins++;
@@ -76,7 +74,7 @@ public final class AccuracyCounter {
         drawsToLosses,
         wins.copy(),
         unfinishedWins,
-        List.copyOf(telling),
+        List.copyOf(blunderExamples),
         List.copyOf(unfinished));
   }
 
@@ -101,17 +99,18 @@ public final class AccuracyCounter {
     }
   }
 
-  /** Spares the search for the better move of a blunder that can't make the list. */
-  private boolean mayBeTelling(int depth) {
-    return telling.size() < TELLING || depth <= telling.get(TELLING - 1).depth();
+  /** Avoids searching for the better move of a blunder that is too deep to be listed. */
+  private boolean mayBeListed(int depth) {
+    return blunderExamples.size() < MAX_EXAMPLES
+        || depth <= blunderExamples.get(MAX_EXAMPLES - 1).depth();
   }
 
-  /** A bot repeats its mistakes from game to game, so of those that read alike one is kept. */
-  private static void keep(List<Mistake> kept, Mistake lapse, int most) {
-    kept.add(lapse);
-    kept.sort(Mistake.MOST_TELLING);
-    Set<String> told = new HashSet<>();
-    kept.removeIf(each -> !told.add(each.text()));
+  /** A bot repeats its mistakes from game to game, so only one with each text is kept. */
+  private static void keep(List<Mistake> kept, Mistake mistake, int most) {
+    kept.add(mistake);
+    kept.sort(Mistake.EASIEST_FIRST);
+    Set<String> texts = new HashSet<>();
+    kept.removeIf(each -> !texts.add(each.text()));
     if (kept.size() > most) {
       kept.remove(most);
     }

@@ -9,7 +9,7 @@ import kingmaker.arena.util.text.CsvWriter;
 import kingmaker.sdk.perfect.Value;
 import org.jspecify.annotations.Nullable;
 
-/** Analysis for programs, as {@code docs/authors/analysis.md} describes it. */
+/** Analysis in formats for programs, as {@code docs/authors/analysis.md} describes it. */
 public final class AnalysisData {
   private static final String MOVE_COLUMNS =
       "game,number,seat,bot,move,mark,critical,before,before_plies,after,after_plies,best_move";

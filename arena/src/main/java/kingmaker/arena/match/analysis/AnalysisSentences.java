@@ -9,7 +9,7 @@ import kingmaker.sdk.perfect.Value.Result;
 
 /** The sentences about moves and bots that terminals, pages and feedback share. */
 public final class AnalysisSentences {
-  /** What accuracy is. */
+  /** The definition of accuracy. */
   public static final String ACCURACY =
       "Accuracy is the share of sound moves in critical positions, where a wrong move changes the"
           + " result under perfect play.";
@@ -76,13 +76,13 @@ public final class AnalysisSentences {
             bot.drawsToLosses());
   }
 
-  /** Returns how deep the wins were that a bot missed, which must be at least one. */
+  /** Returns how deep the wins were that a bot missed. It must have missed at least one. */
   public static String missedWins(WinDepths wins) {
     return "The shortest win that it missed takes %s, and the median %s."
         .formatted(plies(wins.shortestMissed().orElseThrow()), wins.medianMissed().orElseThrow());
   }
 
-  /** Returns how many of a bot's wins were cut short, and why that can be. */
+  /** Returns how many of a bot's wins were cut short, and the possible reasons. */
   public static String unfinishedWins(Accuracy bot) {
     return "%s ended in a draw while it held a win. %s"
         .formatted(Words.count(bot.unfinishedWins(), "game"), NO_PROGRESS);

@@ -69,7 +69,7 @@ public final class AnalysisText {
   /**
    * Returns all that is known of one bot, as lines.
    *
-   * @param game gives the words for a lapse's game
+   * @param game gives the text that names a mistake's game
    */
   public static List<String> describe(Accuracy bot, Function<Mistake, String> game) {
     List<String> lines = new ArrayList<>();
@@ -92,7 +92,7 @@ public final class AnalysisText {
     return lines;
   }
 
-  /** Returns a bot's name and accuracy, to head {@link #describe}. */
+  /** Returns a bot's name and accuracy, as a heading for {@link #describe}. */
   public static String heading(Accuracy bot) {
     return "%s: %s in %s".formatted(bot.name(), bot.label(), Words.count(bot.games(), "game"));
   }

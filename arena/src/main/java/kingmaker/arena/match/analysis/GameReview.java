@@ -14,8 +14,8 @@ import kingmaker.sdk.perfect.Value;
 import kingmaker.sdk.perfect.Value.Result;
 
 /**
- * A game with every move judged by a table. Look-ups miss the processor's cache, so it makes few:
- * one for each position, and among the moves not played only until a question is settled.
+ * A game with every move judged by a perfect-play table. Lookups miss the CPU cache, so there are
+ * few: one for each position, and for the moves not played only until the answer is known.
  */
 public final class GameReview {
   private final GameRecord game;
@@ -92,7 +92,9 @@ public final class GameReview {
     return OptionalInt.of(lastValue.result() == Result.WIN ? last.seat() : 1 - last.seat());
   }
 
-  /** Returns whether that seat had its unfinished win in time to play on for it, and did. */
+  /**
+   * Returns whether this seat is the unfinished winner, and chose a last move that kept the win.
+   */
   boolean leftUnfinished(int seat) {
     return unfinishedWinner().orElse(-1) == seat
         && steps.stream()

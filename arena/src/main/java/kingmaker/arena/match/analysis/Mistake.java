@@ -4,7 +4,7 @@ import java.util.Comparator;
 import kingmaker.sdk.perfect.Value.Result;
 
 /**
- * A place that a bot's author should look at.
+ * A move that a bot's author should look at.
  *
  * @param number the move as replays show it, from 1
  * @param text what happened there, in a sentence that names no bot
@@ -12,7 +12,7 @@ import kingmaker.sdk.perfect.Value.Result;
  */
 public record Mistake(String tournament, long game, int number, String text, int depth) {
   /** The easiest to understand come first. */
-  static final Comparator<Mistake> MOST_TELLING =
+  static final Comparator<Mistake> EASIEST_FIRST =
       Comparator.comparingInt(Mistake::depth)
           .thenComparing(Mistake::tournament)
           .thenComparingLong(Mistake::game);
@@ -27,7 +27,10 @@ public record Mistake(String tournament, long game, int number, String text, int
         review, end, AnalysisSentences.unfinished(review, seat), review.value(end, seat).plies());
   }
 
-  /** A blunder shows to a search that reaches the win it gave up, or the loss it let in. */
+  /**
+   * Returns how deep a search must go to see the win that a blunder gave up, or the loss that it
+   * allowed.
+   */
   static int depthOf(MoveReview blunder) {
     int win =
         blunder.before().result() == Result.WIN ? blunder.before().plies() : Integer.MAX_VALUE;

@@ -5,12 +5,14 @@ import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Value;
 
 /**
- * One move beside perfect play. Both values are the mover's, and count plies from {@code from}.
+ * One move compared with perfect play. Both values are the mover's, and count plies from {@code
+ * from}.
  *
  * @param ply the move's index in the record, from 0
- * @param before what the best move keeps
- * @param after what this move keeps
- * @param critical whether the mover could go wrong: it chose, and some choice changed the result
+ * @param before the value with the best move
+ * @param after the value with this move
+ * @param critical whether the bot chose the move, and some legal move would have made its result
+ *     worse
  */
 public record MoveReview(
     int ply, State from, String move, Value before, Value after, Mark mark, boolean critical) {
@@ -23,7 +25,7 @@ public record MoveReview(
     SOUND,
     /** It changes the result. */
     BLUNDER,
-    /** The bot was given this move. */
+    /** The move is part of the opening, so the bot did not choose it. */
     OPENING,
     /** The referee resigned for the bot. */
     FORFEIT;

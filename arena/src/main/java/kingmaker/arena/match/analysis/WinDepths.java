@@ -9,12 +9,15 @@ import java.util.TreeMap;
 
 /** The wins that a bot had in critical positions, and those it missed, by their depth in plies. */
 public final class WinDepths {
-  /** Where each band begins. One move of each side is a band while a search can still see it. */
+  /**
+   * The depth at which each band begins. At depths that a search can reach, a band spans one move
+   * of each side.
+   */
   private static final List<Integer> BANDS = List.of(1, 3, 5, 7, 9, 13, 21);
 
   private final NavigableMap<Integer, Count> byPlies = new TreeMap<>();
 
-  /** How often a win was there to be missed, and how often it was. */
+  /** How often the bot had a win, and how often it missed it. */
   public record Count(long had, long missed) {
     Count plus(Count other) {
       return new Count(had + other.had, missed + other.missed);
@@ -46,7 +49,7 @@ public final class WinDepths {
     return missedAt(1);
   }
 
-  /** Of two in the middle it takes the shorter, so that it is a depth that occurred. */
+  /** Of two middle values it takes the lower, so that the median is a depth that occurred. */
   public Optional<Integer> medianMissed() {
     return missedAt(Math.max(1, (missed() + 1) / 2));
   }

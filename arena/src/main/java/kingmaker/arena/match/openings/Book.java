@@ -31,7 +31,7 @@ public record Book(List<List<String>> lines) {
     return book;
   }
 
-  /** Returns the book in the jar for just these rules, if there is one. */
+  /** Returns the book in the jar for exactly these rules, if there is one. */
   public static Optional<Book> bundled(Rules rules) {
     String name = "/books/" + rules.toString().replaceAll("[^a-z0-9_]+", "-") + ".txt";
     InputStream in = Book.class.getResourceAsStream(name);
@@ -44,7 +44,7 @@ public record Book(List<List<String>> lines) {
     return lines.stream().mapToInt(List::size).max().orElse(0);
   }
 
-  /** Walks each group through the book in its own order. {@code ranOut} hears of any repeat. */
+  /** Gives each group the lines in its own order. {@code ranOut} runs when a line is repeated. */
   public Openings openings(Runnable ranOut) {
     int size = lines.size();
     return (group, round) -> {

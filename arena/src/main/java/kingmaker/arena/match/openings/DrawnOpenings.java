@@ -12,14 +12,14 @@ import kingmaker.sdk.perfect.Value;
 
 /** Finds openings by playing at random, and keeping those that end in a drawn position. */
 public final class DrawnOpenings {
-  /** So many tries in a row without a new opening mean that few or none are left. */
+  /** This many tries in a row without a new opening mean that few or none are left. */
   private static final int PATIENCE = 200_000;
 
   private DrawnOpenings() {}
 
   /**
    * Returns up to {@code count} openings, no two of which reach one position or its mirror image.
-   * They follow from the seed, and a larger count only adds to them.
+   * The seed determines them, and a larger count only adds to them.
    */
   public static Book find(Table table, State start, int plies, int count, long seed) {
     Random random = new Random(Seeds.mix(seed, plies));

@@ -2,7 +2,7 @@ package kingmaker.arena.match.openings;
 
 import java.util.List;
 
-/** Gives each group of bots its openings, which differ from round to round while they can. */
+/** Gives each group of bots its openings, which differ from round to round until they run out. */
 public interface Openings {
   /** What every game starts with when there are no openings. */
   Openings NONE = (group, round) -> List.of();

@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class RandomOpenings implements Openings {
   private static final int HORIZON = 3;
 
-  /** After this many useless walks in a row, the game is taken to have no more openings. */
+  /** After this many random walks in a row give no new opening, the openings have run out. */
   private static final int PATIENCE = 3000;
 
-  /** What is remembered can be worked out again, and is forgotten at this many groups. */
+  /** The cache is cleared at this many groups. Everything in it can be computed again. */
   private static final int MOST_GROUPS = 20_000;
 
   private final State start;
@@ -30,7 +30,7 @@ public final class RandomOpenings implements Openings {
   /** The positions that each group has come across, good or bad. */
   private LongMap seen = new LongMap();
 
-  /** One group's good walks so far, by their numbers. */
+  /** The numbers of one group's random walks that gave a usable opening. */
   private static final class Series {
     int[] walks = new int[1];
     int size;
@@ -38,7 +38,7 @@ public final class RandomOpenings implements Openings {
     boolean exhausted;
   }
 
-  /** {@code ranOut} hears when a group has to repeat an opening. */
+  /** {@code ranOut} runs when a group has to repeat an opening. */
   public RandomOpenings(State start, int plies, Runnable ranOut) {
     this.start = start;
     this.plies = plies;
@@ -91,7 +91,7 @@ public final class RandomOpenings implements Openings {
     series.exhausted = true;
   }
 
-  /** Returns the game after a group's walk with this number, or null if that ends it. */
+  /** Returns the game after a group's walk with this number, or null if the walk ends the game. */
   private @Nullable History walk(long group, int number) {
     History game = new History(start, Integer.MAX_VALUE);
     long seed = Seeds.mix(group, number);

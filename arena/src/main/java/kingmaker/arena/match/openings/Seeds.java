@@ -3,7 +3,7 @@ package kingmaker.arena.match.openings;
 import java.util.List;
 
 /**
- * Derives one number from others. Stored tournaments go on by these values, so they must stay the
+ * Derives one number from others. Resumed tournaments depend on these values, so they must stay the
  * same in every release and on every Java.
  */
 public final class Seeds {
@@ -11,7 +11,7 @@ public final class Seeds {
 
   private Seeds() {}
 
-  /** One step of SplitMix64, from a state that the value has moved. */
+  /** One step of SplitMix64, from a state combined with the value. */
   public static long mix(long seed, long value) {
     long bits = scramble(seed + GOLDEN) ^ value;
     return scramble(bits + GOLDEN);

@@ -13,7 +13,7 @@ final class Perft {
   private static final int MAX_DEPTH = 64;
   private static final double MAX_PATHS = 2e9;
 
-  /** Catches what the estimate can't: an added game whose rules are slow. */
+  /** Stops an added game whose rules are slow, which the estimate of the paths cannot detect. */
   private static final Duration MAX_TIME = Duration.ofMinutes(1);
 
   private static final int PROBES = 200;

@@ -55,8 +55,8 @@ public final class RuleQueries {
   }
 
   /**
-   * Returns queries whose answers also have a value. A query about rules that the table does not
-   * cover gets an error if values are {@code demanded}, and else its usual answer.
+   * Returns queries whose answers also have a perfect-play value. A query about rules that the
+   * table does not cover gets an error if values are {@code demanded}, and else its usual answer.
    */
   public RuleQueries withValues(Table table, boolean demanded) {
     Optional<Table> given = Optional.of(table);
@@ -70,7 +70,8 @@ public final class RuleQueries {
   }
 
   /**
-   * Answers until the input ends or nobody reads on. Each answer is flushed before the next read.
+   * Answers until the input ends or the output is closed. Each answer is flushed before the next
+   * read.
    */
   public void answerAll(TextLines lines, PrintWriter out) {
     while (!out.checkError()) {

@@ -3,11 +3,13 @@ package kingmaker.arena.match.records;
 /**
  * What schedules and ratings need of a stored game. The arrays are by seat, and are not copied.
  *
- * @param bots places in the tournament's list of bots
+ * @param bots indexes in the tournament's list of bots
  * @param forfeited a bit for each seat that forfeited
  * @param copyKey a hash that games with the same moves share, or 0 for one that is never a copy
  */
-@SuppressWarnings("ArrayRecordComponent") // A million of these are read for one table.
+@SuppressWarnings(
+    "ArrayRecordComponent") // Arrays save memory: a million results may be read for one standings
+// table.
 public record GameResult(
     long id,
     long block,

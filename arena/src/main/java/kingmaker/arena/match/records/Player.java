@@ -1,4 +1,4 @@
 package kingmaker.arena.match.records;
 
-/** One version of a bot, as games know it. */
+/** One version of a bot: its name and its fingerprint. */
 public record Player(String name, String fingerprint) {}

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 
-/** Which Kingmaker this is. */
+/** The release of Kingmaker that is running. */
 public final class Release {
   /** Such as 1.0.0. */
   public static final String NUMBER = read();

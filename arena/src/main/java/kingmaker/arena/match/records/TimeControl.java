@@ -31,7 +31,10 @@ public record TimeControl(long moveMs, long bankMs, long incrementMs, long grace
     return (hasBank() ? bankMs : moveMs) * 1000;
   }
 
-  /** Returns the microseconds for a seat's next move, after one that it had and used these for. */
+  /**
+   * Returns the microseconds for a seat's next move, given the time that it had and used for its
+   * last.
+   */
   public long nextMicros(long had, long used) {
     return hasBank() ? Math.max(0, had - used) + incrementMs * 1000 : had;
   }

@@ -75,7 +75,7 @@ final class BotReply {
     if (info == null || info.isJsonNull()) {
       return null;
     }
-    // The round trip replaces half a surrogate pair, which no file or database could hold.
+    // Encoding to UTF-8 replaces a lone surrogate, which no file or database could store.
     byte[] text = info.toString().getBytes(UTF_8);
     if (!info.isJsonObject()) {
       log.warning("\"info\" was dropped: it must be an object, as in {\"depth\":3}");

@@ -8,18 +8,21 @@ import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.process.Supervisor;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 
-/** What the tables of one run share. Closing it, from any thread, abandons their games. */
+/**
+ * The settings, cores and process supervisor that the game slots of one run share. Closing it, from
+ * any thread, abandons their games.
+ */
 public final class BotRuntime implements AutoCloseable {
-  /** A bot that is slow to start holds up another table's start-up no longer than this. */
+  /** A bot that is slow to start delays a start in another slot no longer than this. */
   private static final long STAGGER_MS = 1000;
 
   /**
    * How bots are run.
    *
-   * @param pin whether each table keeps to cores of its own
-   * @param coresPerGame how many: for the game, or for each seat if bots ponder
+   * @param pin whether each slot is pinned to cores of its own
+   * @param coresPerGame the number of cores for the game, or for each seat if bots ponder
    * @param ponder whether bots may think during others' turns
-   * @param liveBots the most processes that a table keeps, those in its game included
+   * @param liveBots the most processes that a slot keeps, those in its game included
    * @param sandbox what bots see in the sandbox; empty if they run outside it
    */
   public record Settings(
@@ -85,7 +88,7 @@ public final class BotRuntime implements AutoCloseable {
   }
 
   /**
-   * Returns a table for games of this many seats. It belongs to the calling thread, which it pins:
+   * Returns a slot for games of this many seats. It pins the calling thread to the slot's cores:
    * use a thread that does nothing else.
    */
   public GameSlot newTable(int players) {
@@ -113,7 +116,10 @@ public final class BotRuntime implements AutoCloseable {
     return supervisor;
   }
 
-  /** Waits until fewer bots are starting than there are cores, and returns how to say "done". */
+  /**
+   * Waits until fewer bots are starting than there are cores, and returns a callback to run once
+   * this bot has started.
+   */
   Runnable awaitTurnToStart() {
     try {
       return startUps.tryAcquire(STAGGER_MS, TimeUnit.MILLISECONDS) ? startUps::release : () -> {};

@@ -1,6 +1,6 @@
 package kingmaker.arena.match.referee;
 
-/** A game was dropped for a reason of the arena's own, which is never a bot's loss. */
+/** A game was dropped because it was cancelled or the machine stalled. No bot loses for that. */
 public final class GameAbandonedException extends RuntimeException {
   private final boolean stalled;
 

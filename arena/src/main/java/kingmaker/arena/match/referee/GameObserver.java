@@ -3,7 +3,7 @@ package kingmaker.arena.match.referee;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.util.text.UserLog;
 
-/** Hears what goes on at a table, on the table's own thread. */
+/** Receives the events of a game slot, on that slot's thread. */
 public interface GameObserver {
   /** Returns whether to call {@link #sent} and {@link #received}, which costs time. */
   default boolean wantsTranscript() {
@@ -20,10 +20,10 @@ public interface GameObserver {
   /** A bot could not be started for a game. */
   default void failedToStart(Player bot, String detail) {}
 
-  /** A bot printed a line that is no message. */
+  /** A bot printed a line that is not a protocol message. */
   default void strayPrint(Player bot, String line) {}
 
-  /** Returns where to report what else a bot does wrong without forfeiting. Its log has it too. */
+  /** Returns the log for a bot's other mistakes that do not forfeit. The bot's log has them too. */
   default UserLog botWarnings() {
     return UserLog.SILENT;
   }

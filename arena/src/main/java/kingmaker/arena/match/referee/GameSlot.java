@@ -25,7 +25,7 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
 
-/** Where one thread plays one game after another: its cores, and the processes that it keeps. */
+/** The cores and bot processes with which one thread plays one game after another. */
 public final class GameSlot implements AutoCloseable {
   private static final int MOST_STALLS = 3;
   private static final long QUIT_MS = 1000;
@@ -37,12 +37,12 @@ public final class GameSlot implements AutoCloseable {
   private final BotRuntime botRuntime;
   private final BotRuntime.Settings settings;
   private final int players;
-  private final DeadlineTimer watch;
+  private final DeadlineTimer timer;
   private final CoreLease lease;
   private final MessageEncoder messages = new MessageEncoder();
   private final List<ChildProcess> pondering = new ArrayList<>();
 
-  /** By last use, oldest first. */
+  /** Ordered by last use, oldest first. */
   private final Map<Player, BotConnection> live = new LinkedHashMap<>();
 
   private long lookedForCores = System.nanoTime();
@@ -51,7 +51,7 @@ public final class GameSlot implements AutoCloseable {
     this.botRuntime = botRuntime;
     this.players = players;
     settings = botRuntime.settings();
-    watch = botRuntime.supervisor().newTimer();
+    timer = botRuntime.supervisor().newTimer();
     lease = CoreLease.claim(botRuntime.cores(), settings.pin() ? settings.coresFor(players) : 0);
     if (!lease.cores().isEmpty()) {
       lease.pinThisThread();
@@ -60,7 +60,7 @@ public final class GameSlot implements AutoCloseable {
     }
   }
 
-  /** Returns whether another game, of this arena or another, has one of this table's cores. */
+  /** Returns whether another game, of this arena or another, has one of this slot's cores. */
   public boolean sharesCores() {
     return lease.isShared();
   }
@@ -70,16 +70,16 @@ public final class GameSlot implements AutoCloseable {
     return live.containsKey(bot);
   }
 
-  /** Returns a seat for one game at this table, for use with {@link Referee#play}. */
+  /** Returns a seat for one game in this slot, for use with {@link Referee#play}. */
   public Seat seatFor(PreparedBot preparedBot) {
     return new ProcessSeat(this, preparedBot);
   }
 
   /**
-   * Launches and greets a bot, and returns what went wrong, if anything. The process is kept for a
-   * game.
+   * Launches a bot and sends it {@code hello}, and returns what went wrong, if anything. The
+   * process is kept for a game.
    *
-   * @throws GameAbandonedException if the venue was closed or the machine stalled
+   * @throws GameAbandonedException if the runtime was closed or the machine stalled
    */
   public Optional<String> tryOut(PreparedBot preparedBot) {
     pondering.clear();
@@ -95,7 +95,7 @@ public final class GameSlot implements AutoCloseable {
    * Plays a game between bots, given by seat. If the machine stalls it is played again, and the
    * third time it is void.
    *
-   * @throws GameAbandonedException if the venue was closed
+   * @throws GameAbandonedException if the runtime was closed
    */
   public PlayedGame play(GameSpec spec, State start, List<PreparedBot> preparedBots) {
     moveToFreerCores();
@@ -127,16 +127,16 @@ public final class GameSlot implements AutoCloseable {
         Collections.nCopies(players, "[kingmaker] the machine stalled three times in this game\n"));
   }
 
-  /** Drops the game here, and any later one, as closing the venue would. For any thread. */
+  /** Drops the game here, and any later one, as closing the runtime would. Thread-safe. */
   public void abandon() {
-    watch.cancel();
+    timer.cancel();
   }
 
   /** Tells every process to quit, and kills what is left a second later. */
   @Override
   public void close() {
     retire(List.copyOf(live.keySet()));
-    botRuntime.supervisor().dismiss(watch);
+    botRuntime.supervisor().dismiss(timer);
     lease.close();
   }
 
@@ -144,7 +144,10 @@ public final class GameSlot implements AutoCloseable {
     return live.get(preparedBot.player());
   }
 
-  /** Makes room for a new process, launches it, shows it to the caller, and greets it. */
+  /**
+   * Makes room for a new process, launches it, passes it to {@code launched}, and sends {@code
+   * hello}.
+   */
   void launch(PreparedBot preparedBot, int seat, Consumer<BotConnection> launched)
       throws BotFaultException {
     discard(preparedBot.player());
@@ -160,8 +163,8 @@ public final class GameSlot implements AutoCloseable {
     }
     Runnable started = botRuntime.awaitTurnToStart();
     try {
-      ChildProcess child = botRuntime.supervisor().launch(program, watch);
-      BotConnection connection = new BotConnection(preparedBot, child, botRuntime, watch, messages);
+      ChildProcess child = botRuntime.supervisor().launch(program, timer);
+      BotConnection connection = new BotConnection(preparedBot, child, botRuntime, timer, messages);
       live.put(preparedBot.player(), connection);
       seat(connection, seat);
       launched.accept(connection);
@@ -178,7 +181,7 @@ public final class GameSlot implements AutoCloseable {
     }
   }
 
-  /** Gives a pondering bot its seat's own cores, and leave to run during others' turns. */
+  /** Gives a pondering bot its seat's own cores, and lets it run during others' turns. */
   void seat(BotConnection connection, int seat) {
     if (settings.ponder()) {
       List<Integer> cores = lease.cores();
@@ -187,7 +190,7 @@ public final class GameSlot implements AutoCloseable {
         connection.child().pin(cores.subList(seat * each, (seat + 1) * each));
       }
       pondering.add(connection.child());
-      watch.neverPause(List.copyOf(pondering));
+      timer.neverPause(List.copyOf(pondering));
     }
   }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the arena's side of the protocol into one reused buffer, which holds the latest message. A
- * JSON library would take longer over a turn than the pipe does.
+ * JSON library would take longer to encode a turn than the pipe takes to carry it.
  */
 final class MessageEncoder {
   private static final byte[] HELLO = ascii("{\"type\":\"hello\",\"protocol\":1");
@@ -58,7 +58,7 @@ final class MessageEncoder {
   }
 
   MessageEncoder turn(Seat.Prompt prompt, TimeControl time) {
-    open(TURN).number(prompt.id()).raw(MOVES).strings(prompt.news());
+    open(TURN).number(prompt.id()).raw(MOVES).strings(prompt.newMoves());
     raw(POSITION).string(prompt.state().position()).raw(LEGAL).strings(prompt.legal());
     raw(TIME).number(prompt.micros() / 1000);
     if (time.hasBank()) {
@@ -67,8 +67,8 @@ final class MessageEncoder {
     return raw(CLOSE);
   }
 
-  MessageEncoder end(List<String> news, Outcome outcome) {
-    open(END).raw(MOVES).strings(news).raw(RANKS);
+  MessageEncoder end(List<String> newMoves, Outcome outcome) {
+    open(END).raw(MOVES).strings(newMoves).raw(RANKS);
     for (int seat = 0; seat < outcome.ranks().size(); seat++) {
       (seat == 0 ? this : put(',')).number(outcome.ranks().get(seat));
     }

@@ -8,11 +8,11 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * Remembers short moves as they go in a JSON list, quotes and comma included, so that writing one
- * is two stores with no loop over its characters. Not thread-safe.
+ * Caches the bytes of short moves as items of a JSON list, quotes and comma included, so that
+ * writing one takes two memory writes with no loop over its characters. Not thread-safe.
  */
 final class MoveBytes {
-  /** The room that {@link #write} needs. */
+  /** The buffer space that {@link #write} needs. */
   static final int WIDTH = 2 * Long.BYTES;
 
   private static final int SLOTS = 1 << 13;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Recognises the answer that nearly every bot gives, {@code {"type":"move","id":7,"move":"a1-a4"}},
- * without building anything. Whatever it doesn't recognise is for {@link BotReply} to judge.
+ * without allocating. Any other line goes to {@link BotReply}.
  */
 final class PlainMoveParser {
   /** What comes before the id, and before the move: compact, then as Python spaces it. */

@@ -14,7 +14,7 @@ final class ProcessSeat implements Seat {
           + " launched. If it keeps state, reset that at \"start\"; if it exits after \"end\", keep"
           + " reading or set fresh_process = true";
 
-  private final GameSlot table;
+  private final GameSlot slot;
   private final PreparedBot preparedBot;
   private @Nullable GameSpec spec;
   private int seat;
@@ -23,8 +23,8 @@ final class ProcessSeat implements Seat {
   /** Whether the process was kept, and has not yet shown in this game that it is alive. */
   private boolean unproven;
 
-  ProcessSeat(GameSlot table, PreparedBot preparedBot) {
-    this.table = table;
+  ProcessSeat(GameSlot slot, PreparedBot preparedBot) {
+    this.slot = slot;
     this.preparedBot = preparedBot;
   }
 
@@ -32,14 +32,14 @@ final class ProcessSeat implements Seat {
   public void begin(GameSpec game, int number) throws BotFaultException {
     spec = game;
     seat = number;
-    connection = table.kept(preparedBot);
+    connection = slot.kept(preparedBot);
     if (connection == null || !connection.child().isAlive()) {
       launch(connection != null && connection.endedByItself() ? lastWords() : null);
       return;
     }
     unproven = true;
     try {
-      table.seat(connection, seat);
+      slot.seat(connection, seat);
       connection.start(game, seat);
     } catch (BotFaultException fault) {
       relaunchIfDead(fault);
@@ -64,10 +64,10 @@ final class ProcessSeat implements Seat {
   }
 
   @Override
-  public void end(List<String> news, Outcome outcome) {
-    connection().end(news, outcome);
+  public void end(List<String> newMoves, Outcome outcome) {
+    connection().end(newMoves, outcome);
     if (preparedBot.freshProcess()) {
-      table.retire(preparedBot);
+      slot.retire(preparedBot);
     }
   }
 
@@ -78,7 +78,7 @@ final class ProcessSeat implements Seat {
 
   private void relaunchIfDead(BotFaultException fault) throws BotFaultException {
     if (!unproven || !fault.isDeath()) {
-      throw fault.stage() == Stage.TURN ? fault : table.failedToStart(preparedBot, fault);
+      throw fault.stage() == Stage.TURN ? fault : slot.failedToStart(preparedBot, fault);
     }
     unproven = false;
     launch(lastWords());
@@ -89,11 +89,11 @@ final class ProcessSeat implements Seat {
     return connection().child().takeLog();
   }
 
-  /** {@code oldLog} is that of the kept process that this one replaces, if it does. */
+  /** {@code oldLog} is the log of the kept process that the new one replaces, if there is one. */
   private void launch(@Nullable String oldLog) throws BotFaultException {
     connection = null;
     try {
-      table.launch(
+      slot.launch(
           preparedBot,
           seat,
           launched -> {
@@ -107,7 +107,7 @@ final class ProcessSeat implements Seat {
           });
       connection().start(spec(), seat);
     } catch (BotFaultException fault) {
-      throw table.failedToStart(preparedBot, fault);
+      throw slot.failedToStart(preparedBot, fault);
     }
   }
 

@@ -99,7 +99,7 @@ public final class Referee {
   private Ply ask(Side side, State state) throws BotFaultException {
     List<String> legal = state.legalMoves();
     Ply answer =
-        side.seat.move(new Seat.Prompt(++side.turns, news(side), state, legal, side.micros));
+        side.seat.move(new Seat.Prompt(++side.turns, newMoves(side), state, legal, side.micros));
     if (!legal.contains(answer.move()) && !answer.move().equals(State.RESIGN)) {
       throw side.seat.dismiss(ForfeitDetails.illegalMove(answer.move(), state));
     }
@@ -108,10 +108,10 @@ public final class Referee {
     return answer;
   }
 
-  private List<String> news(Side side) {
-    List<String> news = history.moves().subList(side.told, plies.size());
+  private List<String> newMoves(Side side) {
+    List<String> newMoves = history.moves().subList(side.told, plies.size());
     side.told = plies.size();
-    return news;
+    return newMoves;
   }
 
   private void record(Ply ply) {
@@ -130,7 +130,7 @@ public final class Referee {
     List<String> logs = new ArrayList<>(sides.length);
     for (Side side : sides) {
       if (side.fault == null) {
-        side.seat.end(news(side), outcome);
+        side.seat.end(newMoves(side), outcome);
       }
       logs.add(side.seat.log());
     }

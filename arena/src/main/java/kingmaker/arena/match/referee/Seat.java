@@ -11,23 +11,26 @@ public interface Seat {
    * One request for a move.
    *
    * @param id counts this seat's turns in the game, from 1
-   * @param news the moves since the seat was last told, its own included
-   * @param micros the most that the move may take
+   * @param newMoves the moves that the seat has not been sent yet, its own included
+   * @param micros the time limit for the move
    */
-  record Prompt(int id, List<String> news, State state, List<String> legal, long micros) {}
+  record Prompt(int id, List<String> newMoves, State state, List<String> legal, long micros) {}
 
   void begin(GameSpec spec, int seat) throws BotFaultException;
 
   /** Returns the seat's answer, which the referee has yet to check. */
   Ply move(Prompt prompt) throws BotFaultException;
 
-  /** Takes the seat out for a fault that the referee found, and returns the fault that counts. */
+  /**
+   * Ends the seat's game for a fault that the referee found. Returns the fault to record, which may
+   * be an underlying one, such as a broken resource limit.
+   */
   default BotFaultException dismiss(BotFaultException fault) {
     return fault;
   }
 
   /** Tells a seat that has not forfeited how the game ended. */
-  void end(List<String> news, Outcome outcome);
+  void end(List<String> newMoves, Outcome outcome);
 
   /** Returns the seat's log of this game, once it is over. */
   default String log() {

@@ -9,11 +9,11 @@ import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.sdk.game.State;
 
-/** Works out from a record the very lines that one seat was sent. */
+/** Reconstructs from a record the exact lines that one seat was sent. */
 public final class SentLines {
   private SentLines() {}
 
-  /** Returns the lines from {@code hello}, which a kept process got before an earlier game. */
+  /** The lines begin with {@code hello}, even if a kept process got that before an earlier game. */
   public static List<String> of(GameRecord game, State start, int seat) {
     Optional<Forfeit> forfeit = game.forfeits().stream().filter(f -> f.seat() == seat).findFirst();
     Stage reached = forfeit.map(Forfeit::stage).orElse(Stage.TURN);

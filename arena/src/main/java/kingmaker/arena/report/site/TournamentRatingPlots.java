@@ -1,12 +1,11 @@
 package kingmaker.arena.report.site;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Map;
 import kingmaker.arena.rating.RatingHistory;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.rating.Standings.Row;
@@ -27,17 +26,24 @@ final class TournamentRatingPlots {
   private record Moment(int games, Row row) {}
 
   private final RatingHistory<Moment> history;
-private final int games;
+  private final int games;
   private final Standings last;
 
   TournamentRatingPlots(Results results, Standings last) {
     this.last = last;
     games = results.size();
-history = new RatingHistory<>(count -> moments(count == games ? last : Standings.of(results.prefix(count), last.options())));
+    history =
+        new RatingHistory<>(
+            count ->
+                moments(
+                    count == games ? last : Standings.of(results.prefix(count), last.options())));
     double cost = Math.pow(results.names().size(), 3) + WORK_A_GAME * results.size();
     int affordable = (int) Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, WORK / cost));
     int steps = Math.min(results.size(), affordable);
-    history.compute(IntStream.rangeClosed(1, steps).mapToObj(step -> (int) ((long) games * step / steps)).toList());
+    history.compute(
+        IntStream.rangeClosed(1, steps)
+            .mapToObj(step -> (int) ((long) games * step / steps))
+            .toList());
   }
 
   /** Returns the leaders' ratings, the best of them in colour. */
@@ -59,8 +65,10 @@ history = new RatingHistory<>(count -> moments(count == games ? last : Standings
   }
 
   private static Map<String, Moment> moments(Standings standings) {
-return standings.rows().stream().filter(row -> row.games() > 0).collect(Collectors.toMap(Row::name, row -> new Moment(standings.games(), row)));
-}
+    return standings.rows().stream()
+        .filter(row -> row.games() > 0)
+        .collect(Collectors.toMap(Row::name, row -> new Moment(standings.games(), row)));
+  }
 
   private List<Plot.Point> points(Row bot, ToDoubleFunction<Row> figure) {
     return history.before(games + 1, bot.name()).stream()

@@ -1,18 +1,15 @@
 package kingmaker.arena.server.ladder;
 
-import java.util.stream.IntStream;
-import kingmaker.arena.rating.RatingHistory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.rating.RatingHistory;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.store.GameFeed;
 
@@ -39,7 +36,10 @@ final class LadderRatings {
   /** Computes one point of the history that is missing, and returns whether one was. */
   boolean extendHistory() {
     int step = step();
-    return past.computeNext(IntStream.iterate(games.size() / step * step, count -> count > 0, count -> count - step).boxed().toList());
+    return past.computeNext(
+        IntStream.iterate(games.size() / step * step, count -> count > 0, count -> count - step)
+            .boxed()
+            .toList());
   }
 
   /** Returns the leaderboard of these versions, with as much history as has been computed. */

@@ -18,7 +18,7 @@ import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 
-/** Notes what one bot does at one table, as it happens. */
+/** Records what one bot does in one game slot, as it happens. */
 final class CheckRecorder implements GameObserver {
   private final Optional<Consumer<String>> transcript;
   private final Set<String> warnings = new LinkedHashSet<>();

@@ -12,7 +12,7 @@ import kingmaker.sdk.game.Rules;
  * @param moves how many legal moves it made
  * @param processes how many of its processes answered {@code hello}
  * @param startupMicros the longest that one of them took to do so
- * @param warnings what is put up with, but worth mending
+ * @param warnings what does not forfeit, but is worth fixing
  * @param faults the first forfeit of each cause
  */
 public record GameFindings(

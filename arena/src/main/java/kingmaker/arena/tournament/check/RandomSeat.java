@@ -32,5 +32,5 @@ final class RandomSeat implements Seat {
   }
 
   @Override
-  public void end(List<String> news, Outcome outcome) {}
+  public void end(List<String> newMoves, Outcome outcome) {}
 }
