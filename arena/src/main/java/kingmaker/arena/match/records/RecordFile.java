@@ -1,10 +1,11 @@
 package kingmaker.arena.match.records;
 
+import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.input.TextLines;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.RulesException;
@@ -51,7 +52,7 @@ public final class RecordFile {
 
   private static Line line(String text, TextLines source, Games games) {
     try {
-      JsonFields json = JsonFields.parse(text);
+      JsonObject json = Json.parse(text);
       boolean counts = !isSet(json, "superseded") && !isSet(json, "withdrawn");
       return new Line(RecordReader.game(json, games), source.number(), counts, source::problem);
     } catch (BadInputException | RulesException e) {
@@ -59,7 +60,7 @@ public final class RecordFile {
     }
   }
 
-  private static boolean isSet(JsonFields json, String flag) {
-    return json.has(flag) && json.object().get(flag).toString().equals("true");
+  private static boolean isSet(JsonObject json, String flag) {
+    return json.has(flag) && json.get(flag).toString().equals("true");
   }
 }

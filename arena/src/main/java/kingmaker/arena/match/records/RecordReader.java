@@ -1,12 +1,15 @@
 package kingmaker.arena.match.records;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
@@ -16,68 +19,118 @@ import kingmaker.sdk.game.Rules;
  * default. A mistake is a {@link BadInputException} to which the caller adds the place.
  */
 public final class RecordReader {
+  private record FormatJson(Optional<Long> format) {}
+
+  private record GameJson(
+      List<String> players,
+      String game,
+      Optional<String> variant,
+      Optional<Map<String, Boolean>> options,
+      Optional<String> start,
+      Optional<Integer> maxPlies,
+      Optional<TimeJson> time,
+      Optional<List<String>> fingerprints,
+      Optional<String> tournament,
+      Optional<Long> id,
+      Optional<Long> block,
+      Optional<Integer> round,
+      Optional<List<Integer>> seeds,
+      Optional<Integer> openingPlies,
+      List<String> moves,
+      Optional<List<Double>> timesMs,
+      Optional<List<JsonElement>> info,
+      List<Integer> ranks,
+      String reason,
+      Optional<List<ForfeitJson>> forfeits,
+      Optional<String> worker) {}
+
+  private record ConditionsJson(
+      String game,
+      String variant,
+      Map<String, Boolean> options,
+      int seats,
+      String start,
+      int maxPlies,
+      TimeJson time) {}
+
+  private record TimeJson(
+      Optional<Long> moveMs,
+      Optional<Long> bankMs,
+      Optional<Long> incrementMs,
+      Optional<Long> graceMs) {}
+
+  private record ForfeitsJson(List<ForfeitJson> forfeits) {}
+
+  private record ForfeitJson(
+      int seat,
+      int ply,
+      String cause,
+      Optional<String> stage,
+      Optional<String> detail,
+      Optional<String> publicDetail,
+      Optional<String> logExcerpt) {}
+
   private RecordReader() {}
 
-  public static GameRecord game(JsonFields json, Games games) {
-    if (json.whole("format", RecordWriter.FORMAT) > RecordWriter.FORMAT) {
+  public static GameRecord game(JsonObject object, Games games) {
+    long format = Json.read(object, FormatJson.class).format().orElse(0L);
+    if (format > RecordWriter.FORMAT) {
       throw new BadInputException(
-          "the record has format " + json.whole("format") + ", which needs a newer Kingmaker");
+          "the record has format " + format + ", which needs a newer Kingmaker");
     }
-    List<String> names = json.strings("players");
-    int seats = names.size();
-    Rules defaults = Rules.of(games.get(json.string("game")));
-    String variant = json.string("variant", defaults.variant());
-    Rules rules = new Rules(defaults.game(), variant, seats, json.flags("options"));
+    GameJson json = Json.read(object, GameJson.class);
+    int seats = json.players().size();
+    Rules defaults = Rules.of(games.get(json.game()));
+    String variant = json.variant().orElse(defaults.variant());
+    Rules rules = new Rules(defaults.game(), variant, seats, json.options().orElse(Map.of()));
     GameConditions conditions =
         new GameConditions(
             rules.game().id(),
             variant,
             rules.options(),
             seats,
-            json.has("start") ? json.string("start") : rules.start().position(),
-            json.count("max_plies", rules.game().defaultMaxPlies(rules)),
-            time(json));
+            json.start().orElseGet(() -> rules.start().position()),
+            json.maxPlies().orElse(rules.game().defaultMaxPlies(rules)),
+            json.time()
+                .map(RecordReader::time)
+                .orElse(TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS)));
     return new GameRecord(
-        fixture(json, names),
+        fixture(json),
         conditions,
-        json.count("opening_plies", 0),
+        json.openingPlies().orElse(0),
         plies(json),
-        new Outcome(
-            aligned("ranks", json.counts("ranks"), seats, "players"), json.string("reason")),
-        json.has("forfeits") ? forfeits(json) : List.of(),
-        json.has("worker") ? json.string("worker") : null);
+        new Outcome(aligned("ranks", json.ranks(), seats, "players"), json.reason()),
+        json.forfeits().orElse(List.of()).stream().map(RecordReader::forfeit).toList(),
+        json.worker().orElse(null));
   }
 
   public static GameConditions conditions(String text) {
-    JsonFields json = JsonFields.parse(text);
+    ConditionsJson json = Json.read(text, ConditionsJson.class);
     return new GameConditions(
-        json.string("game"),
-        json.string("variant"),
-        json.flags("options"),
-        json.count("seats"),
-        json.string("start"),
-        json.count("max_plies"),
-        time(json));
+        json.game(),
+        json.variant(),
+        json.options(),
+        json.seats(),
+        json.start(),
+        json.maxPlies(),
+        time(json.time()));
   }
 
   public static List<Forfeit> forfeits(String array) {
-    return forfeits(JsonFields.parse("{\"forfeits\":" + array + "}"));
+    ForfeitsJson json = Json.read("{\"forfeits\":" + array + "}", ForfeitsJson.class);
+    return json.forfeits().stream().map(RecordReader::forfeit).toList();
   }
 
-  private static List<Forfeit> forfeits(JsonFields json) {
-    return json.objects("forfeits").stream()
-        .map(
-            forfeit ->
-                new Forfeit(
-                    forfeit.count("seat"),
-                    forfeit.count("ply"),
-                    named(Forfeit.Cause.class, "cause", forfeit.string("cause")),
-                    named(Forfeit.Stage.class, "stage", forfeit.string("stage", "turn")),
-                    new ForfeitText(
-                        forfeit.string("detail", ""),
-                        forfeit.has("public_detail") ? forfeit.string("public_detail") : null,
-                        forfeit.string("log_excerpt", ""))))
-        .toList();
+  private static Forfeit forfeit(ForfeitJson json) {
+    return new Forfeit(
+        json.seat(),
+        json.ply(),
+        named(Forfeit.Cause.class, "cause", json.cause()),
+        named(Forfeit.Stage.class, "stage", json.stage().orElse("turn")),
+        new ForfeitText(
+            json.detail().orElse(""),
+            json.publicDetail().orElse(null),
+            json.logExcerpt().orElse("")));
   }
 
   private static <E extends Enum<E>> E named(Class<E> type, String field, String label) {
@@ -89,49 +142,42 @@ public final class RecordReader {
                         .formatted(field, Arrays.toString(type.getEnumConstants()), label)));
   }
 
-  private static Fixture fixture(JsonFields json, List<String> names) {
-    int seats = names.size();
-    List<String> fingerprints =
-        json.has("fingerprints")
-            ? aligned("fingerprints", json.strings("fingerprints"), seats, "players")
-            : Collections.nCopies(seats, "");
+  private static Fixture fixture(GameJson json) {
+    int seats = json.players().size();
+    List<String> fingerprints = json.fingerprints().orElse(Collections.nCopies(seats, ""));
+    aligned("fingerprints", fingerprints, seats, "players");
     List<Player> players = new ArrayList<>();
     for (int seat = 0; seat < seats; seat++) {
-      players.add(new Player(names.get(seat), fingerprints.get(seat)));
+      players.add(new Player(json.players().get(seat), fingerprints.get(seat)));
     }
     return new Fixture(
-        json.string("tournament", ""),
-        json.whole("id", 0),
-        json.whole("block", 0),
-        json.count("round", 1),
+        json.tournament().orElse(""),
+        json.id().orElse(0L),
+        json.block().orElse(0L),
+        json.round().orElse(1),
         players,
-        json.has("seeds")
-            ? aligned("seeds", json.counts("seeds"), seats, "players")
-            : Collections.nCopies(seats, 0));
+        aligned("seeds", json.seeds().orElse(Collections.nCopies(seats, 0)), seats, "players"));
   }
 
-  private static TimeControl time(JsonFields record) {
-    if (!record.has("time")) {
-      return TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS);
-    }
-    JsonFields time = record.fields("time");
-    long move = time.whole("move_ms", 0);
-    long bank = time.whole("bank_ms", 0);
+  private static TimeControl time(TimeJson time) {
+    long move = time.moveMs().orElse(0L);
+    long bank = time.bankMs().orElse(0L);
     if ((move > 0) == (bank > 0)) {
       throw new BadInputException("\"time\" must have either \"move_ms\" or \"bank_ms\"");
     }
-    return new TimeControl(move, bank, time.whole("increment_ms", 0), time.whole("grace_ms", 0));
+    return new TimeControl(move, bank, time.incrementMs().orElse(0L), time.graceMs().orElse(0L));
   }
 
-  private static List<Ply> plies(JsonFields json) {
-    List<String> moves = json.strings("moves");
-    List<Double> times =
-        json.has("times_ms")
-            ? aligned("times_ms", json.amounts("times_ms"), moves.size(), "moves")
-            : Collections.nCopies(moves.size(), 0.0);
-    List<JsonElement> infos = json.has("info") ? json.list("info", item -> item) : List.of();
+  private static List<Ply> plies(GameJson json) {
+    List<String> moves = json.moves();
+    List<Double> times = json.timesMs().orElse(Collections.nCopies(moves.size(), 0.0));
+    aligned("times_ms", times, moves.size(), "moves");
+    List<JsonElement> infos = json.info().orElse(List.of());
     List<Ply> plies = new ArrayList<>();
     for (int i = 0; i < moves.size(); i++) {
+      if (times.get(i) < 0) {
+        throw new BadInputException("\"times_ms\" takes numbers from 0, not " + times.get(i));
+      }
       String info =
           i < infos.size() && infos.get(i).isJsonObject() ? infos.get(i).toString() : null;
       plies.add(new Ply(moves.get(i), Math.round(times.get(i) * 1000), info));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.RecordReader;
 import kingmaker.arena.match.records.RecordWriter;
-import kingmaker.arena.util.input.JsonFields;
+import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Games;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +16,7 @@ class RedactionTest {
             + "'reason':'forfeit','forfeits':[{'seat':0,'ply':0,'cause':'crash',"
             + texts
             + "}]}";
-    return RecordReader.game(JsonFields.parse(json.replace('\'', '"')), Games.installed());
+    return RecordReader.game(Json.parse(json.replace('\'', '"')), Games.installed());
   }
 
   private static String shown(GameRecord game) {
