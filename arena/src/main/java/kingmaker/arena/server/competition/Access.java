@@ -12,10 +12,10 @@ import kingmaker.arena.store.TeamTable;
  * only to decide what to offer.
  */
 public final class Access {
-  private final ServiceContext site;
+  private final ServiceContext context;
 
-  Access(ServiceContext site) {
-    this.site = site;
+  Access(ServiceContext context) {
+    this.context = context;
   }
 
   public Account requireSignedIn(Actor actor) {
@@ -48,17 +48,17 @@ public final class Access {
 
   /** Returns why the team cannot upload, change its active version or challenge now. */
   public Optional<String> whyClosed(Team team) {
-    return whyClosed(team.id(), site.now());
+    return whyClosed(team.id(), context.now());
   }
 
   Optional<Team> teamOf(Actor actor, long competitionId) {
     return actor
         .account()
-        .flatMap(a -> site.teams.of(a.id(), competitionId))
+        .flatMap(a -> context.teams.of(a.id(), competitionId))
         .map(TeamTable.Row::team);
   }
 
-  /** Answers alike for a competition that is members-only and for one that does not exist. */
+  /** Gives the same refusal for a members-only competition as for one that does not exist. */
   Competition visible(Actor actor, Optional<Competition> competition) {
     return competition
         .filter(found -> maySee(actor, found))
@@ -67,13 +67,14 @@ public final class Access {
   }
 
   Competition visible(Actor actor, long competitionId) {
-    return visible(actor, Optional.of(site.competition(competitionId)));
+    return visible(actor, Optional.of(context.competition(competitionId)));
   }
 
   TeamTable.Row visibleTeam(Actor actor, long teamId) {
-    return site.teams
+    return context
+        .teams
         .find(teamId)
-        .filter(row -> maySee(actor, site.competition(row.team().competitionId())))
+        .filter(row -> maySee(actor, context.competition(row.team().competitionId())))
         .orElseThrow(() -> unseen(actor, "There is no such team."));
   }
 
@@ -86,7 +87,7 @@ public final class Access {
     return row;
   }
 
-  /** Returns the actor's team, if at that time it could still change its entry. */
+  /** Returns the actor's team, if it was still allowed to change its bot at that time. */
   Team entering(Actor actor, long competitionId, Instant time) {
     requireSignedIn(actor);
     visible(actor, competitionId);
@@ -114,14 +115,14 @@ public final class Access {
             .name());
   }
 
-  /** Returns the bots whose names and games are kept from the actor. */
+  /** Returns the bots whose names and games are hidden from the actor. */
   Set<String> hiddenFrom(Actor actor, Competition competition) {
     return actor.isOrganiser() ? Set.of() : competition.settings().hiddenNames();
   }
 
   private Optional<String> whyClosed(long teamId, Instant time) {
-    TeamTable.Row row = site.team(teamId);
-    Competition competition = site.competition(row.team().competitionId());
+    TeamTable.Row row = context.team(teamId);
+    Competition competition = context.competition(row.team().competitionId());
     Deadline deadline = ServiceContext.deadline(competition, row);
     if (row.team().disqualified()) {
       return Optional.of("The team is disqualified.");

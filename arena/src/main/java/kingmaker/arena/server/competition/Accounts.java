@@ -25,17 +25,17 @@ public final class Accounts {
   /** A new account that has been checked, and whose password has been hashed. */
   record Draft(String username, String name, String passwordHash) {}
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final AccountTable table;
   private final Access access;
   private final Passwords passwords;
   private final LoginLimits limits = new LoginLimits();
 
-  Accounts(ServiceContext site, Access access, Passwords passwords) {
-    this.site = site;
+  Accounts(ServiceContext context, Access access, Passwords passwords) {
+    this.context = context;
     this.access = access;
     this.passwords = passwords;
-    table = site.accounts;
+    table = context.accounts;
   }
 
   public boolean hasOrganiser() {
@@ -43,10 +43,11 @@ public final class Accounts {
   }
 
   /**
-   * Returns, while there is no organiser, the secret of the link that creates one. Older ones end.
+   * If there is no organiser, returns the secret of a link that creates one, and revokes older
+   * links.
    */
   public Optional<String> newSetupLink() {
-    return site.database.inTransaction(
+    return context.database.inTransaction(
         () -> {
           table.removeSetupLinks();
           return hasOrganiser() ? Optional.empty() : Optional.of(issue(Kind.SETUP, null, "", null));
@@ -62,7 +63,7 @@ public final class Accounts {
   public LoginSession createOrganiser(String setupSecret, NewAccount wanted) {
     requireSetupLink(setupSecret);
     Draft draft = draft(wanted);
-    return site.database.inTransaction(
+    return context.database.inTransaction(
         () -> {
           requireSetupLink(setupSecret);
           table.removeSetupLinks();
@@ -80,8 +81,8 @@ public final class Accounts {
     if (!right) {
       throw wrong;
     }
-    // The password may have been reset while it was being tried.
-    return site.database.inTransaction(
+    // The password may have been reset while it was being verified.
+    return context.database.inTransaction(
         () ->
             begin(
                 account
@@ -93,22 +94,22 @@ public final class Accounts {
     find(sessionSecret, Kind.SESSION).ifPresent(session -> table.removeCredential(session.id()));
   }
 
-  /** Returns the stranger if the session is unknown or over. */
+  /** Returns {@link Actor#STRANGER} if the session is unknown or has expired. */
   public Actor bySession(String secret) {
     return new Actor(owner(secret, Kind.SESSION));
   }
 
-  /** Returns the stranger if the API token is unknown or revoked. */
+  /** Returns {@link Actor#STRANGER} if the API token is unknown or revoked. */
   public Actor byToken(String secret) {
     return new Actor(owner(secret, Kind.TOKEN));
   }
 
-  /** Returns a new API token, which cannot be had again. */
+  /** Returns a new API token, which cannot be shown again: only its hash is stored. */
   public String newToken(Actor actor, String label) {
     long id = access.requireSignedIn(actor).id();
     String checked =
         NameRules.line("label", "The label", label.isBlank() ? "API token" : label, 60);
-    return site.database.inTransaction(
+    return context.database.inTransaction(
         () -> {
           if (tokens(actor).size() >= MAX_TOKENS) {
             throw new Refusal.Invalid(
@@ -129,7 +130,7 @@ public final class Accounts {
     table.removeCredential(tokenId);
   }
 
-  /** Ends all the account's sessions and tokens, and returns a new session. */
+  /** Revokes all the account's sessions and tokens, and returns a new session. */
   public LoginSession changePassword(Actor actor, String current, String password, String address) {
     Account account = access.requireSignedIn(actor);
     String before = table.passwordHash(account.id());
@@ -138,7 +139,7 @@ public final class Accounts {
       throw wrong;
     }
     String hash = passwords.hash(password);
-    return site.database.inTransaction(
+    return context.database.inTransaction(
         () -> {
           if (!table.passwordHash(account.id()).equals(before)) {
             throw wrong;
@@ -153,14 +154,14 @@ public final class Accounts {
     return table.all();
   }
 
-  /** Ends the account's password, sessions and tokens. Returns the secret of a one-time link. */
+  /** Revokes the account's password, sessions and tokens. Returns the secret of a one-time link. */
   public String newResetLink(Actor actor, long accountId) {
     if (access.requireOrganiser(actor).id() == accountId) {
       throw new Refusal.Forbidden("Change your own password on your account's page.");
     }
     Account account =
         table.find(accountId).orElseThrow(() -> new Refusal.NotFound("There is no such account."));
-    return site.database.inTransaction(
+    return context.database.inTransaction(
         () -> {
           replacePassword(account, passwords.decoy());
           return issueReset(account);
@@ -168,15 +169,15 @@ public final class Accounts {
   }
 
   /**
-   * Returns the secret of a reset link for the organiser, if there is one. It is for whoever holds
-   * the database, never for a request. Nothing ends until the link is used.
+   * Returns the secret of a reset link for the organiser, if there is one. Only someone with access
+   * to the database may call this, never a web request. Nothing is revoked until the link is used.
    */
   public Optional<String> newOrganiserResetLink() {
-    return site.database.inTransaction(
+    return context.database.inTransaction(
         () -> table.all().stream().filter(Account::organiser).findFirst().map(this::issueReset));
   }
 
-  /** Returns whose password a link resets. */
+  /** Returns the account whose password a link resets. */
   public Account requireResetLink(String secret) {
     return owner(secret, Kind.RESET).orElseThrow(() -> new Refusal.NotFound(DEAD_LINK));
   }
@@ -184,7 +185,7 @@ public final class Accounts {
   public LoginSession resetPassword(String secret, String password) {
     requireResetLink(secret);
     String hash = passwords.hash(password);
-    return site.database.inTransaction(
+    return context.database.inTransaction(
         () -> {
           Account account = requireResetLink(secret);
           replacePassword(account, hash);
@@ -217,7 +218,7 @@ public final class Accounts {
   }
 
   private boolean tryPassword(String username, String password, String hash, String address) {
-    LoginLimits.Attempt attempt = limits.begin(username, address, site.now());
+    LoginLimits.Attempt attempt = limits.begin(username, address, context.now());
     boolean right = passwords.matches(password, hash);
     if (right) {
       limits.succeeded(attempt);
@@ -231,24 +232,25 @@ public final class Accounts {
   }
 
   private LoginSession begin(Account account) {
-    Instant expires = site.now().plus(SESSION_LIFE);
+    Instant expires = context.now().plus(SESSION_LIFE);
     return new LoginSession(issue(Kind.SESSION, account.id(), "", expires), account, expires);
   }
 
   private String issueReset(Account account) {
     table.removeCredentials(account.id(), Kind.RESET);
-    return issue(Kind.RESET, account.id(), "", site.now().plus(RESET_LIFE));
+    return issue(Kind.RESET, account.id(), "", context.now().plus(RESET_LIFE));
   }
 
   private String issue(
       Kind kind, @Nullable Long accountId, String label, @Nullable Instant expires) {
     String secret = (kind == Kind.TOKEN ? "km_" : "") + SecretGenerator.secret();
-    table.addCredential(SecretGenerator.hash(secret), kind, accountId, label, site.now(), expires);
+    table.addCredential(
+        SecretGenerator.hash(secret), kind, accountId, label, context.now(), expires);
     return secret;
   }
 
   private Optional<Credential> find(String secret, Kind kind) {
-    return table.credential(SecretGenerator.hash(secret), kind, site.now());
+    return table.credential(SecretGenerator.hash(secret), kind, context.now());
   }
 
   private Optional<Account> owner(String secret, Kind kind) {

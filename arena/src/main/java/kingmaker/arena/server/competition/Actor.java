@@ -3,7 +3,7 @@ package kingmaker.arena.server.competition;
 import java.util.Optional;
 import kingmaker.arena.store.Account;
 
-/** Who is asking: an account, or a stranger. */
+/** Who makes a request: an account, or a visitor who is not signed in. */
 public record Actor(Optional<Account> account) {
   public static final Actor STRANGER = new Actor(Optional.empty());
 

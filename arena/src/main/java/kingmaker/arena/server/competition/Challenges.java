@@ -11,21 +11,21 @@ import kingmaker.arena.util.text.Words;
 public final class Challenges {
   private static final Duration DAY = Duration.ofDays(1);
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
 
-  Challenges(ServiceContext site, Access access) {
-    this.site = site;
+  Challenges(ServiceContext context, Access access) {
+    this.context = context;
     this.access = access;
   }
 
   /** Queues a challenge by the actor's team. */
   public Challenge request(Actor actor, Competition competition, String opponent) {
-    return site.changed(
+    return context.changed(
         () -> {
-          Instant now = site.now();
+          Instant now = context.now();
           Team team = access.entering(actor, competition.id(), now);
-          CompetitionSettings settings = site.competition(competition.id()).settings();
+          CompetitionSettings settings = context.competition(competition.id()).settings();
           int most = settings.quotas().challengesPerDay();
           if (most == 0) {
             throw new Refusal.Forbidden("This competition has no challenges.");
@@ -38,29 +38,30 @@ public final class Challenges {
           }
           new Quota(most, DAY)
               .require(
-                  site.challenges.times(team.id(), now.minus(DAY)),
+                  context.challenges.times(team.id(), now.minus(DAY)),
                   now,
                   "A team may make " + Words.count(most, "challenge") + " in 24 hours.");
-          return site.challenges.insert(team, opponent, now);
+          return context.challenges.insert(team, opponent, now);
         });
   }
 
   /** Returns how many more the team may ask for now. */
   public int left(Actor actor, long teamId) {
     Team team = access.inside(actor, teamId).team();
-    int most = site.competition(team.competitionId()).settings().quotas().challengesPerDay();
-    return Math.max(0, most - site.challenges.times(teamId, site.now().minus(DAY)).size());
+    int most = context.competition(team.competitionId()).settings().quotas().challengesPerDay();
+    return Math.max(0, most - context.challenges.times(teamId, context.now().minus(DAY)).size());
   }
 
   /** Returns the newest first. */
   public List<Challenge> of(Actor actor, long teamId) {
     access.inside(actor, teamId);
-    return site.challenges.of(teamId);
+    return context.challenges.of(teamId);
   }
 
   public Challenge get(Actor actor, long challengeId) {
     access.requireSignedIn(actor);
-    return site.challenges
+    return context
+        .challenges
         .find(challengeId)
         .filter(challenge -> access.maySeeInside(actor, challenge.team()))
         .orElseThrow(() -> new Refusal.NotFound("Your team has no such challenge."));

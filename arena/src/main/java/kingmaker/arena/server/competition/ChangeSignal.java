@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Tells the background engine, at no cost to the database, that it should look again. */
+/**
+ * Tells the background services that stored data has changed, so that they need not poll for it.
+ */
 public final class ChangeSignal {
   private final AtomicLong revision = new AtomicLong();
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -13,13 +15,16 @@ public final class ChangeSignal {
 
   /**
    * Returns a number that grows after each change to a competition, a team, a version or a
-   * challenge is committed. A deadline that passes is no such change.
+   * challenge is committed. It does not grow when a deadline passes.
    */
   public long revision() {
     return revision.get();
   }
 
-  /** Has this run after each change, on the thread that made it. It must not block. */
+  /**
+   * Registers a listener that runs after each change, on the thread that made it. It must not
+   * block.
+   */
   public void listen(Runnable listener) {
     listeners.add(listener);
   }

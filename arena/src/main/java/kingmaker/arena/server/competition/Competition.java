@@ -1,10 +1,10 @@
 package kingmaker.arena.server.competition;
 
 /**
- * A competition as it was when it was looked up. Methods that take one look it up again wherever
- * that matters.
+ * A competition as it was when it was looked up. Methods that take one read it again if they need
+ * its current state.
  *
- * @param slug its name in addresses, which never changes
+ * @param slug its name in URLs, which never changes
  * @param paused whether the organiser has stopped the ladder
  */
 public record Competition(

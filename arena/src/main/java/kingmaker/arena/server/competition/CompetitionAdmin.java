@@ -14,24 +14,24 @@ import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.FixedSettings;
 
-/** What the background engine reads and reports. Nothing here asks who is calling. */
+/** Operations for the background services. They check no permissions. */
 public final class CompetitionAdmin {
   private static final int MAX_TEXT = 64 << 10;
   private static final int GRADING_REPLAYS = 2;
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Map<Long, Integer> gradingTries = new ConcurrentHashMap<>();
 
-  CompetitionAdmin(ServiceContext site) {
-    this.site = site;
+  CompetitionAdmin(ServiceContext context) {
+    this.context = context;
   }
 
   public List<Competition> competitions() {
-    return site.competitions.all().stream().map(site::competition).toList();
+    return context.competitions.all().stream().map(context::competition).toList();
   }
 
   public Competition competition(long id) {
-    return site.competition(id);
+    return context.competition(id);
   }
 
   /** {@code sandbox} is empty only if the operator has accepted running uploads without one. */
@@ -40,7 +40,8 @@ public final class CompetitionAdmin {
     FixedSettings fixedSettings =
         Stream.of(Stage.values())
             .flatMap(
-                stage -> site.database.tournaments().find(competition.tournament(stage)).stream())
+                stage ->
+                    context.database.tournaments().find(competition.tournament(stage)).stream())
             .findFirst()
             .map(asked::continuing)
             .orElse(asked);
@@ -48,77 +49,78 @@ public final class CompetitionAdmin {
   }
 
   public List<Team> teams(Competition competition) {
-    return site.teams.in(competition.id()).stream().map(TeamTable.Row::team).toList();
+    return context.teams.in(competition.id()).stream().map(TeamTable.Row::team).toList();
   }
 
   /** Returns the uploads of all competitions that are still to be checked, the oldest first. */
   public List<Version> pending() {
-    return site.versions.pending();
+    return context.versions.pending();
   }
 
   public Version version(long id) {
-    return site.versions.find(id).orElseThrow();
+    return context.versions.find(id).orElseThrow();
   }
 
   /** Returns a team's uploads, the newest first. */
   public List<Version> versions(long teamId) {
-    return site.versions.of(teamId);
+    return context.versions.of(teamId);
   }
 
   public byte[] content(Version version) {
-    return site.versions.content(version.id());
+    return context.versions.content(version.id());
   }
 
   /** Makes a pending version the active one, unless a later upload has already passed. */
   public void pass(Version version, Version.Findings found) {
-    site.change(
+    context.change(
         () -> {
           long team = version.team().id();
-          if (site.versions.settle(version.id(), Version.State.PASSED, clipped(found))
-              && site.versions.lastPassed(team) == version.number()) {
-            site.teams.setActive(team, version.number());
+          if (context.versions.settle(version.id(), Version.State.PASSED, clipped(found))
+              && context.versions.lastPassed(team) == version.number()) {
+            context.teams.setActive(team, version.number());
           }
         });
   }
 
   public void fail(Version version, Version.Findings found) {
-    site.change(() -> site.versions.settle(version.id(), Version.State.FAILED, clipped(found)));
+    context.change(
+        () -> context.versions.settle(version.id(), Version.State.FAILED, clipped(found)));
   }
 
   /** Returns the active version of each team that is not disqualified, the oldest team first. */
   public List<Version> active(Competition competition) {
-    return site.versions.active(competition.id());
+    return context.versions.active(competition.id());
   }
 
   /** Returns the challenges of all competitions that are still to be played, the oldest first. */
   public List<Challenge> waitingChallenges() {
-    return site.challenges.waiting();
+    return context.challenges.waiting();
   }
 
   /** With a {@code problem}, the challenge was not played and is not counted against the quota. */
   public void finishChallenge(Challenge challenge, String problem) {
-    site.change(() -> site.challenges.finish(challenge.id(), problem));
+    context.change(() -> context.challenges.finish(challenge.id(), problem));
   }
 
   /**
    * Fixes the finalists, if every team's deadline has passed and no upload is pending. Returns
-   * whether the final has begun, now or before. Ask from time to time while the phase is frozen.
+   * whether the final has begun, now or before. Call it periodically while the phase is frozen.
    */
   public boolean beginFinal(Competition competition) {
-    if (isDue(site.competition(competition.id()))) {
-      site.change(
+    if (isDue(context.competition(competition.id()))) {
+      context.change(
           () -> {
-            if (isDue(site.competition(competition.id()))) {
-              site.competitions.beginFinal(competition.id(), site.now());
+            if (isDue(context.competition(competition.id()))) {
+              context.competitions.beginFinal(competition.id(), context.now());
             }
           });
     }
-    return site.competition(competition.id()).phase().finalHasBegun();
+    return context.competition(competition.id()).phase().finalHasBegun();
   }
 
   /** Returns the versions that were active when the final began. This list never changes. */
   public List<Version> finalists(Competition competition) {
-    return site.versions.finalists(competition.id());
+    return context.versions.finalists(competition.id());
   }
 
   /**
@@ -128,24 +130,27 @@ public final class CompetitionAdmin {
    */
   public void finish(Competition competition) {
     String grading = competition.tournament(Stage.GRADING);
-    if (site.database.tournaments().find(grading).isPresent()
+    if (context.database.tournaments().find(grading).isPresent()
         && gradingTries.merge(competition.id(), 1, Integer::sum) <= GRADING_REPLAYS
-        && StaffForfeits.reopen(site.database, grading) > 0) {
+        && StaffForfeits.reopen(context.database, grading) > 0) {
       return;
     }
-    site.change(() -> site.competitions.finish(competition.id(), site.now()));
+    context.change(() -> context.competitions.finish(competition.id(), context.now()));
   }
 
-  /** The clock is read first: an upload that is not yet counted as arriving is then a late one. */
+  /**
+   * Reads the clock before the count of uploads in progress, so any upload that is not in that
+   * count arrives after the deadline.
+   */
   private boolean isDue(Competition competition) {
-    Instant now = site.now();
+    Instant now = context.now();
     return competition.phase() == Phase.FROZEN
-        && site.teams.in(competition.id()).stream()
+        && context.teams.in(competition.id()).stream()
             .allMatch(
                 row ->
                     row.team().disqualified()
                         || ServiceContext.deadline(competition, row).hasPassedAt(now))
-        && site.arriving.get() == 0
+        && context.arriving.get() == 0
         && pending().stream()
             .map(Version::team)
             .noneMatch(team -> team.competitionId() == competition.id() && !team.disqualified());

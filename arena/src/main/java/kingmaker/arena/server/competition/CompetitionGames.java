@@ -25,14 +25,14 @@ public final class CompetitionGames {
    */
   public record Page(List<GameSummary> games, OptionalLong older) {}
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
   private final GameIndex index;
 
-  CompetitionGames(ServiceContext site, Access access) {
-    this.site = site;
+  CompetitionGames(ServiceContext context, Access access) {
+    this.context = context;
     this.access = access;
-    index = new GameIndex(site.database);
+    index = new GameIndex(context.database);
   }
 
   /** In a private stage, a team is shown its own games whatever bot the filter names. */
@@ -54,7 +54,7 @@ public final class CompetitionGames {
   public List<GameSummary> games(Actor actor, Challenge challenge) {
     GameFilter filter =
         GameFilter.ALL.withBot(challenge.team().name()).withRound(challenge.round());
-    Competition competition = site.competition(challenge.team().competitionId());
+    Competition competition = context.competition(challenge.team().competitionId());
     return games(actor, competition, Stage.CHALLENGES, filter, MAX_PAGE).games();
   }
 
@@ -65,8 +65,8 @@ public final class CompetitionGames {
   }
 
   /**
-   * Returns a game with every move. Logs, notes on moves and the details of forfeits are blank, but
-   * for the actor's own seat; the organiser sees all.
+   * Returns a game with every move. Logs, notes on moves and the details of forfeits are blank,
+   * except for the actor's own seat; the organiser sees all.
    */
   public PlayedGame game(Actor actor, Competition competition, Stage stage, long id) {
     Competition current = access.visible(actor, competition.id());
@@ -100,10 +100,11 @@ public final class CompetitionGames {
   }
 
   private Optional<GameTable> table(Competition competition, Stage stage) {
-    return site.database
+    return context
+        .database
         .tournaments()
         .find(competition.tournament(stage))
-        .map(site.database::games);
+        .map(context.database::games);
   }
 
   private static void write(GameTable.Stored game, Appendable out) {

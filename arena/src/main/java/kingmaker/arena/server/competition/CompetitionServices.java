@@ -11,18 +11,18 @@ import kingmaker.sdk.perfect.Table;
  * Actor} checks their rights itself, and throws a {@link Refusal} for anything it will not do.
  */
 public final class CompetitionServices implements AutoCloseable {
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
   private final Accounts accounts;
   private final Teams teams;
   private final CompetitionAdmin admin;
 
-  private CompetitionServices(ServiceContext site, Passwords passwords) {
-    this.site = site;
-    access = new Access(site);
-    accounts = new Accounts(site, access, passwords);
-    teams = new Teams(site, access);
-    admin = new CompetitionAdmin(site);
+  private CompetitionServices(ServiceContext context, Passwords passwords) {
+    this.context = context;
+    access = new Access(context);
+    accounts = new Accounts(context, access, passwords);
+    teams = new Teams(context, access);
+    admin = new CompetitionAdmin(context);
   }
 
   /**
@@ -41,7 +41,7 @@ public final class CompetitionServices implements AutoCloseable {
         new CompetitionServices(
             new ServiceContext(Database.openShared(location), games, table, clock), passwords);
     try {
-      // A competition whose game is missing is better found now than by every page.
+      // Fail now if a competition's game is not installed, rather than on every page.
       services.admin().competitions();
       return services;
     } catch (RuntimeException e) {
@@ -59,15 +59,15 @@ public final class CompetitionServices implements AutoCloseable {
   }
 
   public Competitions competitions() {
-    return new Competitions(site, access);
+    return new Competitions(context, access);
   }
 
   public Registration registration() {
-    return new Registration(site, access, accounts, teams);
+    return new Registration(context, access, accounts, teams);
   }
 
   public Rosters rosters() {
-    return new Rosters(site, access, teams);
+    return new Rosters(context, access, teams);
   }
 
   public Teams teams() {
@@ -75,19 +75,19 @@ public final class CompetitionServices implements AutoCloseable {
   }
 
   public Versions versions() {
-    return new Versions(site, access);
+    return new Versions(context, access);
   }
 
   public Challenges challenges() {
-    return new Challenges(site, access);
+    return new Challenges(context, access);
   }
 
   public CompetitionGames archive() {
-    return new CompetitionGames(site, access);
+    return new CompetitionGames(context, access);
   }
 
   public Grades grades() {
-    return new Grades(site, access);
+    return new Grades(context, access);
   }
 
   public CompetitionAdmin admin() {
@@ -95,24 +95,24 @@ public final class CompetitionServices implements AutoCloseable {
   }
 
   public ChangeSignal changes() {
-    return site.changes;
+    return context.changes;
   }
 
   /** Returns the database, which threads may share. Do not close it. */
   public Database database() {
-    return site.database;
+    return context.database;
   }
 
   public Optional<Table> table() {
-    return site.perfectPlay;
+    return context.perfectPlay;
   }
 
   public Games games() {
-    return site.games;
+    return context.games;
   }
 
   @Override
   public void close() {
-    site.database.close();
+    context.database.close();
   }
 }

@@ -18,7 +18,7 @@ import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.sdk.game.Rules;
 
 /**
- * A competition in the terms of the tournament runner.
+ * A competition's settings, converted to what the tournament runner takes.
  *
  * @param staff the staff bots of the ladder and of challenges; hidden ones are left out
  */
@@ -48,7 +48,10 @@ public record CompetitionSetup(
         chosen.visibleStaff().stream().map(CompetitionSettings.StaffBot::entry).toList());
   }
 
-  /** Returns the plan to store with the ladder and the challenges, whose games no format sets. */
+  /**
+   * Returns the run settings to store with the ladder and the challenges, which no format
+   * schedules.
+   */
   public RunSettings plan() {
     return new RunSettings(new RoundRobin(1), RatingOptions.defaults());
   }

@@ -16,41 +16,41 @@ import kingmaker.arena.util.input.BadInputException;
 public final class Competitions {
   private static final int MAX_SLUG = 40;
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
 
-  Competitions(ServiceContext site, Access access) {
-    this.site = site;
+  Competitions(ServiceContext context, Access access) {
+    this.context = context;
     this.access = access;
   }
 
   /** Returns those that the actor may see, the newest first. */
   public List<Competition> list(Actor actor) {
-    return site.competitions.all().stream()
-        .map(site::competition)
+    return context.competitions.all().stream()
+        .map(context::competition)
         .filter(c -> access.maySee(actor, c))
         .toList();
   }
 
   public Competition get(Actor actor, String slug) {
-    return access.visible(actor, site.competitions.withSlug(slug).map(site::competition));
+    return access.visible(actor, context.competitions.withSlug(slug).map(context::competition));
   }
 
   public Competition of(Actor actor, Team team) {
     return access.visible(actor, team.competitionId());
   }
 
-  /** Takes the form that {@link CompetitionSettings} describes. The slug is made from the title. */
+  /** Takes the fields that {@link FormField} lists. The slug is made from the title. */
   public Competition create(Actor actor, Map<String, String> form) {
     access.requireOrganiser(actor);
-    CompetitionSettings settings = SettingsForm.read(form, site.games);
+    CompetitionSettings settings = SettingsForm.read(form, context.games);
     requireFuture(settings.deadline());
     requireTable(settings, List.of());
-    return site.changed(
+    return context.changed(
         () -> {
           String slug = freeSlug(settings.title());
-          return site.competition(
-              site.competitions.insert(
+          return context.competition(
+              context.competitions.insert(
                   slug, SettingsForm.json(settings), SecretGenerator.code(), tournaments(slug)));
         });
   }
@@ -61,10 +61,10 @@ public final class Competitions {
    */
   public Competition update(Actor actor, Competition competition, Map<String, String> form) {
     access.requireOrganiser(actor);
-    CompetitionSettings wanted = SettingsForm.read(form, site.games);
-    return site.changed(
+    CompetitionSettings wanted = SettingsForm.read(form, context.games);
+    return context.changed(
         () -> {
-          Competition current = site.competition(competition.id());
+          Competition current = context.competition(competition.id());
           if (isPlayFixed(current)) {
             SettingsChanges.requireSamePlay(current.settings(), wanted);
           }
@@ -76,14 +76,14 @@ public final class Competitions {
           boolean sameRules = current.settings().rules().equals(wanted.rules());
           requireTable(wanted, sameRules ? current.settings().staff() : List.of());
           for (CompetitionSettings.StaffBot bot : wanted.staff()) {
-            if (site.teams.named(current.id(), NameRules.folded(bot.name())).isPresent()) {
+            if (context.teams.named(current.id(), NameRules.folded(bot.name())).isPresent()) {
               throw new Refusal.Invalid(
                   "staff",
                   "A team is called \"" + bot.name() + "\". Give the staff bot another name.");
             }
           }
-          site.competitions.setSettings(current.id(), SettingsForm.json(wanted));
-          return site.competition(current.id());
+          context.competitions.setSettings(current.id(), SettingsForm.json(wanted));
+          return context.competition(current.id());
         });
   }
 
@@ -91,38 +91,41 @@ public final class Competitions {
    * Returns whether the game, the clock, the limits and the staff bots so far can no longer change.
    */
   public boolean isPlayFixed(Competition competition) {
-    return site.versions.anyIn(competition.id());
+    return context.versions.anyIn(competition.id());
   }
 
   public void setPaused(Actor actor, Competition competition, boolean paused) {
     access.requireOrganiser(actor);
-    site.change(() -> site.competitions.setPaused(competition.id(), paused));
+    context.change(() -> context.competitions.setPaused(competition.id(), paused));
   }
 
   /** Moves the deadline to the minute that has just begun. Teams' extensions still hold. */
   public Competition closeNow(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
-    return site.changed(
+    return context.changed(
         () -> {
-          Competition current = site.competition(competition.id());
+          Competition current = context.competition(competition.id());
           if (current.phase() == Phase.OPEN) {
             Map<String, String> form = new HashMap<>(current.settings().form());
-            Instant past = site.now().minusMillis(1).truncatedTo(ChronoUnit.MINUTES);
+            Instant past = context.now().minusMillis(1).truncatedTo(ChronoUnit.MINUTES);
             form.put("deadline", new Deadline(past, current.settings().deadline().zone()).local());
-            site.competitions.setSettings(
-                current.id(), SettingsForm.json(SettingsForm.read(form, site.games)));
+            context.competitions.setSettings(
+                current.id(), SettingsForm.json(SettingsForm.read(form, context.games)));
           }
-          return site.competition(current.id());
+          return context.competition(current.id());
         });
   }
 
-  /** The {@code accepted} bots are passed over, so that a lost table locks no other setting. */
+  /**
+   * Skips the {@code accepted} bots, so that other settings can still be saved if their table of
+   * perfect play is gone.
+   */
   private void requireTable(
       CompetitionSettings settings, List<CompetitionSettings.StaffBot> accepted) {
     for (CompetitionSettings.StaffBot bot : settings.staff()) {
       try {
         if (!accepted.contains(bot)) {
-          bot.source().equipped(settings.rules(), () -> site.perfectPlay);
+          bot.source().equipped(settings.rules(), () -> context.perfectPlay);
         }
       } catch (BadInputException e) {
         throw new Refusal.Invalid("staff", "On this server " + e.getMessage());
@@ -131,7 +134,7 @@ public final class Competitions {
   }
 
   private void requireFuture(Deadline deadline) {
-    if (deadline.hasPassedAt(site.now())) {
+    if (deadline.hasPassedAt(context.now())) {
       throw new Refusal.Invalid(
           "deadline", deadline + " is in the past. Check the date and the time zone.");
     }
@@ -145,10 +148,10 @@ public final class Competitions {
             .replaceAll("[^a-z0-9]+", "-");
     String cut = plain.substring(0, Math.min(plain.length(), MAX_SLUG)).replaceAll("^-|-$", "");
     String stem = cut.isEmpty() || cut.equals("new") ? "competition" : cut;
-    List<String> stored = site.database.tournaments().names();
+    List<String> stored = context.database.tournaments().names();
     String slug = stem;
     for (int number = 2;
-        site.competitions.withSlug(slug).isPresent()
+        context.competitions.withSlug(slug).isPresent()
             || !Collections.disjoint(stored, tournaments(slug));
         number++) {
       slug = stem + "-" + number;

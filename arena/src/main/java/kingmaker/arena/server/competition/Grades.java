@@ -20,7 +20,9 @@ import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 
-/** Marks, from the grading games alone, so that no team's depends on another's bot. */
+/**
+ * Computes marks from the grading games only, so that no team's mark depends on another team's bot.
+ */
 public final class Grades {
   /**
    * One threshold, as a team may see it.
@@ -38,20 +40,20 @@ public final class Grades {
   public record Grade(
       Mark.Status status, BigDecimal points, BigDecimal maxPoints, List<Line> lines) {}
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
 
-  Grades(ServiceContext site, Access access) {
-    this.site = site;
+  Grades(ServiceContext context, Access access) {
+    this.context = context;
     this.access = access;
   }
 
   /** Returns a row for each member of each team, then for each other person on the roster. */
   public GradeSheet sheet(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
-    Competition current = site.competition(competition.id());
+    Competition current = context.competition(competition.id());
     Map<String, Mark> played = played(current);
-    List<Invitation> roster = site.invitations.in(current.id());
+    List<Invitation> roster = context.invitations.in(current.id());
     Map<Long, Invitation> byAccount = new HashMap<>();
     roster.stream()
         .filter(Invitation::accepted)
@@ -59,10 +61,10 @@ public final class Grades {
     Map<Long, Mark> byTeam = new HashMap<>();
     Set<Long> listed = new HashSet<>();
     List<Mark> rows = new ArrayList<>();
-    for (TeamTable.Row team : site.teams.in(current.id())) {
+    for (TeamTable.Row team : context.teams.in(current.id())) {
       Mark mark = mark(current, team, played);
       byTeam.put(team.team().id(), mark);
-      for (Account member : site.teams.members(team.team().id())) {
+      for (Account member : context.teams.members(team.team().id())) {
         listed.add(member.id());
         Invitation invited = byAccount.get(member.id());
         rows.add(
@@ -95,11 +97,12 @@ public final class Grades {
   }
 
   /**
-   * Returns empty if the competition has no thresholds. Before the final it lists what to aim at.
+   * Returns empty if the competition has no thresholds. Before the final it lists the thresholds to
+   * reach.
    */
   public Optional<Grade> of(Actor actor, long teamId) {
     TeamTable.Row team = access.inside(actor, teamId);
-    Competition competition = site.competition(team.team().competitionId());
+    Competition competition = context.competition(team.team().competitionId());
     List<Threshold> thresholds = competition.settings().thresholds();
     if (thresholds.isEmpty()) {
       return Optional.empty();
@@ -123,16 +126,17 @@ public final class Grades {
   /** Returns the marks of the teams in the grading tournament, by name. */
   private Map<String, Mark> played(Competition competition) {
     Map<String, Mark> marks = new HashMap<>();
-    site.database
+    context
+        .database
         .tournaments()
         .find(competition.tournament(Stage.GRADING))
         .ifPresent(
             edition -> {
               List<HandIn> finalists =
-                  site.versions.finalists(competition.id()).stream()
+                  context.versions.finalists(competition.id()).stream()
                       .map(v -> handIn(v, ""))
                       .toList();
-              GradeSheet.of(site.database, edition, competition.settings().classroom(finalists))
+              GradeSheet.of(context.database, edition, competition.settings().classroom(finalists))
                   .marks()
                   .forEach(mark -> marks.put(mark.student(), mark));
             });
@@ -149,7 +153,7 @@ public final class Grades {
     if (mark != null) {
       return mark;
     }
-    List<Version> versions = site.versions.of(team.id());
+    List<Version> versions = context.versions.of(team.id());
     if (versions.isEmpty()) {
       return unplayed(
           Optional.of(new HandIn(team.name(), "", "", "nothing was uploaded", "")),
@@ -163,7 +167,7 @@ public final class Grades {
     if (competition.settings().thresholds().isEmpty()) {
       why = "the competition has no thresholds";
     } else if (competition.phase().finalHasBegun()
-        && !site.versions.finalists(competition.id()).contains(entry)) {
+        && !context.versions.finalists(competition.id()).contains(entry)) {
       why = "it was disqualified when the grading games began";
     }
     return unplayed(Optional.of(handIn(entry, why)), Mark.Status.INCOMPLETE);

@@ -3,7 +3,7 @@ package kingmaker.arena.server.competition;
 import java.time.Instant;
 import kingmaker.arena.store.Account;
 
-/** A sign-in. {@code secret} goes in the cookie, and cannot be had again. */
+/** A sign-in. {@code secret} goes in the cookie, and only its hash is stored. */
 public record LoginSession(String secret, Account account, Instant expires) {
   public Actor actor() {
     return Actor.of(account);

@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum Phase {
   /** The deadline has not passed. */
   OPEN,
-  /** It has, and the final waits for extensions to end and for pending builds. */
+  /** The deadline has passed, and the final waits for extensions to end and for pending builds. */
   FROZEN,
   /** The finalists are fixed, and the grading games and the final are being played. */
   FINAL,

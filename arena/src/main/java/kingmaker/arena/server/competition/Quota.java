@@ -4,13 +4,16 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** At most {@code most} events in any stretch of time of this length. */
+/** At most {@code most} events in any time window of this length. */
 record Quota(int most, Duration window) {
   Instant since(Instant now) {
     return now.minus(window);
   }
 
-  /** Refuses one more event. {@code recent} are those after {@link #since}, the oldest first. */
+  /**
+   * Refuses a new event if the quota is used up. {@code recent} are those after {@link #since}, the
+   * oldest first.
+   */
   void require(List<Instant> recent, Instant now, String message) {
     if (recent.size() >= most) {
       throw new Refusal.TooMany(

@@ -8,12 +8,12 @@ import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.util.text.Words;
 
 /**
- * How people get in. A code is any of three things: a competition's join code, a team's code, or
- * the secret of an invitation link.
+ * How people join a competition. A code is any of three things: a competition's join code, a team's
+ * code, or the secret of an invitation link.
  */
 public final class Registration {
   /**
-   * What a code admits to.
+   * The competition, and perhaps the team, that a code lets a person join.
    *
    * @param team the team that the person joins; if empty, they name a new one
    * @param invitation the row of the roster, to fill the form from
@@ -24,13 +24,13 @@ public final class Registration {
   /** A new account, signed in, and its team. */
   public record Registered(LoginSession session, Team team) {}
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
   private final Accounts accounts;
   private final Teams teams;
 
-  Registration(ServiceContext site, Access access, Accounts accounts, Teams teams) {
-    this.site = site;
+  Registration(ServiceContext context, Access access, Accounts accounts, Teams teams) {
+    this.context = context;
     this.access = access;
     this.accounts = accounts;
     this.teams = teams;
@@ -39,12 +39,13 @@ public final class Registration {
   public Offer offer(String code) {
     String typed = SecretGenerator.asCode(code);
     Optional<Offer> byJoinCode =
-        site.competitions
+        context
+            .competitions
             .withCode(typed)
-            .map(row -> new Offer(site.competition(row), Optional.empty(), Optional.empty()));
+            .map(row -> new Offer(context.competition(row), Optional.empty(), Optional.empty()));
     return byJoinCode
-        .or(() -> site.teams.withCode(typed).map(row -> teamOffer(row.team())))
-        .or(() -> site.invitations.withHash(SecretGenerator.hash(code)).map(this::invitedOffer))
+        .or(() -> context.teams.withCode(typed).map(row -> teamOffer(row.team())))
+        .or(() -> context.invitations.withHash(SecretGenerator.hash(code)).map(this::invitedOffer))
         .orElseThrow(
             () ->
                 new Refusal.NotFound(
@@ -55,7 +56,7 @@ public final class Registration {
   public Registered register(String code, NewAccount wanted, String teamName) {
     offer(code);
     Accounts.Draft draft = accounts.draft(wanted);
-    return site.changed(
+    return context.changed(
         () -> {
           LoginSession session = accounts.create(draft, false);
           return new Registered(session, admit(session.account(), offer(code), teamName));
@@ -70,37 +71,38 @@ public final class Registration {
    */
   public Team join(Actor actor, String code, String teamName) {
     Account account = access.requireSignedIn(actor);
-    return site.changed(() -> admit(account, offer(code), teamName));
+    return context.changed(() -> admit(account, offer(code), teamName));
   }
 
-  /** Returns empty if only invitations admit. */
+  /** Returns empty if people can join only by invitation. */
   public Optional<String> joinCode(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
-    return site.competitions.get(competition.id()).joinCode();
+    return context.competitions.get(competition.id()).joinCode();
   }
 
-  /** Ends the old join code, and returns a new one. */
+  /** Revokes the old join code, and returns a new one. */
   public String newJoinCode(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
     String code = SecretGenerator.code();
-    site.competitions.setJoinCode(competition.id(), code);
+    context.competitions.setJoinCode(competition.id(), code);
     return code;
   }
 
-  /** From now on only invitations admit, and a team's code works only for members. */
+  /** From now on people can join only by invitation, and a team's code works only for members. */
   public void endJoinCode(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
-    site.competitions.setJoinCode(competition.id(), null);
+    context.competitions.setJoinCode(competition.id(), null);
   }
 
   private Offer teamOffer(Team team) {
-    return new Offer(site.competition(team.competitionId()), Optional.of(team), Optional.empty());
+    return new Offer(
+        context.competition(team.competitionId()), Optional.of(team), Optional.empty());
   }
 
   private Offer invitedOffer(Invitation invitation) {
     return new Offer(
-        site.competition(invitation.competitionId()),
-        site.teams.find(invitation.teamId()).map(TeamTable.Row::team),
+        context.competition(invitation.competitionId()),
+        context.teams.find(invitation.teamId()).map(TeamTable.Row::team),
         Optional.of(invitation));
   }
 
@@ -120,8 +122,8 @@ public final class Registration {
     String username = account.username();
     String name = teamName.isBlank() ? defaultName(username) : teamName;
     Team team = offer.team().orElseGet(() -> teams.create(competition, name));
-    site.teams.addMember(team, account.id());
-    own.ifPresent(left -> site.teams.removeIfUnused(left.id()));
+    context.teams.addMember(team, account.id());
+    own.ifPresent(left -> context.teams.removeIfUnused(left.id()));
     return team;
   }
 
@@ -131,12 +133,12 @@ public final class Registration {
   }
 
   private void accept(Invitation invitation, Account account) {
-    if (site.invitations.in(invitation.competitionId()).stream()
+    if (context.invitations.in(invitation.competitionId()).stream()
         .anyMatch(i -> i.accountId() == account.id())) {
       throw new Refusal.Forbidden(
           "You have already used an invitation, and this one is someone else's.");
     }
-    site.invitations.accept(invitation.id(), account.id());
+    context.invitations.accept(invitation.id(), account.id());
   }
 
   private void requireOpen(Offer offer, boolean isMember) {
@@ -148,7 +150,7 @@ public final class Registration {
       return;
     }
     Team team = offer.team().get();
-    if (!isMember && site.competitions.get(competition.id()).joinCode().isEmpty()) {
+    if (!isMember && context.competitions.get(competition.id()).joinCode().isEmpty()) {
       throw new Refusal.Forbidden(
           "This competition is by invitation. Use yours first, and then the team's code.");
     }
@@ -157,14 +159,14 @@ public final class Registration {
       throw new Refusal.Forbidden(closed.get());
     }
     int size = competition.settings().quotas().teamSize();
-    if (site.teams.placesTaken(team.id()) >= size) {
+    if (context.teams.placesTaken(team.id()) >= size) {
       throw new Refusal.Forbidden(
           "That team is full: a team has at most " + Words.count(size, "member") + ".");
     }
   }
 
   private void requireFreeToLeave(Team own) {
-    if (own.disqualified() || !site.versions.of(own.id()).isEmpty()) {
+    if (own.disqualified() || !context.versions.of(own.id()).isEmpty()) {
       throw new Refusal.Forbidden(
           "You are in the team \"%s\", which has %s. Ask the organiser to take you out of it first."
               .formatted(own.name(), own.disqualified() ? "been disqualified" : "uploaded a bot"));

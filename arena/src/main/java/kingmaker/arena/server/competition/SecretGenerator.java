@@ -5,14 +5,14 @@ import java.util.HexFormat;
 import java.util.Locale;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Makes the secrets that stand in cookies and links, and the codes that people type. */
+/** Makes the secrets for cookies and links, and the codes that people type. */
 final class SecretGenerator {
   private static final SecureRandom RANDOM = new SecureRandom();
 
   /** Without the letters and digits that are mistaken for each other. */
   private static final String ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
-  /** About 59 bits, so that guessing needs no limit of its own. */
+  /** About 59 bits, so that guesses need no rate limit. */
   private static final int CODE_LENGTH = 12;
 
   private SecretGenerator() {}

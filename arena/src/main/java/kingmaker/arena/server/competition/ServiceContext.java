@@ -57,7 +57,7 @@ final class ServiceContext {
     return clock.instant().truncatedTo(ChronoUnit.MILLIS);
   }
 
-  /** Does the work in one transaction, and then announces it. */
+  /** Does the work in one transaction, and then signals the change. */
   <T> T changed(Supplier<T> work) {
     T result = database.inTransaction(work);
     changes.announce();

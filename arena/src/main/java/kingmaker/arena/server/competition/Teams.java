@@ -26,18 +26,18 @@ public final class Teams {
       boolean extended,
       Optional<String> disqualification) {}
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
 
-  Teams(ServiceContext site, Access access) {
-    this.site = site;
+  Teams(ServiceContext context, Access access) {
+    this.context = context;
     this.access = access;
   }
 
-  /** Returns them by name. */
+  /** Returns the teams, sorted by name. */
   public List<Team> list(Actor actor, Competition competition) {
     access.visible(actor, competition.id());
-    return site.teams.in(competition.id()).stream().map(TeamTable.Row::team).toList();
+    return context.teams.in(competition.id()).stream().map(TeamTable.Row::team).toList();
   }
 
   public Team get(Actor actor, long teamId) {
@@ -50,28 +50,31 @@ public final class Teams {
 
   public Details details(Actor actor, long teamId) {
     TeamTable.Row row = access.inside(actor, teamId);
-    return details(site.competition(row.team().competitionId()), row);
+    return details(context.competition(row.team().competitionId()), row);
   }
 
   /** Returns every team's details, for the organiser. */
   public List<Details> allDetails(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
-    Competition current = site.competition(competition.id());
-    return site.teams.in(current.id()).stream().map(row -> details(current, row)).toList();
+    Competition current = context.competition(competition.id());
+    return context.teams.in(current.id()).stream().map(row -> details(current, row)).toList();
   }
 
   /**
-   * Gives the team until a local time in the competition's zone. A blank one ends the extension.
+   * Extends the team's deadline to a local time in the competition's zone. A blank time removes the
+   * extension.
    */
   public void extend(Actor actor, long teamId, String until) {
     access.requireOrganiser(actor);
-    site.change(
+    context.change(
         () -> {
-          Competition competition = site.competition(site.team(teamId).team().competitionId());
+          Competition competition =
+              context.competition(context.team(teamId).team().competitionId());
           if (competition.phase().finalHasBegun()) {
             throw new Refusal.Forbidden("The final has begun, so no deadline can change.");
           }
-          site.teams.setExtension(teamId, until.isBlank() ? null : extension(competition, until));
+          context.teams.setExtension(
+              teamId, until.isBlank() ? null : extension(competition, until));
         });
   }
 
@@ -79,24 +82,25 @@ public final class Teams {
   public void disqualify(Actor actor, long teamId, String reason) {
     access.requireOrganiser(actor);
     String checked = reason.isBlank() ? "" : NameRules.line("reason", "The reason", reason, 500);
-    site.change(() -> site.teams.setDisqualification(site.team(teamId).team().id(), checked));
+    context.change(
+        () -> context.teams.setDisqualification(context.team(teamId).team().id(), checked));
   }
 
   public void reinstate(Actor actor, long teamId) {
     access.requireOrganiser(actor);
-    site.change(() -> site.teams.setDisqualification(site.team(teamId).team().id(), null));
+    context.change(() -> context.teams.setDisqualification(context.team(teamId).team().id(), null));
   }
 
   /** Takes a person out of the competition, and gives the team a new code. */
   public void removeMember(Actor actor, long teamId, long accountId) {
     access.requireOrganiser(actor);
-    site.change(
+    context.change(
         () -> {
-          if (!site.teams.removeMember(teamId, accountId)) {
+          if (!context.teams.removeMember(teamId, accountId)) {
             throw new Refusal.NotFound("That person is not in the team.");
           }
-          site.teams.setCode(teamId, SecretGenerator.code());
-          site.teams.removeIfUnused(teamId);
+          context.teams.setCode(teamId, SecretGenerator.code());
+          context.teams.removeIfUnused(teamId);
         });
   }
 
@@ -104,22 +108,22 @@ public final class Teams {
   Team create(Competition competition, String wanted) {
     String name = NameRules.line("team", "A team's name", wanted, NameRules.MAX_BOT);
     String folded = NameRules.folded(name);
-    if (site.teams.named(competition.id(), folded).isPresent()
+    if (context.teams.named(competition.id(), folded).isPresent()
         || competition.settings().staff().stream()
             .anyMatch(bot -> NameRules.folded(bot.name()).equals(folded))) {
       throw new Refusal.Invalid(
           "team", "The name \"" + name + "\" is taken. To join a team, ask a member for its code.");
     }
-    if (site.teams.count(competition.id()) >= MAX_TEAMS) {
+    if (context.teams.count(competition.id()) >= MAX_TEAMS) {
       throw new Refusal.Forbidden("The competition is full: it has " + MAX_TEAMS + " teams.");
     }
-    return site.teams.insert(competition.id(), name, folded, SecretGenerator.code());
+    return context.teams.insert(competition.id(), name, folded, SecretGenerator.code());
   }
 
   private Instant extension(Competition competition, String until) {
     Deadline usual = competition.settings().deadline();
     Deadline later = Deadline.parse("until", until, usual.zone());
-    if (!usual.hasPassedAt(later.instant()) || later.hasPassedAt(site.now())) {
+    if (!usual.hasPassedAt(later.instant()) || later.hasPassedAt(context.now())) {
       throw new Refusal.Invalid(
           "until", "An extension must end in the future, and after " + usual + ".");
     }
@@ -130,7 +134,7 @@ public final class Teams {
     Deadline deadline = ServiceContext.deadline(competition, row);
     return new Details(
         row.team(),
-        site.teams.members(row.team().id()),
+        context.teams.members(row.team().id()),
         row.code(),
         deadline,
         !deadline.equals(competition.settings().deadline()),

@@ -13,33 +13,34 @@ public final class Versions {
   private static final int MAX_LISTED = 200;
   private static final int MAX_FILE_NAME = 120;
 
-  private final ServiceContext site;
+  private final ServiceContext context;
   private final Access access;
 
-  Versions(ServiceContext site, Access access) {
-    this.site = site;
+  Versions(ServiceContext context, Access access) {
+    this.context = context;
     this.access = access;
   }
 
   /**
    * Takes an upload for the actor's team, as pending. Call this as soon as the last byte is in:
-   * that moment is what the deadline goes by. On return the upload is on the disk.
+   * that moment is compared with the deadline. On return the upload is on the disk.
    */
   public Version upload(Actor actor, Competition competition, String fileName, byte[] content) {
-    site.arriving.incrementAndGet();
+    context.arriving.incrementAndGet();
     try {
-      Instant received = site.now();
-      // A refusal need not wait its turn to write.
+      Instant received = context.now();
+      // Check before the transaction too, so that a refusal need not wait for the write lock.
       access.entering(actor, competition.id(), received);
-      return site.changed(() -> store(actor, competition.id(), fileName, content, received));
+      return context.changed(() -> store(actor, competition.id(), fileName, content, received));
     } finally {
-      site.arriving.decrementAndGet();
+      context.arriving.decrementAndGet();
     }
   }
 
   public Version get(Actor actor, long versionId) {
     access.requireSignedIn(actor);
-    return site.versions
+    return context
+        .versions
         .find(versionId)
         .filter(version -> access.maySeeInside(actor, version.team()))
         .orElseThrow(() -> new Refusal.NotFound("Your team has no such upload."));
@@ -47,27 +48,30 @@ public final class Versions {
 
   /** Returns the file as it was uploaded. */
   public byte[] content(Actor actor, long versionId) {
-    return site.versions.content(get(actor, versionId).id());
+    return context.versions.content(get(actor, versionId).id());
   }
 
   /** Returns the newest first. */
   public List<Version> of(Actor actor, long teamId) {
     access.inside(actor, teamId);
-    return site.versions.of(teamId);
+    return context.versions.of(teamId);
   }
 
   /** Returns the 200 newest uploads that the actor may see, in any competition. */
   public List<Version> recent(Actor actor) {
     Account account = access.requireSignedIn(actor);
     return account.organiser()
-        ? site.versions.newest(MAX_LISTED)
-        : site.versions.ofMember(account.id(), MAX_LISTED);
+        ? context.versions.newest(MAX_LISTED)
+        : context.versions.ofMember(account.id(), MAX_LISTED);
   }
 
-  /** Has a version that passed play again. Only a member may, until the team's deadline. */
+  /**
+   * Makes a version that passed the active one again. Only a member may do so, until the team's
+   * deadline.
+   */
   public Version activate(Actor actor, long versionId) {
-    Instant asked = site.now();
-    return site.changed(
+    Instant asked = context.now();
+    return context.changed(
         () -> {
           Version version = get(actor, versionId);
           if (!access.isMember(actor, version.team())) {
@@ -77,7 +81,7 @@ public final class Versions {
           if (version.state() != Version.State.PASSED) {
             throw new Refusal.Invalid("", "Only a version that has passed its check can play.");
           }
-          site.teams.setActive(version.team().id(), version.number());
+          context.teams.setActive(version.team().id(), version.number());
           return get(actor, versionId);
         });
   }
@@ -85,7 +89,7 @@ public final class Versions {
   private Version store(
       Actor actor, long competitionId, String fileName, byte[] content, Instant received) {
     Team team = access.entering(actor, competitionId, received);
-    CompetitionSettings.Quotas quotas = site.competition(competitionId).settings().quotas();
+    CompetitionSettings.Quotas quotas = context.competition(competitionId).settings().quotas();
     if (content.length == 0) {
       throw new Refusal.Invalid(
           "file", "The file is empty. Choose a zip of your bot, or its one source file.");
@@ -97,10 +101,10 @@ public final class Versions {
     }
     Quota hourly = new Quota(quotas.uploadsPerHour(), Duration.ofHours(1));
     hourly.require(
-        site.versions.times(team.id(), hourly.since(received)),
+        context.versions.times(team.id(), hourly.since(received)),
         received,
         "A team may make " + Words.count(hourly.most(), "upload") + " an hour.");
-    return site.versions.insert(
+    return context.versions.insert(
         team.id(), access.requireSignedIn(actor).id(), plain(fileName), content, received);
   }
 

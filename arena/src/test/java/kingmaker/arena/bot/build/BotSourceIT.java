@@ -158,6 +158,19 @@ class BotSourceIT {
   }
 
   @Test
+  void folderThatOutgrowsItsLimitBeforeABuildIsItsAuthorsFault() throws IOException {
+    write(dir, "bot.toml", "build = 'x'\ncommand = 'x'");
+    BotSource source = BotSource.folder(dir);
+    try (RandomAccessFile huge = new RandomAccessFile(dir.resolve("huge").toFile(), "rw")) {
+      huge.setLength(2L << 30);
+    }
+    assertThatThrownBy(() -> source.prepare(QUIET))
+        .hasMessageContaining("over the limit")
+        .isInstanceOfSatisfying(
+            NotRunnableException.class, e -> assertThat(e.isMachineFault()).isFalse());
+  }
+
+  @Test
   void folderThatIsNoBotIsRefused() throws IOException {
     assertRefused(dir.resolve("absent"), "does not exist");
     assertRefused(dir, "has no bot.toml. Write one");
