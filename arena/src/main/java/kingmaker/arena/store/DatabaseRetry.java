@@ -1,57 +1,55 @@
 package kingmaker.arena.store;
 
+import dev.failsafe.FailsafeExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
-import kingmaker.arena.bot.process.Threads;
-import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.text.UserLog;
+import java.util.function.Supplier;
+import java.time.Duration;
+import dev.failsafe.RetryPolicy;
+import kingmaker.arena.util.concurrent.CancellationToken;
+import dev.failsafe.Failsafe;
 
-/**
- * Retries while the database server is unreachable, and tells the user when the outage begins and
- * ends.
- */
+/** Retries work while the database server is unreachable, and reports each outage once. */
 public final class DatabaseRetry {
-  private static final long RETRY_MS = 250;
+  private static final Duration DELAY = Duration.ofMillis(250);
 
-  private final UserLog log;
-  private final CancellationToken cancellation;
   private final AtomicBoolean unreachable = new AtomicBoolean();
+  private final FailsafeExecutor<Object> failsafe;
 
   public DatabaseRetry(UserLog log, CancellationToken cancellation) {
-    this.log = log;
-    this.cancellation = cancellation;
+    RetryPolicy<Object> policy =
+        RetryPolicy.builder()
+            .handleIf((result, e) -> e instanceof UnreachableException && !cancellation.isCancelled())
+            .withDelay(DELAY)
+            .withMaxRetries(-1)
+            .onRetryScheduled(
+                event -> {
+                  if (unreachable.compareAndSet(false, true)) {
+                    log.warning(event.getLastException().getMessage() + ". Waiting for it.");
+                  }
+                })
+            .onSuccess(
+                event -> {
+                  // The policy counts an exception that it does not retry as a success too.
+                  if (event.getException() == null && unreachable.compareAndSet(true, false)) {
+                    log.notice("The database is back.");
+                  }
+                })
+            .build();
+    failsafe = Failsafe.with(policy);
   }
 
   /**
-   * Repeats work until the server has answered. {@code work} must be idempotent: it is run again
-   * after a lost connection.
+   * Runs work until the server answers. {@code work} must be idempotent: it is run again after a
+   * lost connection.
    *
    * @throws UnreachableException if the token is cancelled first
    */
   public <T> T get(Supplier<T> work) {
-    while (true) {
-      try {
-        T result = work.get();
-        if (unreachable.compareAndSet(true, false)) {
-          log.notice("The database is back.");
-        }
-        return result;
-      } catch (UnreachableException e) {
-        if (!cancellation.isCancelled() && unreachable.compareAndSet(false, true)) {
-          log.warning(e.getMessage() + ". Waiting for it.");
-        }
-        if (Threads.await(cancellation::isCancelled, RETRY_MS)) {
-          throw e;
-        }
-      }
-    }
+    return failsafe.get(() -> work.get());
   }
 
   public void run(Runnable work) {
-    get(
-        () -> {
-          work.run();
-          return true;
-        });
+    failsafe.run(() -> work.run());
   }
 }
