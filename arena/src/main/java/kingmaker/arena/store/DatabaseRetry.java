@@ -1,13 +1,13 @@
 package kingmaker.arena.store;
 
-import dev.failsafe.FailsafeExecutor;
-import java.util.concurrent.atomic.AtomicBoolean;
-import kingmaker.arena.util.text.UserLog;
-import java.util.function.Supplier;
-import java.time.Duration;
-import dev.failsafe.RetryPolicy;
-import kingmaker.arena.util.concurrent.CancellationToken;
 import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeExecutor;
+import dev.failsafe.RetryPolicy;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.util.text.UserLog;
 
 /** Retries work while the database server is unreachable, and reports each outage once. */
 public final class DatabaseRetry {
@@ -19,7 +19,8 @@ public final class DatabaseRetry {
   public DatabaseRetry(UserLog log, CancellationToken cancellation) {
     RetryPolicy<Object> policy =
         RetryPolicy.builder()
-            .handleIf((result, e) -> e instanceof UnreachableException && !cancellation.isCancelled())
+            .handleIf(
+                (result, e) -> e instanceof UnreachableException && !cancellation.isCancelled())
             .withDelay(DELAY)
             .withMaxRetries(-1)
             .onRetryScheduled(

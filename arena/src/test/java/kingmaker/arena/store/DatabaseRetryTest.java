@@ -1,17 +1,18 @@
 package kingmaker.arena.store;
 
-import org.junit.jupiter.api.Test;
-import kingmaker.arena.testing.FakeGames;
-import java.sql.SQLException;
-import kingmaker.arena.util.input.FailedException;
-import java.util.concurrent.atomic.AtomicInteger;
-import kingmaker.arena.util.concurrent.CancellationToken;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.sql.SQLException;
+import java.util.concurrent.atomic.AtomicInteger;
+import kingmaker.arena.testing.FakeGames;
+import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.util.input.FailedException;
+import org.junit.jupiter.api.Test;
+
 class DatabaseRetryTest {
-  private static final UnreachableException OUTAGE = new UnreachableException("no server", new SQLException());
+  private static final UnreachableException OUTAGE =
+      new UnreachableException("no server", new SQLException());
 
   private final FakeGames.Messages messages = new FakeGames.Messages();
   private final CancellationToken cancellation = new CancellationToken();
@@ -20,7 +21,14 @@ class DatabaseRetryTest {
 
   @Test
   void anOutageIsWaitedOutAndReportedOnce() {
-    int result = retry.get(() -> { if (attempts.incrementAndGet() < 3) { throw OUTAGE; } return attempts.get(); });
+    int result =
+        retry.get(
+            () -> {
+              if (attempts.incrementAndGet() < 3) {
+                throw OUTAGE;
+              }
+              return attempts.get();
+            });
 
     assertThat(result).isEqualTo(3);
     assertThat(messages.all).containsExactly("no server. Waiting for it.", "The database is back.");
@@ -28,7 +36,13 @@ class DatabaseRetryTest {
 
   @Test
   void cancellingEndsTheWait() {
-    Runnable work = () -> { if (attempts.incrementAndGet() == 2) { cancellation.cancel(); } throw OUTAGE; };
+    Runnable work =
+        () -> {
+          if (attempts.incrementAndGet() == 2) {
+            cancellation.cancel();
+          }
+          throw OUTAGE;
+        };
 
     assertThatThrownBy(() -> retry.run(work)).isSameAs(OUTAGE);
     assertThat(attempts).hasValue(2);
@@ -37,9 +51,14 @@ class DatabaseRetryTest {
 
   @Test
   void otherFailuresAreNotRetried() {
-    Runnable work = () -> { throw new FailedException("attempt " + attempts.incrementAndGet()); };
+    Runnable work =
+        () -> {
+          throw new FailedException("attempt " + attempts.incrementAndGet());
+        };
 
-    assertThatThrownBy(() -> retry.run(work)).isInstanceOf(FailedException.class).hasMessage("attempt 1");
+    assertThatThrownBy(() -> retry.run(work))
+        .isInstanceOf(FailedException.class)
+        .hasMessage("attempt 1");
     assertThat(messages.all).isEmpty();
   }
 }

@@ -1,28 +1,28 @@
 package kingmaker.arena.testing;
 
-import kingmaker.sdk.game.Outcome;
-import java.nio.file.Files;
-import java.util.concurrent.CopyOnWriteArrayList;
-import kingmaker.sdk.game.Games;
-import java.util.Optional;
 import java.io.IOException;
-import kingmaker.arena.tournament.run.RunListener;
-import kingmaker.arena.tournament.run.Entry;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import kingmaker.arena.bot.build.BotSource;
-import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.config.TournamentFile;
 import kingmaker.arena.match.records.Fixture;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import kingmaker.arena.tournament.run.Tournament;
-import kingmaker.arena.store.Database;
-import java.util.ArrayList;
-import java.util.Comparator;
+import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
-import java.util.List;
 import kingmaker.arena.match.referee.GameSpec;
-import java.util.Collections;
+import kingmaker.arena.store.Database;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.tournament.run.RunListener;
+import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.sdk.game.Games;
+import kingmaker.sdk.game.Outcome;
 
 /** Tournaments and results for tests that launch no bot. */
 public final class FakeGames {
@@ -33,10 +33,14 @@ public final class FakeGames {
     public final List<String> all = new CopyOnWriteArrayList<>();
 
     @Override
-    public void notice(String message) { all.add(message); }
+    public void notice(String message) {
+      all.add(message);
+    }
 
     @Override
-    public void warning(String message) { all.add(message); }
+    public void warning(String message) {
+      all.add(message);
+    }
 
     @Override
     public void begin(long games, long played) {}
@@ -52,7 +56,7 @@ public final class FakeGames {
   public static Tournament tournament(Path dir, String settings, String... bots) {
     StringBuilder toml = new StringBuilder("name = 'cup'\ngame = 'kings-valley'\n" + settings);
     for (String bot : bots) {
-      toml.append("\n[[bots]]\nname = '%s'\nsample = 'random'".formatted(bot.split(":")[0]));
+      toml.append("\n[[bots]]\nname = '%s'\nsample = 'random'".formatted(bot.split(":", 2)[0]));
     }
     Path file = dir.resolve("cup.toml");
     try {
@@ -62,8 +66,16 @@ public final class FakeGames {
     }
     Tournament read = TournamentFile.read(file, Games.installed(), Optional::empty);
     BotSource source = read.entries().get(0).source();
-    List<Entry> entries = Stream.of(bots).map(bot -> new Entry(bot.split(":")[0], source, false, bot)).toList();
-    return new Tournament(read.name(), read.rules(), read.fixedSettings(), read.plan(), entries, read.settings(), read.concurrency());
+    List<Entry> entries =
+        Stream.of(bots).map(bot -> new Entry(bot.split(":", 2)[0], source, false, bot)).toList();
+    return new Tournament(
+        read.name(),
+        read.rules(),
+        read.fixedSettings(),
+        read.plan(),
+        entries,
+        read.settings(),
+        read.concurrency());
   }
 
   /** Returns a game that the bot whose name comes first in the alphabet has won. */
@@ -81,7 +93,9 @@ public final class FakeGames {
   /** Returns the games of "cup" that count, by id. */
   public static List<Fixture> stored(Database database) {
     List<Fixture> games = new ArrayList<>();
-    database.games(database.tournaments().find("cup").orElseThrow()).forEachRecord(game -> games.add(game.fixture()));
+    database
+        .games(database.tournaments().find("cup").orElseThrow())
+        .forEachRecord(game -> games.add(game.fixture()));
     games.sort(Comparator.comparingLong(Fixture::id));
     return games;
   }

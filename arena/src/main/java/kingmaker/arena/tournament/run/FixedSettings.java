@@ -87,7 +87,7 @@ public record FixedSettings(
         new Stored(BigInteger.valueOf(seed), openingPlies, sameOpenings, ponder, keys, lines));
   }
 
-  /** Returns the openings. {@code ranOut} hears each time that a group has to repeat one. */
+  /** Returns the openings. {@code ranOut} is run each time that a group has to repeat one. */
   public Openings openings(State start, Runnable ranOut) {
     if (book != null) {
       return book.openings(ranOut);

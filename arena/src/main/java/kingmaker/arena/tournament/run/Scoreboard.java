@@ -19,7 +19,7 @@ import kingmaker.arena.tournament.format.Scheduler;
  * What a tournament's stored games add up to.
  *
  * @param results the rated games, those of hidden bots included
- * @param scheduler the format, having heard every game
+ * @param scheduler the format, which has been given every game
  * @param scoring how the tournament rates and ranks, with what its format adds
  */
 public record Scoreboard(
@@ -47,11 +47,11 @@ public record Scoreboard(
         };
     if (plan.format().followsResults()) {
       // Games beyond a verdict are only superseded when their run ends.
-      List<GameResult> heard = new ArrayList<>();
-      database.games(edition).forEachResult(heard::add);
-      heard.forEach(scheduler::add);
+      List<GameResult> all = new ArrayList<>();
+      database.games(edition).forEachResult(all::add);
+      all.forEach(scheduler::add);
       Set<Long> surplus = Set.copyOf(scheduler.surplus());
-      heard.stream().filter(game -> !surplus.contains(game.id())).forEach(count);
+      all.stream().filter(game -> !surplus.contains(game.id())).forEach(count);
     } else {
       database.games(edition).forEachResult(count.andThen(scheduler::add));
     }
