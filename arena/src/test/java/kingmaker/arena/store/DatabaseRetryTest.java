@@ -11,7 +11,7 @@ import kingmaker.arena.util.input.FailedException;
 import org.junit.jupiter.api.Test;
 
 class DatabaseRetryTest {
-  private static final UnreachableException OUTAGE =
+  private final UnreachableException outage =
       new UnreachableException("no server", new SQLException());
 
   private final FakeGames.Messages messages = new FakeGames.Messages();
@@ -25,7 +25,7 @@ class DatabaseRetryTest {
         retry.get(
             () -> {
               if (attempts.incrementAndGet() < 3) {
-                throw OUTAGE;
+                throw outage;
               }
               return attempts.get();
             });
@@ -41,10 +41,10 @@ class DatabaseRetryTest {
           if (attempts.incrementAndGet() == 2) {
             cancellation.cancel();
           }
-          throw OUTAGE;
+          throw outage;
         };
 
-    assertThatThrownBy(() -> retry.run(work)).isSameAs(OUTAGE);
+    assertThatThrownBy(() -> retry.run(work)).isSameAs(outage);
     assertThat(attempts).hasValue(2);
     assertThat(messages.all).containsExactly("no server. Waiting for it.");
   }

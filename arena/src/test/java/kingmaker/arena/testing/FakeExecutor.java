@@ -34,7 +34,7 @@ public final class FakeExecutor implements GameExecutor {
   public void play(RunContext run) {
     int blocks = 0;
     do {
-      for (List<GameSpec> block; !(block = run.nextBlock()).isEmpty(); ) {
+      for (List<GameSpec> block = run.nextBlock(); !block.isEmpty(); block = run.nextBlock()) {
         if (blocks++ == mostBlocks) {
           run.cancellation().cancel();
           return;
