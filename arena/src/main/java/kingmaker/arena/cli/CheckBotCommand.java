@@ -9,7 +9,7 @@ import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.check.BotCheck;
 import kingmaker.arena.tournament.check.CheckResult;
 import kingmaker.arena.tournament.check.CheckText;
-import kingmaker.arena.tournament.run.BotPreparer;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
@@ -76,7 +76,7 @@ final class CheckBotCommand extends Subcommand {
     BotRuntime.Settings settings = withStartup(OptionBounds.millis("--startup-ms", startupMs));
     CancellationToken cancellation = new CancellationToken();
     GameSession session = new GameSession(settings, Cores.allowed(), cancellation);
-    BotPreparer preparer = new BotPreparer(settings, rules.jars(), log());
+    BotCache botCache = new BotCache(rules.jars()).loggingTo(log());
     BotCheck check =
         new BotCheck(session, time, transcript ? Optional.of(this::show) : Optional.empty());
     InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
@@ -89,7 +89,7 @@ final class CheckBotCommand extends Subcommand {
       // No game has an empty id, so only a bot that lists its games answers false.
       boolean listsGames = !bot.source().plays("");
       CheckResult result =
-          check.check(session.prepare(preparer, bot), games, rules.namesGame() || listsGames);
+          check.check(session.prepare(botCache, bot), games, rules.namesGame() || listsGames);
       new CheckText(out()).print(bot.name(), result);
       return result.passed() ? DONE : FAILED;
     }

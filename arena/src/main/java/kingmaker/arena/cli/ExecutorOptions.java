@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import kingmaker.arena.cluster.coordinator.RemoteGameExecutor;
 import kingmaker.arena.store.Database;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.GameExecutor;
 import kingmaker.arena.tournament.run.LocalGameExecutor;
-import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.util.input.BadInputException;
 import picocli.CommandLine.Mixin;
@@ -28,7 +28,7 @@ final class ExecutorOptions {
 
   GameExecutor executor(Tournament tournament, String database, List<Path> gameJars) {
     if (!distributed) {
-      return new LocalGameExecutor(capacity(tournament), new ProgramCache(gameJars));
+      return new LocalGameExecutor(capacity(tournament), new BotCache(gameJars));
     }
     Database.requireUrl(database, "--distributed");
     if (machine.anyGiven()) {

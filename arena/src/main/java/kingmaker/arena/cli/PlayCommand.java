@@ -12,7 +12,7 @@ import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.tournament.interactive.TerminalGame;
-import kingmaker.arena.tournament.run.BotPreparer;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
@@ -71,7 +71,7 @@ final class PlayCommand extends Subcommand {
     BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
     CancellationToken cancellation = new CancellationToken();
     GameSession session = new GameSession(settings, Cores.allowed(), cancellation);
-    BotPreparer preparer = new BotPreparer(settings, rules.jars(), log());
+    BotCache botCache = new BotCache(rules.jars()).loggingTo(log());
     // A terminal reports Ctrl-D to only one read. This wrapper reports it to every later read as
     // well.
     InputStream keyboard = new SequenceInputStream(System.in, InputStream.nullInputStream());
@@ -80,7 +80,7 @@ final class PlayCommand extends Subcommand {
     InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
     try (interrupts;
         BotArguments bots = new BotArguments(TerminalGame.NAME)) {
-      play(session, preparer, bots, new TerminalGame(typed, out()));
+      play(session, botCache, bots, new TerminalGame(typed, out()));
       return DONE;
     } catch (FailedException e) {
       if (!cancellation.isCancelled()) {
@@ -92,8 +92,7 @@ final class PlayCommand extends Subcommand {
     }
   }
 
-  private void play(
-      GameSession session, BotPreparer preparer, BotArguments bots, TerminalGame game) {
+  private void play(GameSession session, BotCache botCache, BotArguments bots, TerminalGame game) {
     List<Entry> entries = new ArrayList<>(arguments.stream().map(bots::read).toList());
     OptionalInt seats =
         entries.size() > 1 ? OptionalInt.of(entries.size() + 1) : OptionalInt.empty();
@@ -110,7 +109,7 @@ final class PlayCommand extends Subcommand {
     TimeControl time = new TimeControl(OptionBounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
     List<PreparedBot> prepared =
         table.equip(entries, chosen, rules.games()).stream()
-            .map(entry -> session.prepare(preparer, entry))
+            .map(entry -> session.prepare(botCache, entry))
             .toList();
     game.play(session, new GameSession.Setup(chosen, seat, time, seed), prepared);
   }

@@ -18,7 +18,7 @@ import kingmaker.arena.bot.submission.Submission;
 import kingmaker.arena.bot.submission.Submissions;
 import kingmaker.arena.bot.submission.UploadPattern;
 import kingmaker.arena.match.referee.BotRuntime;
-import kingmaker.arena.tournament.run.BotPreparer;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
@@ -72,15 +72,14 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     }
     // The only notice is that a build begins. It would name the snapshot's folder, which is a hash.
     AtomicReference<String> current = new AtomicReference<>();
-    BotPreparer preparer =
-        new BotPreparer(
-            settings,
-            gameJars,
-            log.withNotices(building -> log.notice("Building " + current.get())));
+    BotCache botCache =
+        new BotCache(gameJars)
+            .loggingTo(log.withNotices(building -> log.notice("Building " + current.get())));
     List<Submission> built = new ArrayList<>();
     for (Submission submission : submissions) {
       current.set(submission.name());
-      built.add(submission.snapshot().isEmpty() ? submission : build(submission, preparer));
+      built.add(
+          submission.snapshot().isEmpty() ? submission : build(submission, botCache, settings));
     }
     return new EntryList(file, seats, bots, built);
   }
@@ -117,9 +116,10 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     return new Entry(submission.name(), snapshot.source(), false, snapshot.key());
   }
 
-  private static Submission build(Submission submission, BotPreparer preparer) {
+  private static Submission build(
+      Submission submission, BotCache botCache, BotRuntime.Settings settings) {
     try {
-      preparer.prepare(entry(submission));
+      botCache.prepare(settings, entry(submission));
       return submission;
     } catch (NotRunnableException e) {
       return submission.refused(String.valueOf(e.getMessage()));

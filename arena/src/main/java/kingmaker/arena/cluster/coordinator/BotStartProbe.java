@@ -14,8 +14,8 @@ import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameObserver;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.store.DeclineTable;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import org.slf4j.LoggerFactory;
 
@@ -78,7 +78,7 @@ final class BotStartProbe implements AutoCloseable {
         GameSlot slot = botRuntime.newTable(1)) {
       CancellationToken.Registration stop = closing.onCancel(botRuntime::close);
       try (stop) {
-        return slot.tryOut(new ProgramCache(gameJars).prepare(settings, bot)).isPresent();
+        return slot.tryOut(new BotCache(gameJars).prepare(settings, bot)).isPresent();
       }
     } catch (NotRunnableException e) {
       return !e.isLack();

@@ -26,8 +26,8 @@ import kingmaker.arena.store.Database;
 import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.DeclineTable;
 import kingmaker.arena.store.FileBundleTable;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.TableFiles;
 import kingmaker.arena.util.text.UserLog;
@@ -43,7 +43,7 @@ final class JobLoader {
 
   private final Worker.Options options;
   private final DatabaseRetry retry;
-  private final ProgramCache botCache;
+  private final BotCache botCache;
   private final DeclineTable declines;
   private final FileBundleCache files;
   private final Cache<List<Path>, Games> gamesByJars =
@@ -51,7 +51,7 @@ final class JobLoader {
   private final Cache<CheckKey, StartCheck> checks =
       Caffeine.newBuilder().maximumSize(MOST_CHECKS).executor(Runnable::run).build();
 
-  JobLoader(Database database, Worker.Options options, DatabaseRetry retry, ProgramCache botCache) {
+  JobLoader(Database database, Worker.Options options, DatabaseRetry retry, BotCache botCache) {
     this.options = options;
     this.retry = retry;
     this.botCache = botCache;

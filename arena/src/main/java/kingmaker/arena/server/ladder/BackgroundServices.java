@@ -65,7 +65,7 @@ public final class BackgroundServices implements AutoCloseable {
   private final CompetitionServices services;
   private final Options options;
   private final CoreAllocator cores;
-  private final BotCache botCache;
+  private final ServerBots serverBots;
   private final StandingsCache standings;
   private final UploadProcessor uploads;
   private final Finals finals;
@@ -77,13 +77,13 @@ public final class BackgroundServices implements AutoCloseable {
     this.services = services;
     this.options = options;
     cores = new CoreAllocator(options.cores());
-    botCache = new BotCache(services, options);
+    serverBots = new ServerBots(services, options);
     standings = new StandingsCache(services);
-    uploads = new UploadProcessor(services.admin(), botCache, cores, options);
-    finals = new Finals(services, botCache, standings, cores, options);
+    uploads = new UploadProcessor(services.admin(), serverBots, cores, options);
+    finals = new Finals(services, serverBots, standings, cores, options);
     browserGames =
         new BrowserGames(
-            BrowserGames.MOST_BOTS, BrowserGames.PATIENCE, cores.house(), options.log());
+            BrowserGames.MOST_BOTS, BrowserGames.PATIENCE, cores.server(), options.log());
   }
 
   /**
@@ -153,14 +153,14 @@ public final class BackgroundServices implements AutoCloseable {
    * @throws FailedException if too many browserGames are playing
    */
   public BrowserGame play(String owner, Rules rules, int seat, Entry bot) {
-    BotRuntime.Settings settings = botCache.casualSettings();
+    BotRuntime.Settings settings = serverBots.casualSettings();
     Entry equipped = bot.equipped(rules, services::table);
     return browserGames.start(
         owner,
         rules,
         seat,
         bot.name(),
-        () -> botCache.cache().program(settings, equipped),
+        () -> serverBots.cache().program(settings, equipped),
         settings);
   }
 
@@ -179,7 +179,7 @@ public final class BackgroundServices implements AutoCloseable {
     uploads.close();
     finals.close();
     cores.close();
-    botCache.cache().close();
+    serverBots.cache().close();
     browserGames.close();
     if (remoteLadder != null) {
       remoteLadder.stop();
@@ -192,17 +192,17 @@ public final class BackgroundServices implements AutoCloseable {
   }
 
   private void begin() {
-    RemoteLadderRunner.recover(services, botCache);
+    RemoteLadderRunner.recover(services, serverBots);
     standings.refresh();
-    cores.house().confineThisProcess();
+    cores.server().confineThisProcess();
     BackgroundLoop rater =
         add("leaderboard", standings::refresh).restingAfterWork(StandingsCache.REST);
     add("final", finals::playNext);
-    for (int n = 0; n < Math.max(LEAST_CHECKERS, cores.house().fair()); n++) {
+    for (int n = 0; n < Math.max(LEAST_CHECKERS, cores.server().fair()); n++) {
       add("check", uploads::checkNext);
     }
-    Ladders ladders = new Ladders(services, botCache, standings, options, rater::wake);
-    ChallengeQueue challenges = new ChallengeQueue(services, botCache, options);
+    Ladders ladders = new Ladders(services, serverBots, standings, options, rater::wake);
+    ChallengeQueue challenges = new ChallengeQueue(services, serverBots, options);
     Predicate<GameExecutor> playNext =
         executor -> {
           boolean challenged = challenges.playNext(executor);
@@ -217,7 +217,7 @@ public final class BackgroundServices implements AutoCloseable {
         GameExecutor executor =
             new LocalGameExecutor(
                 Capacity.of(core, 1),
-                botCache.cache(),
+                serverBots.cache(),
                 () -> cores.claim(core, CoreAllocator.Use.LADDER));
         add("ladder", () -> playNext.test(executor));
       }

@@ -22,14 +22,14 @@ import kingmaker.arena.util.text.UserLog;
 final class ChallengeQueue {
   private final CompetitionServices services;
   private final CompetitionAdmin admin;
-  private final BotCache botCache;
+  private final ServerBots serverBots;
   private final UserLog log;
   private final FairQueue<Challenge> queue = new FairQueue<>(challenge -> challenge.team().id());
 
   ChallengeQueue(
-      CompetitionServices services, BotCache botCache, BackgroundServices.Options options) {
+      CompetitionServices services, ServerBots serverBots, BackgroundServices.Options options) {
     this.services = services;
-    this.botCache = botCache;
+    this.serverBots = serverBots;
     admin = services.admin();
     log = options.log();
   }
@@ -44,11 +44,11 @@ final class ChallengeQueue {
       admin.finishChallenge(challenge, "The team is disqualified.");
       return;
     }
-    CompetitionSetup setup = botCache.setup(admin.competition(challenge.team().competitionId()));
+    CompetitionSetup setup = serverBots.setup(admin.competition(challenge.team().competitionId()));
     try {
       long seed = Seeds.mix(setup.fixedSettings().seed(), challenge.id());
       executor.play(
-          botCache.block(
+          serverBots.block(
               setup,
               Stage.CHALLENGES,
               group(setup, challenge),
@@ -70,7 +70,7 @@ final class ChallengeQueue {
             .orElseThrow()
             .equipped(setup.rules(), services::table);
     List<Entry> group =
-        new ArrayList<>(List.of(botCache.entry(admin.version(challenge.versionId())), staff));
+        new ArrayList<>(List.of(serverBots.entry(admin.version(challenge.versionId())), staff));
     List<String> taken = admin.teams(setup.competition()).stream().map(Team::name).toList();
     for (int copy = 2; group.size() < setup.rules().players(); copy++) {
       String name = staff.name() + " (" + copy + ")";

@@ -9,8 +9,8 @@ import kingmaker.arena.tournament.run.CoreClaim;
 import kingmaker.arena.util.concurrent.CancellationToken;
 
 /**
- * Divides the machine. The house, which is the web server, builds and ratings, has some cores, and
- * each of the others plays one game at a time. On a machine with one core they are the same.
+ * Divides the machine. The server keeps some cores for web requests, builds and ratings, and each
+ * of the others plays one game at a time. On a machine with one core they are the same.
  */
 final class CoreAllocator {
   /** What a core is wanted for, the most urgent first. */
@@ -20,9 +20,9 @@ final class CoreAllocator {
     LADDER
   }
 
-  private static final int CORES_A_HOUSE_CORE = 4;
+  private static final int CORES_A_SERVER_CORE = 4;
 
-  private final Cores house;
+  private final Cores server;
   private final Cores games;
   private final List<Claim> claims = new ArrayList<>();
   private boolean closed;
@@ -31,13 +31,13 @@ final class CoreAllocator {
     List<Integer> numbers = all.numbers();
     // With one physical core, a second hardware thread is still better than sharing the first.
     int usable = Math.min(numbers.size(), Math.max(2, all.fair()));
-    int kept = Math.max(1, usable / CORES_A_HOUSE_CORE);
-    house = some(numbers.subList(0, kept));
-    games = usable == 1 ? house : some(numbers.subList(kept, usable));
+    int kept = Math.max(1, usable / CORES_A_SERVER_CORE);
+    server = some(numbers.subList(0, kept));
+    games = usable == 1 ? server : some(numbers.subList(kept, usable));
   }
 
-  Cores house() {
-    return house;
+  Cores server() {
+    return server;
   }
 
   Cores games() {
@@ -49,8 +49,8 @@ final class CoreAllocator {
     return some(games.numbers().subList(index, index + 1));
   }
 
-  boolean houseIsApart() {
-    return !house.equals(games);
+  boolean gamesHaveOwnCores() {
+    return !server.equals(games);
   }
 
   /**
@@ -111,7 +111,8 @@ final class CoreAllocator {
   }
 
   /**
-   * The right to some cores. The thread that claimed them closes it, and so returns to the house.
+   * The right to some cores. The thread that claimed them closes it, and so returns to the server's
+   * cores.
    */
   final class Claim implements CoreClaim {
     private final Cores cores;
@@ -131,7 +132,7 @@ final class CoreAllocator {
 
     @Override
     public void close() {
-      house.confineThisThread();
+      server.confineThisThread();
       release(this);
     }
 

@@ -39,7 +39,7 @@ final class Finals {
   private final Database database;
   private final CompetitionAdmin admin;
   private final Optional<Table> table;
-  private final BotCache botCache;
+  private final ServerBots serverBots;
   private final StandingsCache standings;
   private final CoreAllocator cores;
   private final BackgroundServices.Options options;
@@ -48,11 +48,11 @@ final class Finals {
 
   Finals(
       CompetitionServices services,
-      BotCache botCache,
+      ServerBots serverBots,
       StandingsCache standings,
       CoreAllocator cores,
       BackgroundServices.Options options) {
-    this.botCache = botCache;
+    this.serverBots = serverBots;
     this.standings = standings;
     this.cores = cores;
     this.options = options;
@@ -102,12 +102,12 @@ final class Finals {
   }
 
   private void play(Competition competition) {
-    CompetitionSetup setup = botCache.setup(competition);
+    CompetitionSetup setup = serverBots.setup(competition);
     List<Entry> teams = new ArrayList<>();
     for (Version version : seeded(competition)) {
-      Entry entry = botCache.entry(version);
+      Entry entry = serverBots.entry(version);
       if (!version.team().disqualified()) {
-        botCache.cache().require(setup.settings(), entry);
+        serverBots.cache().require(setup.settings(), entry);
       }
       teams.add(entry);
     }
@@ -165,7 +165,7 @@ final class Finals {
     }
     return new LocalGameExecutor(
         Capacity.of(tournament, cores.games(), OptionalInt.empty()),
-        botCache.cache(),
+        serverBots.cache(),
         () -> cores.claim(cores.games(), CoreAllocator.Use.FINAL));
   }
 
@@ -184,7 +184,7 @@ final class Finals {
     /** Moves the storing thread off the games' cores. The playing threads pin themselves. */
     @Override
     public void begin(long games, long played) {
-      cores.house().confineThisThread();
+      cores.server().confineThisThread();
     }
 
     @Override

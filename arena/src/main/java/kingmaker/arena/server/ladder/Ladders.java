@@ -28,7 +28,7 @@ import kingmaker.arena.util.input.FailedException;
 /** Plays the ladders of all competitions that are neither paused nor in their final. */
 final class Ladders {
   private final CompetitionServices services;
-  private final BotCache botCache;
+  private final ServerBots serverBots;
   private final StandingsCache standings;
   private final Clock clock;
   private final Runnable onStored;
@@ -38,12 +38,12 @@ final class Ladders {
 
   Ladders(
       CompetitionServices services,
-      BotCache botCache,
+      ServerBots serverBots,
       StandingsCache standings,
       BackgroundServices.Options options,
       Runnable onStored) {
     this.services = services;
-    this.botCache = botCache;
+    this.serverBots = serverBots;
     this.standings = standings;
     this.onStored = onStored;
     clock = options.clock();
@@ -71,7 +71,7 @@ final class Ladders {
                   roster, standings.leaderboard(competition), seats, seed, clock.instant());
       if (group.isPresent()) {
         try {
-          CompetitionSetup setup = botCache.setup(competition);
+          CompetitionSetup setup = serverBots.setup(competition);
           ready(setup, group.get(), active)
               .flatMap(bots -> play(executor, setup, bots, seed))
               .ifPresent(played -> note(setup, ladder, played, open.size()));
@@ -111,14 +111,14 @@ final class Ladders {
     for (Player bot : group) {
       try {
         Stream<Entry> teams =
-            active.stream().filter(version -> version.player().equals(bot)).map(botCache::entry);
+            active.stream().filter(version -> version.player().equals(bot)).map(serverBots::entry);
         Stream<Entry> staff = setup.staff().stream().filter(entry -> entry.player().equals(bot));
         Entry entry =
             Stream.concat(teams, staff)
                 .findFirst()
                 .orElseThrow()
                 .equipped(setup.rules(), services::table);
-        botCache.cache().require(setup.settings(), entry);
+        serverBots.cache().require(setup.settings(), entry);
         bots.add(entry);
       } catch (FailedException | BadInputException e) {
         unrunnable.failed(bot, bot.name() + " on the ladder", e);
@@ -133,7 +133,8 @@ final class Ladders {
       GameExecutor executor, CompetitionSetup setup, List<Entry> bots, long seed) {
     try {
       return executor.play(
-          botCache.block(setup, Stage.LADDER, bots, seed, block -> store(services, setup, block)));
+          serverBots.block(
+              setup, Stage.LADDER, bots, seed, block -> store(services, setup, block)));
     } catch (RemoteGameExecutor.Unplayable e) {
       bots.stream()
           .filter(bot -> e.concerns(bot.name()))

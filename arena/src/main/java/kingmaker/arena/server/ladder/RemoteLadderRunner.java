@@ -46,7 +46,7 @@ final class RemoteLadderRunner {
    * Stores the ladder blocks that workers delivered while no server ran. A challenge is still
    * waiting, and is played again.
    */
-  static void recover(CompetitionServices services, BotCache bots) {
+  static void recover(CompetitionServices services, ServerBots bots) {
     PublishedBlockTable blocks = new PublishedBlockTable(services.database());
     for (Competition competition : services.admin().competitions()) {
       blocks.close(

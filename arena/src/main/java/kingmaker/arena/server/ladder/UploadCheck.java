@@ -15,28 +15,28 @@ import kingmaker.arena.util.concurrent.CancellationToken;
 
 /**
  * Runs check-bot's games under a competition's rules, limits and clock. They are played on the
- * house's cores, where they wait for no game. A bot that is late there may only have been kept
+ * server's cores, where they wait for no game. A bot that is late there may only have been kept
  * waiting, so it is checked again on a core of its own.
  */
 final class UploadCheck {
-  /** A busy house does not explain an answer that is later than this. */
+  /** A busy server does not explain an answer that is later than this. */
   private static final long BEYOND_DOUBT_MS = 5000;
 
-  private final BotCache botCache;
+  private final ServerBots serverBots;
   private final CoreAllocator cores;
   private final CancellationToken closing;
 
-  UploadCheck(BotCache botCache, CoreAllocator cores, CancellationToken closing) {
+  UploadCheck(ServerBots serverBots, CoreAllocator cores, CancellationToken closing) {
     this.closing = closing;
-    this.botCache = botCache;
+    this.serverBots = serverBots;
     this.cores = cores;
   }
 
   CheckResult examine(CompetitionSetup setup, Entry entry) {
     long start = System.nanoTime();
-    CheckResult result = check(setup, entry, cores.house());
+    CheckResult result = check(setup, entry, cores.server());
     long tookMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
-    if (!cores.houseIsApart() || !mayHaveWaited(result, setup, tookMs)) {
+    if (!cores.gamesHaveOwnCores() || !mayHaveWaited(result, setup, tookMs)) {
       return result;
     }
     CoreAllocator.Claim claim = cores.claim(cores.game(0), CoreAllocator.Use.CHECK);
@@ -70,9 +70,6 @@ final class UploadCheck {
     closing.throwIfCancelled();
     GameSession session = new GameSession(setup.settings().unpinned(), where, closing);
     return new BotCheck(session, clock(setup.fixedSettings().conditions().time()), Optional.empty())
-        .check(
-            session.prepare(botCache.preparation(setup.settings()), entry),
-            List.of(setup.rules()),
-            true);
+        .check(session.prepare(serverBots.cache(), entry), List.of(setup.rules()), true);
   }
 }

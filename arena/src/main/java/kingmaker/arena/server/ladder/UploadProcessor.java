@@ -32,7 +32,7 @@ final class UploadProcessor {
   private record Verdict(boolean passed, Findings findings) {}
 
   private final CompetitionAdmin admin;
-  private final BotCache botCache;
+  private final ServerBots serverBots;
   private final CoreAllocator cores;
   private final UploadCheck checker;
   private final FairQueue<Version> turns = new FairQueue<>(version -> version.team().id());
@@ -41,13 +41,13 @@ final class UploadProcessor {
 
   UploadProcessor(
       CompetitionAdmin admin,
-      BotCache botCache,
+      ServerBots serverBots,
       CoreAllocator cores,
       BackgroundServices.Options options) {
     this.admin = admin;
-    this.botCache = botCache;
+    this.serverBots = serverBots;
     this.cores = cores;
-    checker = new UploadCheck(botCache, cores, closing);
+    checker = new UploadCheck(serverBots, cores, closing);
     backoff = new RetryBackoff<>(options.clock(), options.log());
   }
 
@@ -87,10 +87,10 @@ final class UploadProcessor {
   }
 
   private Verdict judge(Version version) {
-    CompetitionSetup setup = botCache.setup(admin.competition(version.team().competitionId()));
+    CompetitionSetup setup = serverBots.setup(admin.competition(version.team().competitionId()));
     Snapshot snapshot;
     try {
-      snapshot = botCache.snapshot(version);
+      snapshot = serverBots.snapshot(version);
     } catch (SubmissionRefusedException e) {
       return new Verdict(false, new Findings("", "", "", "FAILED: " + e.getMessage()));
     }
@@ -104,9 +104,9 @@ final class UploadProcessor {
     }
     Entry entry = new Entry(version.team().name(), snapshot.source(), false, snapshot.key());
     CoreAllocator.Claim only =
-        cores.houseIsApart() ? null : cores.claim(cores.games(), CoreAllocator.Use.CHECK);
+        cores.gamesHaveOwnCores() ? null : cores.claim(cores.games(), CoreAllocator.Use.CHECK);
     try (only) {
-      botCache.cache().program(setup.settings(), entry);
+      serverBots.cache().program(setup.settings(), entry);
       CheckResult result = checker.examine(setup, entry);
       StringWriter text = new StringWriter();
       new CheckText(new PrintWriter(text), "kingmaker check-bot --transcript")

@@ -27,17 +27,17 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  */
 public final class LocalGameExecutor implements GameExecutor {
   private final Capacity capacity;
-  private final ProgramCache bots;
+  private final BotCache bots;
   private final Supplier<CoreClaim> claimCores;
   private final SlotPool slots;
 
   /** Makes an executor whose cores are never needed for other work. */
-  public LocalGameExecutor(Capacity capacity, ProgramCache bots) {
+  public LocalGameExecutor(Capacity capacity, BotCache bots) {
     this(capacity, bots, () -> CancellationToken::new);
   }
 
   /** {@code claimCores} waits until the capacity's cores are free. */
-  public LocalGameExecutor(Capacity capacity, ProgramCache bots, Supplier<CoreClaim> claimCores) {
+  public LocalGameExecutor(Capacity capacity, BotCache bots, Supplier<CoreClaim> claimCores) {
     this.capacity = capacity;
     this.bots = bots;
     this.claimCores = claimCores;
@@ -172,7 +172,7 @@ public final class LocalGameExecutor implements GameExecutor {
   /** A bot that cannot be built stays in the tournament, and loses its games. */
   private Map<Player, PreparedBot> prepareAll(RunContext run) {
     Map<Player, PreparedBot> prepared = new HashMap<>();
-    ProgramCache logged = bots.loggingTo(run.listener());
+    BotCache logged = bots.loggingTo(run.listener());
     for (Entry entry : run.tournament().entries()) {
       if (run.cancellation().isCancelled()) {
         break;

@@ -23,7 +23,7 @@ import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
-import kingmaker.arena.tournament.run.BotPreparer;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.FailedException;
@@ -56,10 +56,10 @@ public record GameSession(
   }
 
   /** Builds the bot if it needs that. A bot that cannot be built fails to start in its games. */
-  public PreparedBot prepare(BotPreparer preparer, Entry entry) {
+  public PreparedBot prepare(BotCache botCache, Entry entry) {
     failIfCancelled();
     try {
-      return cancellation.interrupting(() -> preparer.prepare(entry));
+      return cancellation.interrupting(() -> botCache.prepare(settings, entry));
     } catch (NotRunnableException e) {
       failIfCancelled();
       return PreparedBot.unrunnable(entry.player(), String.valueOf(e.getMessage()));

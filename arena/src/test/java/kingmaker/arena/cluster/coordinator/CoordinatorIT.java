@@ -59,7 +59,7 @@ class CoordinatorIT {
   @Test
   void everyWaveIsStoredOnceEvenIfBlocksAreDeliveredTwice() {
     Tournament cup = FakeGames.tournament(dir, "format = 'swiss'\nrounds = 3", "a", "b", "c", "d");
-    JobQueue.Taker worker =
+    JobQueue.Subscription worker =
         startWorker(
             job -> {
               List<Delivery> blocks = results(job);
@@ -82,7 +82,7 @@ class CoordinatorIT {
   @Test
   void cancellingKeepsWhatWasDeliveredAndWithdrawsTheRest() {
     AtomicBoolean first = new AtomicBoolean(true);
-    JobQueue.Taker worker =
+    JobQueue.Subscription worker =
         startWorker(
             job -> {
               if (first.getAndSet(false)) {
@@ -102,7 +102,7 @@ class CoordinatorIT {
   @Test
   void aSingleBlockIsStoredByItsRequest() {
     List<PlayedGame> stored = new ArrayList<>();
-    JobQueue.Taker worker = startWorker(job -> deliver(job, results(job)));
+    JobQueue.Subscription worker = startWorker(job -> deliver(job, results(job)));
     try (worker;
         RemoteGameExecutor executor = new RemoteGameExecutor(List.of())) {
       assertThat(executor.play(block(stored::addAll)).orElseThrow().games())
@@ -135,7 +135,7 @@ class CoordinatorIT {
         () -> true);
   }
 
-  private JobQueue.Taker startWorker(Consumer<JobId> play) {
+  private JobQueue.Subscription startWorker(Consumer<JobId> play) {
     WorkerTable workers = new WorkerTable(database);
     WorkerTable.Identity identity =
         new WorkerTable.Identity(workers.newId(), "fake", 1, Duration.ofMinutes(5));

@@ -18,10 +18,10 @@ import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.report.grading.Mark;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.GameTable;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.LocalGameExecutor;
-import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.tournament.run.RunListener;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
@@ -83,7 +83,7 @@ class GradesIT extends CompetitionFixture {
     new TournamentRun(
             services.database(),
             new TournamentRun.Options(
-                new LocalGameExecutor(capacity, new ProgramCache(List.of())), false, Set.of()),
+                new LocalGameExecutor(capacity, new BotCache(List.of())), false, Set.of()),
             new Silent())
         .play(grading);
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class CoreAllocatorTest {
   @Test
-  void theHouseKeepsAQuarterOfTheCoresAndAtLeastOne() {
+  void theServerKeepsAQuarterOfTheCoresAndAtLeastOne() {
     assertThat(divided(2, 2)).isEqualTo("[0] [1]");
     assertThat(divided(8, 4)).isEqualTo("[0] [1, 2, 3]");
     assertThat(divided(8, 8)).isEqualTo("[0, 1] [2, 3, 4, 5, 6, 7]");
@@ -62,6 +62,6 @@ class CoreAllocatorTest {
   private static String divided(int threads, int fair) {
     CoreAllocator cores =
         new CoreAllocator(new Cores(IntStream.range(0, threads).boxed().toList(), fair));
-    return cores.house().numbers() + " " + cores.games().numbers();
+    return cores.server().numbers() + " " + cores.games().numbers();
   }
 }

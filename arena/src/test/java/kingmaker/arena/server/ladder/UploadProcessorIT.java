@@ -102,11 +102,11 @@ class UploadProcessorIT {
   @Test
   void aBotThatIsLateBesideTheWebServerIsCheckedAgainOnAGamesCore() {
     CoreAllocator cores = new CoreAllocator(Cores.allowed());
-    Needs.that(Posix.canPin() && cores.houseIsApart(), "two cores");
+    Needs.that(Posix.canPin() && cores.gamesHaveOwnCores(), "two cores");
     site.start(false);
     String slowInTheHouse =
         "if %s in os.sched_getaffinity(0): time.sleep(60)"
-            .formatted(cores.house().numbers().get(0));
+            .formatted(cores.server().numbers().get(0));
     Version version = site.upload(site.create("move_ms=600"), "ada", "bot.py", bot(slowInTheHouse));
     assertThat(site.verdict(version).state()).isEqualTo(Version.State.PASSED);
   }

@@ -27,11 +27,10 @@ import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.testing.Needs;
-import kingmaker.arena.tournament.run.BotPreparer;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
-import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.junit.jupiter.api.BeforeAll;
@@ -132,9 +131,7 @@ class ProtocolSchemaIT {
   private static List<String> transcript(BotSource source) {
     BotRuntime.Settings settings = BotRuntime.Settings.DEFAULT;
     GameSession session = new GameSession(settings, Cores.allowed(), new CancellationToken());
-    PreparedBot bot =
-        session.prepare(
-            new BotPreparer(settings, List.of(), UserLog.SILENT), new Entry("bot", source, false));
+    PreparedBot bot = session.prepare(new BotCache(List.of()), new Entry("bot", source, false));
     List<String> lines = new ArrayList<>();
     return session.withSlot(
         2,

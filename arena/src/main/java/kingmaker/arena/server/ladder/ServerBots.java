@@ -21,10 +21,9 @@ import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.BlockRequest;
-import kingmaker.arena.tournament.run.BotPreparer;
+import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.OpenTournament;
-import kingmaker.arena.tournament.run.ProgramCache;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.UserLog;
@@ -33,23 +32,21 @@ import kingmaker.sdk.perfect.Table;
 
 /**
  * The server's bots, which run in the sandbox unless the risk is accepted. Uploads are unpacked
- * from the database into the {@link ProgramCache} on first use, so their folder may be lost without
+ * from the database into the {@link BotCache} on first use, so their folder may be lost without
  * harm.
  */
-final class BotCache {
+final class ServerBots {
   private final CompetitionServices services;
   private final Path folder;
-  private final List<Path> gameJars;
   private final Optional<SandboxPolicy> sandbox;
   private final Snapshots snapshots;
-  private final ProgramCache cache;
+  private final BotCache cache;
 
-  BotCache(CompetitionServices services, BackgroundServices.Options options) {
+  ServerBots(CompetitionServices services, BackgroundServices.Options options) {
     this.services = services;
-    gameJars = options.gameJars();
     folder = options.folder().toAbsolutePath().normalize();
     snapshots = new Snapshots(folder);
-    cache = new ProgramCache(options.gameJars());
+    cache = new BotCache(options.gameJars());
     List<Path> hidden =
         Stream.concat(Stream.of(folder), services.table().map(Table::file).stream()).toList();
     sandbox =
@@ -60,12 +57,8 @@ final class BotCache {
     BuildContext.of(options.gameJars(), casualSettings().limits(), sandbox, UserLog.SILENT);
   }
 
-  ProgramCache cache() {
+  BotCache cache() {
     return cache;
-  }
-
-  BotPreparer preparation(BotRuntime.Settings settings) {
-    return new BotPreparer(settings, gameJars, UserLog.SILENT);
   }
 
   CompetitionSetup setup(Competition competition) {

@@ -22,7 +22,7 @@ import kingmaker.arena.util.text.UserLog;
  * Makes bots ready to launch, and remembers the results: unpacked uploads and built programs. When
  * it is full, it evicts the entries that are least likely to be used again. Thread-safe.
  */
-public final class ProgramCache {
+public final class BotCache {
   private static final int DEFAULT_CAPACITY = 4096;
 
   /** Unpacks an upload into a folder. */
@@ -41,7 +41,7 @@ public final class ProgramCache {
   private final Contents contents;
 
   /** {@code gameJars} are added games, for the bots' class path. */
-  public ProgramCache(List<Path> gameJars) {
+  public BotCache(List<Path> gameJars) {
     this(gameJars, DEFAULT_CAPACITY, snapshot -> {});
   }
 
@@ -51,7 +51,7 @@ public final class ProgramCache {
    * @param release frees what an evicted upload holds, such as its folder. It is called once no
    *     cached upload has that folder. The cache does not know whether a game still uses it
    */
-  public ProgramCache(List<Path> gameJars, int capacity, Consumer<Snapshot> release) {
+  public BotCache(List<Path> gameJars, int capacity, Consumer<Snapshot> release) {
     this.gameJars = gameJars;
     log = UserLog.SILENT;
     Caffeine<Object, Object> bounded =
@@ -70,20 +70,20 @@ public final class ProgramCache {
             new CancellationToken());
   }
 
-  private ProgramCache(List<Path> gameJars, UserLog log, Contents contents) {
+  private BotCache(List<Path> gameJars, UserLog log, Contents contents) {
     this.gameJars = gameJars;
     this.log = log;
     this.contents = contents;
   }
 
   /** Returns a view of this cache that reports the progress of builds. */
-  public ProgramCache loggingTo(UserLog other) {
-    return new ProgramCache(gameJars, other, contents);
+  public BotCache loggingTo(UserLog other) {
+    return new BotCache(gameJars, other, contents);
   }
 
   /** Returns a view of this cache for bots that play other added games. */
-  public ProgramCache withGameJars(List<Path> others) {
-    return new ProgramCache(others, log, contents);
+  public BotCache withGameJars(List<Path> others) {
+    return new BotCache(others, log, contents);
   }
 
   /**
