@@ -83,11 +83,11 @@ public final class AnalysisText {
     }
     if (!bot.telling().isEmpty()) {
       lines.add("Where to look:");
-      bot.telling().forEach(lapse -> lines.add(line(lapse, game)));
+      bot.telling().forEach(mistake -> lines.add(line(mistake, game)));
     }
     if (bot.unfinishedWins() > 0) {
       lines.add(AnalysisSentences.unfinishedWins(bot));
-      bot.unfinished().forEach(lapse -> lines.add(line(lapse, game)));
+      bot.unfinished().forEach(mistake -> lines.add(line(mistake, game)));
     }
     return lines;
   }
@@ -97,8 +97,8 @@ public final class AnalysisText {
     return "%s: %s in %s".formatted(bot.name(), bot.label(), Words.count(bot.games(), "game"));
   }
 
-  private static String line(Mistake lapse, Function<Mistake, String> game) {
-    return "  %s, move %s: %s".formatted(game.apply(lapse), lapse.number(), lapse.text());
+  private static String line(Mistake mistake, Function<Mistake, String> game) {
+    return "  %s, move %s: %s".formatted(game.apply(mistake), mistake.number(), mistake.text());
   }
 
   private static List<String> depths(WinDepths wins) {

@@ -27,13 +27,16 @@ final class BotConnection {
   private static final long EXIT_WAIT_MS = 500;
   private static final long WRITE_ALLOWANCE = TimeUnit.SECONDS.toNanos(1);
 
-  /** Hang-up, Ctrl-C and termination, and Ctrl-C on Windows: these may be meant for us all. */
+  /**
+   * The exit statuses after SIGHUP, SIGINT, SIGTERM and Ctrl-C on Windows. Such a signal may have
+   * been sent to the whole arena, so it need not be the bot's fault.
+   */
   private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143, 0xC000013A);
 
   private final PreparedBot preparedBot;
   private final ChildProcess child;
   private final BotRuntime botRuntime;
-  private final DeadlineTimer watch;
+  private final DeadlineTimer timer;
   private final MessageEncoder messages;
   private final GameObserver observer;
   private final LineReader lines;
@@ -46,12 +49,12 @@ final class BotConnection {
       PreparedBot preparedBot,
       ChildProcess child,
       BotRuntime botRuntime,
-      DeadlineTimer watch,
+      DeadlineTimer timer,
       MessageEncoder messages) {
     this.preparedBot = preparedBot;
     this.child = child;
     this.botRuntime = botRuntime;
-    this.watch = watch;
+    this.timer = timer;
     this.messages = messages;
     observer = botRuntime.observer();
     lines = new LineReader(child);
@@ -103,8 +106,8 @@ final class BotConnection {
     }
   }
 
-  void end(List<String> news, Outcome outcome) {
-    tell(messages.end(news, outcome));
+  void end(List<String> newMoves, Outcome outcome) {
+    tell(messages.end(newMoves, outcome));
     warnings.clear();
   }
 
@@ -122,12 +125,12 @@ final class BotConnection {
     }
   }
 
-  /** Ends the process for a fault, and returns the fault that counts. */
+  /** Ends the process for a fault, and returns the fault to record. */
   BotFaultException dismiss(BotFaultException fault, Stage stage) {
     child.checkLimits();
     close();
-    if (watch.isCancelled()) {
-      throw GameAbandonedException.calledOff();
+    if (timer.isCancelled()) {
+      throw GameAbandonedException.cancelled();
     }
     return child
         .breach()
@@ -135,7 +138,7 @@ final class BotConnection {
         .orElse(fault);
   }
 
-  /** Returns whether a process that is gone went without the arena ending it. */
+  /** Returns whether an ended process exited by itself, without the arena killing it. */
   boolean endedByItself() {
     return !closed && child.breach().isEmpty();
   }
@@ -143,7 +146,7 @@ final class BotConnection {
   void close() {
     if (!closed) {
       closed = true;
-      botRuntime.supervisor().end(child, watch);
+      botRuntime.supervisor().end(child, timer);
     }
   }
 
@@ -155,16 +158,16 @@ final class BotConnection {
     strays.clear();
     long outputLimit = lines.consumed() + MAX_OUTPUT;
     ByteBuffer bytes = message.buffer();
-    watch.begin(child, allowedNanos);
-    child.write(bytes); // If the bot has gone, the read below finds out how.
-    LineReader.Result result = lines.next(watch);
+    timer.begin(child, allowedNanos);
+    child.write(bytes); // If the bot has exited, the read below reports it.
+    LineReader.Result result = lines.next(timer);
     while (result == LineReader.Result.LINE && lines.consumed() <= outputLimit && !isMessage()) {
       stray();
-      result = lines.next(watch);
+      result = lines.next(timer);
     }
-    long nanos = watch.end();
+    long nanos = timer.end();
     if (result == LineReader.Result.LINE && lines.consumed() <= outputLimit) {
-      if (!watch.wasCutOff()) {
+      if (!timer.wasCutOff()) {
         if (observer.wantsTranscript()) {
           observer.received(player(), lines.text());
         }
@@ -185,10 +188,10 @@ final class BotConnection {
   /** Sends a message that has no answer. A bot that has stopped reading is ended. */
   private void tell(MessageEncoder message) {
     transcribe(message);
-    watch.guard(child, WRITE_ALLOWANCE);
+    timer.guard(child, WRITE_ALLOWANCE);
     child.write(message.buffer());
-    watch.release();
-    if (watch.wasCutOff()) {
+    timer.release();
+    if (timer.wasCutOff()) {
       tolerate("it stopped reading its stdin, and was ended");
       close();
     }
@@ -208,10 +211,10 @@ final class BotConnection {
   }
 
   private BotFaultException unlessStalled(Supplier<BotFaultException> late) {
-    if (watch.stalled()) {
+    if (timer.stalled()) {
       throw GameAbandonedException.stall();
     }
-    // Wording the first fault takes milliseconds, which the process should not outlive.
+    // End the process first: formatting the first fault takes milliseconds.
     child.checkLimits();
     close();
     return late.get();
@@ -230,7 +233,7 @@ final class BotConnection {
   private BotFaultException ended(Stage stage) {
     OptionalInt status = child.exitStatus(EXIT_WAIT_MS);
     if (status.isPresent() && SIGNALLED.contains(status.getAsInt())) {
-      Threads.await(watch::isCancelled, EXIT_WAIT_MS);
+      Threads.await(timer::isCancelled, EXIT_WAIT_MS);
     }
     child.checkLimits();
     close();

@@ -125,7 +125,7 @@ public final class BotRuntime implements AutoCloseable {
       return startUps.tryAcquire(STAGGER_MS, TimeUnit.MILLISECONDS) ? startUps::release : () -> {};
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw GameAbandonedException.calledOff();
+      throw GameAbandonedException.cancelled();
     }
   }
 }

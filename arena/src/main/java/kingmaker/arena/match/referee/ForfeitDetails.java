@@ -11,7 +11,7 @@ import kingmaker.arena.match.records.ForfeitText;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.State;
 
-/** The words of each forfeit: what was sent, what was expected and what to try. */
+/** The text of each forfeit: what was sent, what was expected and what to try. */
 final class ForfeitDetails {
   private static final int QUOTED = 200;
   private static final int LOG_LINES = 12;

@@ -13,7 +13,7 @@ public final class GameAbandonedException extends RuntimeException {
     return new GameAbandonedException("the machine stalled", true);
   }
 
-  static GameAbandonedException calledOff() {
+  static GameAbandonedException cancelled() {
     return new GameAbandonedException("the run was called off", false);
   }
 

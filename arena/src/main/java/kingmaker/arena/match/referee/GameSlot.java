@@ -157,7 +157,7 @@ public final class GameSlot implements AutoCloseable {
             .orElseThrow(
                 () ->
                     new BotFaultException(
-                        Cause.START_FAILED, Stage.LAUNCH, preparedBot.obstacle()));
+                        Cause.START_FAILED, Stage.LAUNCH, preparedBot.startFailure()));
     if (live.size() >= Math.max(players, settings.liveBots())) {
       retire(List.of(live.keySet().iterator().next()));
     }

@@ -7,15 +7,19 @@ import kingmaker.arena.match.records.ForfeitText;
 import kingmaker.arena.match.records.Player;
 import org.jspecify.annotations.Nullable;
 
-/** A bot as one run knows it: how to launch it, or why that can't be done. Shared by all tables. */
+/**
+ * A bot as one run knows it: how to launch it, or why that can't be done. Shared by all game slots.
+ */
 public final class PreparedBot {
-  /** After this many silent starts, and no good one, waiting again would only waste the run. */
+  /**
+   * After this many starts with no answer, and no successful one, the bot is not launched again.
+   */
   private static final int SILENT_STARTS = 3;
 
   private final Player player;
   private final @Nullable Program program;
   private final boolean freshProcess;
-  private @Nullable ForfeitText obstacle;
+  private @Nullable ForfeitText startFailure;
   private int silentStarts;
   private boolean everStarted;
 
@@ -33,7 +37,7 @@ public final class PreparedBot {
   /** Returns a bot that fails to start in every game, for this reason. */
   public static PreparedBot unrunnable(Player player, String reason) {
     PreparedBot preparedBot = new PreparedBot(player, null, false);
-    preparedBot.obstacle = ForfeitText.of(reason);
+    preparedBot.startFailure = ForfeitText.of(reason);
     return preparedBot;
   }
 
@@ -45,23 +49,23 @@ public final class PreparedBot {
     return freshProcess;
   }
 
-  /** Returns what to launch, unless there is an {@link #obstacle}. */
+  /** Returns what to launch, unless there is a {@link #startFailure}. */
   synchronized Optional<Program> program() {
-    return obstacle == null ? Optional.ofNullable(program) : Optional.empty();
+    return startFailure == null ? Optional.ofNullable(program) : Optional.empty();
   }
 
-  synchronized ForfeitText obstacle() {
-    return Objects.requireNonNull(obstacle);
+  synchronized ForfeitText startFailure() {
+    return Objects.requireNonNull(startFailure);
   }
 
   synchronized void started() {
     everStarted = true;
-    obstacle = null;
+    startFailure = null;
   }
 
   synchronized void stayedSilent(ForfeitText text) {
     if (!everStarted && ++silentStarts >= SILENT_STARTS) {
-      obstacle =
+      startFailure =
           ForfeitText.of(
                   "it was not launched again in this run, after %s starts like this one: "
                       .formatted(SILENT_STARTS))

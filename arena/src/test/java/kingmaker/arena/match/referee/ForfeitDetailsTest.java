@@ -32,8 +32,9 @@ class ForfeitDetailsTest {
     for (int start = 0; start < 10; start++) {
       bot.stayedSilent(ForfeitDetails.noReady(Stage.HELLO, 50, "secret").text());
     }
-    assertThat(bot.obstacle().detail()).contains("50 ms. It wrote `secret` with no newline. End");
-    assertThat(bot.obstacle().publicDetail())
+    assertThat(bot.startFailure().detail())
+        .contains("50 ms. It wrote `secret` with no newline. End");
+    assertThat(bot.startFailure().publicDetail())
         .contains("50 ms. It wrote some output with no newline. End")
         .doesNotContain("secret");
   }
