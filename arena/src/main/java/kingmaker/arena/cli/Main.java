@@ -115,7 +115,7 @@ public final class Main {
     for (Class<?> command : commands) {
       Command about = command.getAnnotation(Command.class);
       CommandSpec heading = CommandSpec.create();
-      heading.usageMessage().description(about.description());
+      heading.usageMessage().header(about.header()).description(about.description());
       line.addSubcommand(about.name(), heading);
     }
   }

@@ -35,6 +35,11 @@ class UsageTest {
   }
 
   @Test
+  void aCommandWithAHeaderIsListedByIt() {
+    assertThat(Cli.run("--help").expect(0).out()).containsPattern("\n  rules +Answer rule queries");
+  }
+
+  @Test
   void wrongUsageIsStatusTwoWithAHint() {
     assertThat(Cli.run().expect(2).err()).contains("Commands:");
     assertThat(Cli.run("standigns").expect(2).err()).contains("Did you mean", "standings");
