@@ -49,7 +49,7 @@ public final class Backup {
       } catch (FailedException e) {
         throw new FailedException("no backup was made in " + target + ": " + rootMessage(e), e);
       }
-      String verdict = run(draft, target.toString(), Backup::seal);
+      String verdict = run(draft, target.toString(), Backup::enableWalAndCheck);
       if (!verdict.equals("ok")) {
         throw new FailedException("no backup was made, as the copy is damaged: " + verdict);
       }
@@ -112,7 +112,7 @@ public final class Backup {
    * Turns write-ahead logging back on, which a vacuumed copy loses. A server needs it so that
    * readers never wait.
    */
-  private static String seal(Handle copy) {
+  private static String enableWalAndCheck(Handle copy) {
     copy.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
     return copy.select("PRAGMA quick_check(1)").mapTo(String.class).first();
   }

@@ -148,7 +148,7 @@ public final class JobQueue {
                   Hold hold = new Hold(JobId.parse(job.getId()), context.getExecution().version);
                   return play.test(new Picked(hold, job.getData()))
                       ? new CompletionHandler.OnCompleteRemove<>()
-                      : JobQueue::handBack;
+                      : JobQueue::requeue;
                 });
     Scheduler scheduler =
         Scheduler.create(database.dataSource(), task)
@@ -158,7 +158,8 @@ public final class JobQueue {
             .pollUsingLockAndFetch(Math.nextDown(1.0), 1)
             .pollingInterval(POLL)
             .heartbeatInterval(
-                ObjectUtils.min(worker.patience().dividedBy(MISSED_HEARTBEATS), SLOWEST_HEARTBEAT))
+                ObjectUtils.min(
+                    worker.heartbeatTimeout().dividedBy(MISSED_HEARTBEATS), SLOWEST_HEARTBEAT))
             .missedHeartbeatsLimit(MISSED_HEARTBEATS)
             .shutdownMaxWait(RETRY)
             .clock(clock::instant)
@@ -186,13 +187,14 @@ public final class JobQueue {
   private void reviveIfDue(
       ExecutionComplete dead, ExecutionOperations<String> operations, InstantSource clock) {
     Execution job = dead.getExecution();
-    Duration patience = new WorkerTable(database).patience(Long.parseLong(job.pickedBy));
-    if (job.lastHeartbeat.plus(patience).isBefore(clock.instant())) {
-      handBack(dead, operations);
+    Duration heartbeatTimeout =
+        new WorkerTable(database).heartbeatTimeout(Long.parseLong(job.pickedBy));
+    if (job.lastHeartbeat.plus(heartbeatTimeout).isBefore(clock.instant())) {
+      requeue(dead, operations);
     }
   }
 
-  private static void handBack(ExecutionComplete ended, ExecutionOperations<String> operations) {
+  private static void requeue(ExecutionComplete ended, ExecutionOperations<String> operations) {
     operations.reschedule(ended, ended.getExecution().executionTime);
   }
 

@@ -36,9 +36,9 @@ public final class WorkerTable {
    * Who a worker is.
    *
    * @param slots how many games it plays at once
-   * @param patience how long it may send no heartbeat before it counts as lost
+   * @param heartbeatTimeout how long it may send no heartbeat before it counts as lost
    */
-  public record Identity(long id, String name, int slots, Duration patience) {}
+  public record Identity(long id, String name, int slots, Duration heartbeatTimeout) {}
 
   /**
    * A worker as it is now.
@@ -95,7 +95,7 @@ public final class WorkerTable {
             worker.name(),
             PublishedBlockTable.VERSION,
             worker.slots(),
-            worker.patience().toMillis(),
+            worker.heartbeatTimeout().toMillis(),
             games,
             pace)
         .orElseThrow();
@@ -124,7 +124,7 @@ public final class WorkerTable {
   }
 
   /** Returns how long a worker may send no heartbeat before its jobs are reassigned. */
-  Duration patience(long id) {
+  Duration heartbeatTimeout(long id) {
     return Duration.ofMillis(
         sql.number("SELECT max(extract(epoch FROM patience)) * 1000 FROM worker WHERE id = ?", id));
   }

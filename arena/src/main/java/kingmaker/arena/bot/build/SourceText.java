@@ -14,7 +14,7 @@ public final class SourceText {
   private static final int MAX_BYTES = 1 << 20;
   private static final Pattern COMMENT = Pattern.compile("//[^\\n\\r]*|(?s:/\\*.*?(\\*/|\\z))");
 
-  private static final Pattern HEAPED_ACCENTS = Pattern.compile("(\\p{Mn}{8})\\p{Mn}++");
+  private static final Pattern COMBINING_ACCENT_RUN = Pattern.compile("(\\p{Mn}{8})\\p{Mn}++");
 
   private SourceText() {}
 
@@ -24,7 +24,7 @@ public final class SourceText {
    */
   public static String searchable(byte[] bytes) {
     String text = new String(bytes, 0, Math.min(bytes.length, MAX_BYTES), UTF_8);
-    return HEAPED_ACCENTS.matcher(text).replaceAll("$1");
+    return COMBINING_ACCENT_RUN.matcher(text).replaceAll("$1");
   }
 
   static String withoutComments(Path file) throws NotRunnableException {

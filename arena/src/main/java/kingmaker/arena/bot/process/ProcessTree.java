@@ -19,7 +19,7 @@ final class ProcessTree {
   private final String mark;
   private final long started;
   private final Set<Long> members = new HashSet<>();
-  private final Set<Long> strangers = new HashSet<>();
+  private final Set<Long> nonMembers = new HashSet<>();
   private volatile List<Long> lastSeen;
   private boolean killed;
 
@@ -35,14 +35,14 @@ final class ProcessTree {
   /** Returns the members among all running processes. Each process is examined only once. */
   synchronized List<Long> members(Set<Long> running) {
     members.retainAll(running);
-    strangers.retainAll(running);
+    nonMembers.retainAll(running);
     Map<Long, ProcFs.Stat> unknown = new HashMap<>();
     for (long pid : running) {
-      if (!members.contains(pid) && !strangers.contains(pid)) {
+      if (!members.contains(pid) && !nonMembers.contains(pid)) {
         ProcFs.stat(pid)
             .filter(stat -> stat.started() >= started)
             .ifPresent(s -> unknown.put(pid, s));
-        strangers.add(pid);
+        nonMembers.add(pid);
       }
     }
     unknown.forEach(
@@ -57,7 +57,7 @@ final class ProcessTree {
         grew |= members.contains(entry.getValue().parent()) && members.add(entry.getKey());
       }
     }
-    strangers.removeAll(members);
+    nonMembers.removeAll(members);
     lastSeen = List.copyOf(members);
     return lastSeen;
   }
@@ -90,7 +90,7 @@ final class ProcessTree {
     if (!Posix.LINUX) {
       leader.descendants().toList().forEach(ProcessHandle::destroyForcibly);
     }
-    strangers.clear();
+    nonMembers.clear();
     Set<Long> hit = new HashSet<>();
     for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
       List<Long> found = members(ProcFs.processes()).stream().filter(hit::add).toList();

@@ -16,7 +16,7 @@ final class ResourceMeter {
   private static final long THOROUGH_EVERY = TimeUnit.MILLISECONDS.toNanos(100);
   private static final long SPAWN_TIME = TimeUnit.MILLISECONDS.toNanos(10);
   private static final int FILE_TOO_LARGE = 128 + 25;
-  private static final int LAST_WORDS = 8192;
+  private static final int LOG_TAIL_LENGTH = 8192;
   private static final Pattern HEAP_FULL =
       Pattern.compile(
           "OutOfMemoryError(: (Java heap|GC overhead|Cannot reserve)| thrown from)"
@@ -84,7 +84,7 @@ final class ResourceMeter {
 
   /** Returns the limit that killed a program, if its runtime or the kernel enforced one. */
   Optional<String> causeOfDeath(int status, String log) {
-    String last = log.substring(Math.max(0, log.length() - LAST_WORDS));
+    String last = log.substring(Math.max(0, log.length() - LOG_TAIL_LENGTH));
     if (limits.memoryMb().isPresent() && HEAP_FULL.matcher(last).find()) {
       return Optional.of(
           "it ran out of heap under the limit of %s MB of memory. %s"

@@ -69,7 +69,7 @@ final class Bubblewrap {
         host.tempDir().resolve(SandboxHost.FILTER));
     List<Mount> reachable = host.root() ? command.leaveRoot(mounts) : mounts;
     command.isolate();
-    command.furnish(program.dir(), reachable, limits);
+    command.addFileSystem(program.dir(), reachable, limits);
     command.setEnvironment(program.environment());
     command.limit(limits);
     command.words.addAll(handshake);
@@ -117,7 +117,7 @@ final class Bubblewrap {
         3);
   }
 
-  private void furnish(Path dir, List<Mount> mounts, ResourceLimits limits) {
+  private void addFileSystem(Path dir, List<Mount> mounts, ResourceLimits limits) {
     host.system().forEach(path -> bind(new Mount(path, path, false)));
     add("--proc", "/proc");
     // No terminals: hanging one up sends SIGCONT.

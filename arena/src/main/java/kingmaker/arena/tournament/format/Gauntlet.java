@@ -21,7 +21,7 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
   private static final int KEPT = 8;
 
   /** If the bots' processes cannot all stay alive, a group plays this many rounds in a row. */
-  private static final int STRETCH = 20;
+  private static final int ROUNDS_IN_A_ROW = 20;
 
   private record Stored(int rounds, List<String> gauntlet) {}
 
@@ -64,7 +64,7 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
     List<Integer> opponents = bots(field, false);
     int bandSize = opponents.size() < KEPT ? 1 : Math.max(1, KEPT - field.seats());
     List<List<Integer>> bands = bands(bots(field, true), bandSize);
-    int stretch = field.size() <= KEPT ? 1 : STRETCH;
+    int stretch = field.size() <= KEPT ? 1 : ROUNDS_IN_A_ROW;
     int size = field.seats() - 1;
     return LazyIterables.flatten(
         IntStream.iterate(1, round -> round <= rounds, round -> round + stretch).iterator(),

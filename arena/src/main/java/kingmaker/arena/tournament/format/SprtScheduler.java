@@ -45,8 +45,8 @@ final class SprtScheduler implements Scheduler {
   private int copies;
   private int voids;
   private int failedStarts;
-  private int idleCopies;
-  private int idleVoids;
+  private int copiesInARow;
+  private int voidsInARow;
 
   SprtScheduler(Participants field, Sprt test, int rounds) {
     this.field = field;
@@ -73,7 +73,7 @@ final class SprtScheduler implements Scheduler {
 
   @Override
   public boolean isDecided() {
-    return hasVerdict() || idleCopies + idleVoids >= MAX_UNCOUNTED_PAIRS;
+    return hasVerdict() || copiesInARow + voidsInARow >= MAX_UNCOUNTED_PAIRS;
   }
 
   @Override
@@ -135,13 +135,13 @@ final class SprtScheduler implements Scheduler {
   private void judge(List<GameResult> pair) {
     if (pair.stream().anyMatch(GameResult::isVoid)) {
       voids++;
-      idleVoids++;
+      voidsInARow++;
     } else if (pair.stream().allMatch(game -> game.copyKey() != 0) && !seen.add(key(pair))) {
       copies++;
-      idleCopies++;
+      copiesInARow++;
     } else {
-      idleCopies = 0;
-      idleVoids = 0;
+      copiesInARow = 0;
+      voidsInARow = 0;
       if (pair.stream().anyMatch(game -> game.soundness() == GameResult.Soundness.START_FAILED)) {
         failedStarts++;
       }
@@ -164,16 +164,16 @@ final class SprtScheduler implements Scheduler {
       return "verdict";
     }
     if (isDecided()) {
-      return idleCopies >= idleVoids ? "copies" : "void";
+      return copiesInARow >= voidsInARow ? "copies" : "void";
     }
     return judged >= rounds ? "cap" : null;
   }
 
   private String advice() {
-    if (!isDecided() && idleCopies + idleVoids <= llrs.size()) {
+    if (!isDecided() && copiesInARow + voidsInARow <= llrs.size()) {
       return "Stopped at the cap of " + Words.count(rounds, "pair") + ": raise rounds to go on.";
     }
-    if (idleVoids > idleCopies) {
+    if (voidsInARow > copiesInARow) {
       return "Stopped, as game after game was void. Run again once the bots can start.";
     }
     return "Stopped, as the bots keep playing the same games, and copies tell nothing new. Give"
