@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.testing.Browser;
+import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.junit.jupiter.api.AfterAll;
@@ -116,7 +117,7 @@ class ClickingIT {
           return view;
         };
         """,
-        BrowserGameJson.of(view).toString());
+        Json.write(BrowserGameJson.of(view)));
     person.click("Move");
     browser.eventually(
         () -> assertThat(browser.texts("option")).hasSameElementsAs(state.legalMoves()));
