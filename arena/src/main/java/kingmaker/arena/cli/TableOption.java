@@ -73,7 +73,7 @@ final class TableOption {
 
   /** Returns the bots, with the table given to those that play from it. */
   List<Entry> equip(List<Entry> bots, Rules rules, Games games) {
-    return bots.stream().map(bot -> bot.equipped(rules, whenNeeded(games))).toList();
+    return bots.stream().map(bot -> bot.withTable(rules, whenNeeded(games))).toList();
   }
 
   /** Returns a table that covers the rules, or fails as bad input that says how to make one. */

@@ -111,7 +111,7 @@ final class BotKeys {
     }
     BotSource source = RowKeys.sample(bot);
     try {
-      return source.equipped(rules, table);
+      return source.withTable(rules, table);
     } catch (BadInputException e) {
       throw bot.problem("sample", String.valueOf(e.getMessage()));
     }

@@ -12,7 +12,7 @@ public final class DeclineTable {
    * How long a decline is valid. Then the worker tries again, since the missing tool may have been
    * installed.
    */
-  public static final Duration STANDS_FOR = Duration.ofSeconds(30);
+  public static final Duration VALID_FOR = Duration.ofSeconds(30);
 
   /**
    * Why a job was declined.
@@ -109,6 +109,6 @@ public final class DeclineTable {
     return " AND NOT EXISTS (SELECT 1 FROM decline d"
         + " WHERE d.task_instance = scheduled_tasks.task_instance"
         + " AND d.worker_id = %s AND d.declined_at > now() - interval '%s seconds') "
-            .formatted(workerId, STANDS_FOR.toSeconds());
+            .formatted(workerId, VALID_FOR.toSeconds());
   }
 }

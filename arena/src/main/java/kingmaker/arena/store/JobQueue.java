@@ -65,13 +65,13 @@ public final class JobQueue {
       };
 
   /** One worker's lease on a job. It ends when the job is reassigned, even to the same worker. */
-  public record Hold(JobId job, long version) {}
+  public record Lease(JobId job, long version) {}
 
   /** A job that a worker has picked. {@code data} is the payload from the coordinator. */
-  public record Picked(Hold hold, String data) {
+  public record Picked(Lease lease, String data) {
     /** Returns whether it was picked before. Queueing and picking each raise its version by one. */
     public boolean again() {
-      return hold.version() > 2;
+      return lease.version() > 2;
     }
   }
 
@@ -123,11 +123,11 @@ public final class JobQueue {
     }
   }
 
-  public Set<Hold> heldBy(long workerId) {
+  public Set<Lease> heldBy(long workerId) {
     return Set.copyOf(
         sql.list(
             "SELECT task_instance, version FROM scheduled_tasks WHERE picked_by = ?",
-            row -> new Hold(JobId.parse(row.getString(1)), row.getLong(2)),
+            row -> new Lease(JobId.parse(row.getString(1)), row.getLong(2)),
             Long.toString(workerId)));
   }
 
@@ -145,8 +145,8 @@ public final class JobQueue {
             .onDeadExecution((dead, operations) -> reviveIfDue(dead, operations, clock))
             .execute(
                 (job, context) -> {
-                  Hold hold = new Hold(JobId.parse(job.getId()), context.getExecution().version);
-                  return play.test(new Picked(hold, job.getData()))
+                  Lease lease = new Lease(JobId.parse(job.getId()), context.getExecution().version);
+                  return play.test(new Picked(lease, job.getData()))
                       ? new CompletionHandler.OnCompleteRemove<>()
                       : JobQueue::requeue;
                 });

@@ -23,7 +23,7 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
 
   /**
    * Returns the sample that plays from a table, and errs with a chance from 0 to 1. It must be
-   * given a table by {@link #equipped} before it is prepared.
+   * given a table by {@link #withTable} before it is prepared.
    */
   static BotSource perfect(double errorChance) {
     return new PerfectSampleBot(errorChance, Optional.empty());
@@ -64,7 +64,7 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
    * @throws kingmaker.arena.util.input.BadInputException if it needs a table of these rules, and
    *     that is not the one given
    */
-  default BotSource equipped(Rules rules, Supplier<Optional<Table>> given) {
+  default BotSource withTable(Rules rules, Supplier<Optional<Table>> given) {
     return this;
   }
 

@@ -28,7 +28,7 @@ public final class NotRunnableException extends Exception {
   }
 
   /** Returns whether this machine lacks something, such as a compiler, that another may have. */
-  public boolean isLack() {
+  public boolean isMissingTool() {
     return lack || machineFault;
   }
 

@@ -17,7 +17,7 @@ import kingmaker.sdk.perfect.Table;
  * The sample bot that plays from a table.
  *
  * @param errorChance the bot's only setting, which is the same on every machine
- * @param table where this machine has the table, once {@link #equipped} has found it
+ * @param table where this machine has the table, once {@link #withTable} has found it
  */
 record PerfectSampleBot(double errorChance, Optional<Path> table) implements BotSource {
   @Override
@@ -37,7 +37,7 @@ record PerfectSampleBot(double errorChance, Optional<Path> table) implements Bot
   }
 
   @Override
-  public BotSource equipped(Rules rules, Supplier<Optional<Table>> given) {
+  public BotSource withTable(Rules rules, Supplier<Optional<Table>> given) {
     try {
       Path file = TableFiles.require(given.get(), rules).file();
       return new PerfectSampleBot(errorChance, Optional.of(RuntimeLocator.real(file)));

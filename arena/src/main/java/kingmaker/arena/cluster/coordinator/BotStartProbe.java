@@ -50,7 +50,7 @@ final class BotStartProbe implements AutoCloseable {
     Verdict verdict = known == null ? Verdict.PENDING : known.verdict();
     if (known == null
         || (verdict == Verdict.CLEARED
-            && System.nanoTime() - known.nanos() > DeclineTable.STANDS_FOR.toNanos())) {
+            && System.nanoTime() - known.nanos() > DeclineTable.VALID_FOR.toNanos())) {
       note(bot, verdict);
       thread.execute(() -> note(bot, fails(bot, settings) ? Verdict.BROKEN : Verdict.CLEARED));
     }
@@ -81,7 +81,7 @@ final class BotStartProbe implements AutoCloseable {
         return slot.tryOut(new BotCache(gameJars).prepare(settings, bot)).isPresent();
       }
     } catch (NotRunnableException e) {
-      return !e.isLack();
+      return !e.isMissingTool();
     } catch (RuntimeException e) {
       LoggerFactory.getLogger(BotStartProbe.class).debug("{} cannot be tried here", bot.name(), e);
       return false;

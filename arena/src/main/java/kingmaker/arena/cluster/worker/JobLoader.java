@@ -131,7 +131,7 @@ final class JobLoader {
       BotSource source =
           bot.label()
               .unpackedIn(folder)
-              .equipped(rules, () -> options.table().map(file -> TableFiles.open(file, games)));
+              .withTable(rules, () -> options.table().map(file -> TableFiles.open(file, games)));
       String name = bot.player().name();
       Entry entry = new Entry(name, source, bot.freshProcess(), bot.player().fingerprint());
       UserLog log = options.log().withNotices(line -> options.log().notice("Building " + name));

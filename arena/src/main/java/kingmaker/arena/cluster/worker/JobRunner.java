@@ -57,7 +57,7 @@ final class JobRunner {
   private final DeclineTable declines;
   private final JobLoader loader;
   private final LocalGameExecutor executor;
-  private final Map<JobQueue.Hold, CancellationToken> running = new ConcurrentHashMap<>();
+  private final Map<JobQueue.Lease, CancellationToken> running = new ConcurrentHashMap<>();
   private final Set<String> warned = ConcurrentHashMap.newKeySet();
 
   /** A game that needs several cores takes as many slots. */
@@ -85,9 +85,9 @@ final class JobRunner {
 
   /** Returns whether the job is finished. If not, it goes back to the queue. */
   boolean play(JobQueue.Picked picked) {
-    JobId id = picked.hold().job();
+    JobId id = picked.lease().job();
     CancellationToken cancellation = new CancellationToken();
-    running.put(picked.hold(), cancellation);
+    running.put(picked.lease(), cancellation);
     try {
       if (leaving) {
         return false;
@@ -105,7 +105,7 @@ final class JobRunner {
       }
       return false;
     } finally {
-      running.remove(picked.hold());
+      running.remove(picked.lease());
     }
   }
 
@@ -114,12 +114,12 @@ final class JobRunner {
   }
 
   /** Cancels the jobs that were reassigned or withdrawn, and ends the bots of idle slots. */
-  void tidy(Supplier<Set<JobQueue.Hold>> stillHeld) {
-    Map<JobQueue.Hold, CancellationToken> before = Map.copyOf(running);
-    Set<JobQueue.Hold> held = before.isEmpty() ? Set.of() : stillHeld.get();
+  void tidy(Supplier<Set<JobQueue.Lease>> stillHeld) {
+    Map<JobQueue.Lease, CancellationToken> before = Map.copyOf(running);
+    Set<JobQueue.Lease> held = before.isEmpty() ? Set.of() : stillHeld.get();
     before.forEach(
-        (hold, cancellation) -> {
-          if (!held.contains(hold)) {
+        (lease, cancellation) -> {
+          if (!held.contains(lease)) {
             cancellation.cancel();
           }
         });
@@ -134,7 +134,7 @@ final class JobRunner {
   }
 
   private void play(JobQueue.Picked picked, List<Block> blocks, CancellationToken cancellation) {
-    long publication = picked.hold().job().handout();
+    long publication = picked.lease().job().handout();
     Job job = Job.parse(picked.data());
     GameConditions conditions = Job.parseBlock(blocks.get(0).spec()).get(0).conditions();
     JobLoader.Loaded loaded = loader.load(publication, job, conditions, cancellation);
@@ -165,7 +165,7 @@ final class JobRunner {
    */
   private boolean playBlocks(
       JobQueue.Picked picked, List<Block> blocks, JobLoader.Loaded job, LocalSlot slot) {
-    JobId id = picked.hold().job();
+    JobId id = picked.lease().job();
     List<Delivery> finished = new ArrayList<>();
     List<JobDeclinedException> declined = new ArrayList<>();
     boolean mayHaveDeclined = picked.again();

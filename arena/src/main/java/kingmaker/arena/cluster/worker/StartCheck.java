@@ -41,7 +41,7 @@ final class StartCheck {
   synchronized PreparedBot verified(
       Builder builder, GameSlot slot, CancellationToken cancellation) {
     if (prepared == null
-        || (failure != null && System.nanoTime() - triedAt > DeclineTable.STANDS_FOR.toNanos())) {
+        || (failure != null && System.nanoTime() - triedAt > DeclineTable.VALID_FOR.toNanos())) {
       prepared = attempt(builder, slot, cancellation);
       triedAt = System.nanoTime();
     }
@@ -71,7 +71,7 @@ final class StartCheck {
       cancellation.throwIfCancelled();
       String text = String.valueOf(e.getMessage());
       // The coordinator accepted this input, so if it is bad here, this machine lacks something.
-      failure = reason(!(e instanceof NotRunnableException own) || own.isLack(), text);
+      failure = reason(!(e instanceof NotRunnableException own) || own.isMissingTool(), text);
       return PreparedBot.unrunnable(bot, text);
     }
   }

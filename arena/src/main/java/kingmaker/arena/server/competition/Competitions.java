@@ -125,7 +125,7 @@ public final class Competitions {
     for (CompetitionSettings.StaffBot bot : settings.staff()) {
       try {
         if (!accepted.contains(bot)) {
-          bot.source().equipped(settings.rules(), () -> context.perfectPlay);
+          bot.source().withTable(settings.rules(), () -> context.perfectPlay);
         }
       } catch (BadInputException e) {
         throw new Refusal.Invalid("staff", "On this server " + e.getMessage());

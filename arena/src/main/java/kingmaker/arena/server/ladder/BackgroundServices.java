@@ -154,13 +154,13 @@ public final class BackgroundServices implements AutoCloseable {
    */
   public BrowserGame play(String owner, Rules rules, int seat, Entry bot) {
     BotRuntime.Settings settings = serverBots.casualSettings();
-    Entry equipped = bot.equipped(rules, services::table);
+    Entry withTable = bot.withTable(rules, services::table);
     return browserGames.start(
         owner,
         rules,
         seat,
         bot.name(),
-        () -> serverBots.cache().program(settings, equipped),
+        () -> serverBots.cache().program(settings, withTable),
         settings);
   }
 

@@ -68,7 +68,7 @@ final class ChallengeQueue {
             .filter(bot -> bot.name().equals(challenge.opponent()))
             .findAny()
             .orElseThrow()
-            .equipped(setup.rules(), services::table);
+            .withTable(setup.rules(), services::table);
     List<Entry> group =
         new ArrayList<>(List.of(serverBots.entry(admin.version(challenge.versionId())), staff));
     List<String> taken = admin.teams(setup.competition()).stream().map(Team::name).toList();

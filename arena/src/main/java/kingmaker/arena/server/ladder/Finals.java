@@ -114,7 +114,7 @@ final class Finals {
     List<Tournament> tournaments =
         Stream.of(setup.finalTournament(teams), setup.gradingTournament(teams))
             .flatMap(Optional::stream)
-            .map(tournament -> tournament.equipped(table))
+            .map(tournament -> tournament.withTable(table))
             .toList();
     backoff.succeeded(competition.id());
     for (Tournament tournament : tournaments) {

@@ -117,7 +117,7 @@ final class Ladders {
             Stream.concat(teams, staff)
                 .findFirst()
                 .orElseThrow()
-                .equipped(setup.rules(), services::table);
+                .withTable(setup.rules(), services::table);
         serverBots.cache().require(setup.settings(), entry);
         bots.add(entry);
       } catch (FailedException | BadInputException e) {

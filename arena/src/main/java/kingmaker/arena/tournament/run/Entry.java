@@ -18,9 +18,9 @@ public record Entry(String name, BotSource source, boolean freshProcess, String 
     this(name, source, freshProcess, source.fingerprint());
   }
 
-  /** See {@link BotSource#equipped}. */
-  public Entry equipped(Rules rules, Supplier<Optional<Table>> table) {
-    return new Entry(name, source.equipped(rules, table), freshProcess, fingerprint);
+  /** See {@link BotSource#withTable}. */
+  public Entry withTable(Rules rules, Supplier<Optional<Table>> table) {
+    return new Entry(name, source.withTable(rules, table), freshProcess, fingerprint);
   }
 
   public Player player() {

@@ -39,9 +39,9 @@ public record Tournament(
   }
 
   /** Returns the tournament with this table given to the bots that play from one. */
-  public Tournament equipped(Optional<Table> table) {
-    List<Entry> equipped = entries.stream().map(bot -> bot.equipped(rules, () -> table)).toList();
-    return new Tournament(name, rules, fixedSettings, plan, equipped, settings, concurrency);
+  public Tournament withTable(Optional<Table> table) {
+    List<Entry> withTable = entries.stream().map(bot -> bot.withTable(rules, () -> table)).toList();
+    return new Tournament(name, rules, fixedSettings, plan, withTable, settings, concurrency);
   }
 
   State start() {

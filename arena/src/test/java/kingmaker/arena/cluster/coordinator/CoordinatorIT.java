@@ -145,7 +145,7 @@ class CoordinatorIT {
             identity,
             Clock.systemUTC(),
             picked -> {
-              play.accept(picked.hold().job());
+              play.accept(picked.lease().job());
               return true;
             });
   }
