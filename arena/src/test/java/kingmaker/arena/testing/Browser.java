@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import kingmaker.arena.bot.process.Executables;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -31,7 +32,7 @@ public final class Browser implements AutoCloseable {
     SELENIUM.setLevel(Level.SEVERE);
     LoggingPreferences logging = new LoggingPreferences();
     logging.enable(LogType.BROWSER, Level.WARNING);
-    ChromeOptions options = new ChromeOptions().setBinary(Needs.program("chromium").toFile());
+    ChromeOptions options = new ChromeOptions().setBinary(chromium().toFile());
     options.setCapability("goog:loggingPrefs", logging);
     options.addArguments(
         "--headless",
@@ -51,6 +52,12 @@ public final class Browser implements AutoCloseable {
                 .build(),
             options);
     driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+  }
+
+  /** The headless shell has the same engine without the browser around it, and costs less. */
+  private static Path chromium() {
+    return Executables.find("chromium-headless-shell", Path.of("."))
+        .orElseGet(() -> Needs.program("chromium"));
   }
 
   public void resize(int width) {

@@ -29,9 +29,7 @@ public record RunningJar(Process process, Path output) implements AutoCloseable 
         new ArrayList<>(List.of(Needs.program("setsid").toString(), "env", "--default-signal=INT"));
     variables.forEach((name, value) -> command.add(name + "=" + value));
     command.addAll(wrapper);
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", "target/kingmaker.jar"));
+    command.addAll(PackagedJar.command());
     command.addAll(arguments);
     Path output = Files.createTempFile(dir, "output", ".txt");
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);

@@ -16,10 +16,7 @@ public record ServingJar(Process process, Path output) implements AutoCloseable 
   private static final Pattern ADDRESS = Pattern.compile("http://127\\.0\\.0\\.1:\\d+(?=\\D)");
 
   public static ServingJar start(Path database, String... more) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", "target/kingmaker.jar"));
+    List<String> command = new ArrayList<>(PackagedJar.command());
     command.addAll(List.of("serve", "--db", database.toString(), "--port", "0"));
     command.addAll(List.of(more));
     Path output = Files.createTempFile(database.getParent(), "output", ".txt");

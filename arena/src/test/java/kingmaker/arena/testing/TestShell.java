@@ -17,6 +17,7 @@ public record TestShell(Path dir, String path) {
     Path home = temp.resolve("kingmaker");
     Files.createSymbolicLink(
         Files.createDirectories(home.resolve("lib")).resolve("kingmaker.jar"), JAR);
+    Files.createSymbolicLink(home.resolve("lib/kingmaker.jsa"), PackagedJar.classArchive());
     Files.copy(Path.of("../kingmaker"), home.resolve("kingmaker"));
     return new TestShell(
         Files.createDirectory(temp.resolve("work")),
