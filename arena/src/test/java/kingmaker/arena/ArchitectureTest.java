@@ -3,11 +3,15 @@ package kingmaker.arena;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -33,6 +37,28 @@ class ArchitectureTest {
           List.of("rating"),
           List.of("util.input"),
           List.of("util.text", "util.concurrent"));
+
+  @Test
+  void thereAreAtMostTwelveTopPackages() {
+    assertThat(CODE.getPackage("kingmaker.arena").getSubpackages()).hasSizeBetween(1, 12);
+  }
+
+  @Test
+  void everyPackageSaysWhatItIsFor() {
+    assertThat(arenaClasses().map(JavaClass::getPackageName).distinct())
+        .isNotEmpty()
+        .allSatisfy(
+            name ->
+                assertThat(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"))
+                    .content()
+                    .contains("/**"));
+  }
+
+  /** A nested class, such as a builder, is known by its outer class's name. */
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(arenaClasses().map(JavaClass::getSimpleName)).isNotEmpty().doesNotHaveDuplicates();
+  }
 
   @Test
   void everyPackageHasALayer() {
@@ -118,6 +144,11 @@ class ArchitectureTest {
   void samplesUseThePublicSdkAlone() {
     forbid(of("kingmaker.sdk..", "kingmaker.samples.."), "kingmaker.arena..");
     forbid(of("kingmaker.samples.."), "kingmaker.sdk.game.internal..");
+  }
+
+  private static Stream<JavaClass> arenaClasses() {
+    return CODE.getPackage("kingmaker.arena").getClassesInPackageTree().stream()
+        .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"));
   }
 
   private static void forbid(String[] users, String... used) {
