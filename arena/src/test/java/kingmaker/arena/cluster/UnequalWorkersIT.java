@@ -14,6 +14,7 @@ import kingmaker.arena.testing.RunningJar;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.testing.TestCluster;
 import kingmaker.arena.testing.TestTournament;
+import kingmaker.arena.util.input.ShellWords;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -67,7 +68,7 @@ class UnequalWorkersIT {
     // The right one waits, so that the left one is sure to get a job.
     String onlyOnceOnTheLeft =
         "if test $MACHINE = right; then until test -e %1$s; do sleep 0.02; done; else mkdir logs/once || ! touch %1$s; fi"
-            .formatted(dir.resolve("broke"));
+            .formatted(ShellWords.quote(dir.resolve("broke").toString()));
     TestTournament cup = cup("breaks", "rounds = 20\n" + bots("a") + bot("b", onlyOnceOnTheLeft));
     cup.write(Files.readString(cup.file()) + "fresh_process = true\n");
 
@@ -82,7 +83,7 @@ class UnequalWorkersIT {
     Path pid = dir.resolve("pid");
     Files.writeString(
         folder.resolve("bot.toml"),
-        "build = ['sh', '-c', 'echo $$ > %s; exec sleep 600']\ncommand = ['./bot']".formatted(pid));
+        "build = ['sh', '-c', 'echo $$ > \"%s\"; exec sleep 600']\ncommand = ['./bot']".formatted(pid));
     TestTournament cup = cup("slow", "rounds = 1\n" + bots("a") + "[[bots]]\ndir = 'slow'\n");
     try (RunningJar run = farm.coordinator(cup)) {
       await(() -> !TestBots.noted(pid).isEmpty());
@@ -100,7 +101,7 @@ class UnequalWorkersIT {
   private String bot(String name, String condition) throws IOException {
     Path folder = Files.createDirectories(dir.resolve(name).resolve("logs")).getParent();
     Files.writeString(folder.resolve("condition"), condition);
-    String script = "test -d logs && . ./condition && exec " + TestBots.steady().get(0);
+    String script = "test -d logs && . ./condition && exec " + ShellWords.join(TestBots.steady());
     return TestBots.entry(name, List.of("sh", "-c", script)) + "dir = '" + name + "'\n";
   }
 }

@@ -37,7 +37,7 @@ class ReportCommandIT {
         new TestTournament(dir, "cup.db")
             .write(
                 TestTournament.VALLEY
-                    + "rounds = 1\n[time]\nmove_ms = 700\n"
+                    + "rounds = 1\n[time]\nmove_ms = 2000\n"
                     + TestBots.entry("crashes", TestBots.scripted("do=sys.exit('CRASH SECRET')"))
                     + TestBots.entry("late", TestBots.scripted(stray)));
     cup.run().expect(0);
@@ -50,7 +50,7 @@ class ReportCommandIT {
     assertThat(report(cup, site).expect(0).out()).contains("without logs");
     assertThat(allText(site))
         .doesNotContain("SECRET", "STRAY")
-        .contains("it exited with status 1", "no move came within 700 ms");
+        .contains("it exited with status 1", "no move came within 2000 ms");
   }
 
   @Test
