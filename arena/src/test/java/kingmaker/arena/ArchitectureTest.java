@@ -148,7 +148,8 @@ class ArchitectureTest {
 
   private static Stream<JavaClass> arenaClasses() {
     return CODE.getPackage("kingmaker.arena").getClassesInPackageTree().stream()
-        .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"));
+        .filter(type -> type.isTopLevelClass() && !type.isArray())
+        .filter(type -> !type.getSimpleName().equals("package-info"));
   }
 
   private static void forbid(String[] users, String... used) {
