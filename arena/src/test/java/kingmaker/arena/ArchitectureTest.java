@@ -65,6 +65,8 @@ class ArchitectureTest {
     classes()
         .that()
         .resideInAPackage("kingmaker.arena..")
+        .and()
+        .doNotHaveSimpleName("package-info")
         .should()
         .resideInAnyPackage(packages(0, LAYERS.size()))
         .check(CODE);

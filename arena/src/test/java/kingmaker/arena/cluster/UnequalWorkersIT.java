@@ -83,7 +83,8 @@ class UnequalWorkersIT {
     Path pid = dir.resolve("pid");
     Files.writeString(
         folder.resolve("bot.toml"),
-        "build = ['sh', '-c', 'echo $$ > \"%s\"; exec sleep 600']\ncommand = ['./bot']".formatted(pid));
+        "build = ['sh', '-c', 'echo $$ > \"%s\"; exec sleep 600']\ncommand = ['./bot']"
+            .formatted(pid));
     TestTournament cup = cup("slow", "rounds = 1\n" + bots("a") + "[[bots]]\ndir = 'slow'\n");
     try (RunningJar run = farm.coordinator(cup)) {
       await(() -> !TestBots.noted(pid).isEmpty());
