@@ -68,10 +68,11 @@ public final class TestBots {
     }
   }
 
-  /** Runs a command that must succeed, and returns what it printed. */
+  /** Runs a command that must succeed, with no input, and returns what it printed. */
   public static String output(String... command) {
     try {
       Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+      process.getOutputStream().close();
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
       assertThat(process.onExit().join().exitValue()).as(output).isZero();
       return output.strip();
