@@ -1,12 +1,14 @@
 package kingmaker.arena.cli;
 
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
+import kingmaker.arena.report.grading.StudentIndex;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import kingmaker.arena.report.grading.GradeFolder;
 import kingmaker.arena.report.grading.GradeSheet;
-import kingmaker.arena.report.grading.Roster;
 import kingmaker.arena.report.grading.StaffForfeits;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
@@ -58,6 +60,12 @@ final class GradesCommand extends Subcommand {
       description = "Who should have handed in. Default: the tournament's roster.")
   private @Nullable Path roster;
 
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of --roster if it is not Unicode, such as windows-1250. Default: a guess.")
+  String encoding = "";
+
   @Mixin private ExecutorOptions executor;
 
   @Override
@@ -65,7 +73,11 @@ final class GradesCommand extends Subcommand {
     if (file != null && name != null) {
       throw new BadInputException("the file names its tournament: leave out one or the other");
     }
-    Optional<List<Classroom.Student>> students = Optional.ofNullable(roster).map(Roster::read);
+    if (roster == null && !encoding.isEmpty()) {
+      throw new BadInputException(
+          "--encoding goes with --roster. For the tournament file's roster, set roster_encoding there");
+    }
+    Optional<List<Classroom.Student>> students = Optional.ofNullable(roster).map(this::students);
     if (file == null) {
       try (Database open = Database.open(database.location)) {
         Edition edition = open.tournaments().get(Optional.ofNullable(name));
@@ -86,6 +98,12 @@ final class GradesCommand extends Subcommand {
       grade(open, play(open, tournament, options), students, perfect, target);
     }
     return DONE;
+  }
+
+  private List<Classroom.Student> students(Path csv) {
+    Roster read = Roster.read(csv, SheetFile.Encoding.of(encoding, "--encoding"));
+    read.warnings().forEach(this::warn);
+    return StudentIndex.students(read);
   }
 
   private Optional<Table> perfect(Rules rules) {

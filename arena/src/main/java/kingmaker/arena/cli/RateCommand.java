@@ -1,5 +1,7 @@
 package kingmaker.arena.cli;
 
+import picocli.CommandLine.Option;
+import kingmaker.arena.tournament.imports.SheetFile;
 import java.nio.file.Path;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Standings;
@@ -25,11 +27,17 @@ final class RateCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "The results, or - for standard input.")
   private Path file;
 
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of a CSV file that is not Unicode, such as windows-1250. Default: a guess.")
+  String encoding = "";
+
   @Mixin private RatingFlags flags;
 
   @Override
   public Integer call() {
-    ImportedResults imported = ImportedResults.read(file);
+    ImportedResults imported = ImportedResults.read(file, SheetFile.Encoding.of(encoding, "--encoding"));
     RatingOptions options = flags.applyTo(RatingOptions.defaults(), imported.results().names());
     Standings standings = Standings.of(imported.results(), options);
     StandingsPrinter.print(imported.title(), standings, flags.format(), out());

@@ -51,8 +51,6 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
     } catch (BadInputException e) {
       throw new SubmissionRefusedException(
           String.valueOf(e.getMessage()).replace(file.toString(), SubmissionLayout.BOT_TOML), e);
-    } catch (StackOverflowError e) {
-      throw new SubmissionRefusedException("bot.toml is nested too deeply", e);
     }
   }
 

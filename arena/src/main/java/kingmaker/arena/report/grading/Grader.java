@@ -32,9 +32,9 @@ final class Grader {
     this.players = players;
   }
 
-  /** Returns them in the roster's order, then those that are on no roster. */
+  /** Returns the marks in the roster's order, then those that are on no roster. */
   List<Mark> marks() {
-    Roster roster = new Roster(classroom.roster());
+    StudentIndex roster = new StudentIndex(classroom.roster());
     Map<Student, List<HandIn>> owned = new HashMap<>();
     List<Mark> strays = new ArrayList<>();
     for (HandIn handIn : classroom.handIns()) {

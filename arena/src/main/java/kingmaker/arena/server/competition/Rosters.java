@@ -1,5 +1,9 @@
 package kingmaker.arena.server.competition;
 
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +23,8 @@ public final class Rosters {
   public record Link(Invitation invitation, String secret) {}
 
   /** {@code known} counts the rows that were on the roster already, and were left as they are. */
-  public record Imported(List<Link> links, int known) {}
+  public record Imported(List<Link> links, int known, List<String> warnings) {
+ public Imported(List<Link> links, int known) { this(links, known, List.of()); } }
 
   private final ServiceContext site;
   private final Access access;
@@ -33,13 +38,19 @@ public final class Rosters {
 
   /** Invites everyone in a CSV file who is not yet on the roster. One bad row refuses them all. */
   public Imported add(Actor actor, Competition competition, byte[] csv) {
+    return add(actor, competition, csv, "");
+  }
+
+  /** Also takes the name of the encoding of a file that is not Unicode. A blank one is guessed. */
+  public Imported add(Actor actor, Competition competition, byte[] csv, String encoding) {
     access.requireOrganiser(actor);
     if (csv.length > MAX_BYTES) {
       throw new Refusal.TooLarge("A roster may have at most " + (MAX_BYTES >> 20) + " MiB.");
     }
     try {
-      List<RosterSheet.Person> people = RosterSheet.read(csv);
-      return site.changed(() -> invite(site.competition(competition.id()), people));
+      Roster roster = read(csv, encoding);
+      List<Invitee> people = Invitee.allOn(roster);
+      return site.changed(() -> invite(site.competition(competition.id()), people, roster.warnings()));
     } catch (BadInputException e) {
       throw new Refusal.Invalid("roster", String.valueOf(e.getMessage()));
     }
@@ -85,6 +96,13 @@ public final class Rosters {
     return text.toString();
   }
 
+  static Roster read(byte[] csv, String encodingName) {
+    SheetFile.Encoding encoding = SheetFile.Encoding.of(encodingName, "the form's Encoding field");
+    return Roster.of(
+        SheetFile.read(Path.of("The roster"), new ByteArrayInputStream(csv), MAX_BYTES, encoding),
+        "name,id,email,team");
+  }
+
   private Invitation unused(long id) {
     return site.invitations
         .find(id)
@@ -93,13 +111,13 @@ public final class Rosters {
             () -> new Refusal.NotFound("There is no such invitation, or it has been used."));
   }
 
-  private Imported invite(Competition competition, List<RosterSheet.Person> people) {
+  private Imported invite(Competition competition, List<Invitee> people, List<String> warnings) {
     Set<String> known = new HashSet<>();
     site.invitations
         .in(competition.id())
-        .forEach(old -> known.add(RosterSheet.identity(old.name(), old.studentId(), old.email())));
+        .forEach(old -> known.add(Invitee.identity(old.name(), old.studentId(), old.email())));
     List<Link> links = new ArrayList<>();
-    for (RosterSheet.Person person : people) {
+    for (Invitee person : people) {
       if (known.add(person.identity())) {
         Long team = person.team().isEmpty() ? null : teamFor(competition, person).id();
         String secret = SecretGenerator.secret();
@@ -114,10 +132,10 @@ public final class Rosters {
         links.add(new Link(invitation, secret));
       }
     }
-    return new Imported(links, people.size() - links.size());
+    return new Imported(links, people.size() - links.size(), warnings);
   }
 
-  private Team teamFor(Competition competition, RosterSheet.Person person) {
+  private Team teamFor(Competition competition, Invitee person) {
     Team team;
     try {
       team =

@@ -12,14 +12,13 @@ import kingmaker.arena.util.text.Printable;
 
 /** Reads games from a spreadsheet with a game a row. */
 final class CsvGames {
-  private static final int MAX_BYTES = 256 << 20;
   private static final String HEADERS = "player1,player2,result or player1,player2,rank1,rank2";
   private static final Pattern PLACE = Pattern.compile("\\d{1,9}([.,]\\d*)?");
   private static final Pattern SCORE =
       Pattern.compile("[-+]?(\\d{1,15}([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,2})?");
   private static final Pattern DASH = Pattern.compile("(?<![eE])[-–—−:]");
   private static final Set<String> DRAW = Set.of("draw", "drawn", "tie", "=");
-  private static final List<Double> LEVEL = List.of(1.0, 1.0);
+  private static final List<Double> DRAWN_PLACES = List.of(1.0, 1.0);
 
   private final List<String> players;
   private final List<String> ranks;
@@ -36,9 +35,9 @@ final class CsvGames {
     hasWinner = header.contains("winner");
   }
 
-  static void read(Path name, InputStream in, GameCollector games) {
+  static void read(SheetFile file, GameCollector games) {
     Spreadsheet sheet =
-        Spreadsheet.read(name, in, MAX_BYTES, header -> new CsvGames(header).usable(), HEADERS);
+        Spreadsheet.of(file, header -> new CsvGames(header).usable(), HEADERS);
     CsvGames layout = new CsvGames(sheet.header());
     sheet.forEachRow(row -> layout.add(row, games));
   }
@@ -135,7 +134,7 @@ final class CsvGames {
               + " is not a result: write 1-0, 0-1 or 1/2-1/2, or the first player's 1, 0 or 0.5"
               + " (which a spreadsheet does not turn into dates)");
     }
-    return first == 0.5 ? LEVEL : List.of(2 - first, 1 + first);
+    return first == 0.5 ? DRAWN_PLACES : List.of(2 - first, 1 + first);
   }
 
   private static List<Double> winner(Row row, List<String> names) {

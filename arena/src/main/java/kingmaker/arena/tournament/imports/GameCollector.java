@@ -14,7 +14,7 @@ import kingmaker.arena.util.text.Printable;
 
 /** Checks the games that a reader finds, and gathers them. */
 final class GameCollector {
-  /** Rating takes time by the cube of the number of bots, and memory by its square. */
+  /** Rating n bots takes O(n³) time and O(n²) memory. */
   private static final int MAX_BOTS = 3000;
 
   private static final int MAX_NAME_LENGTH = 200;
@@ -39,7 +39,7 @@ final class GameCollector {
   private final Map<String, Map<String, Long>> blocksByTournament = new HashMap<>();
   private long leftOut;
 
-  /** Adds a game, or throws what {@code problem} makes of the reason why it is none. */
+  /** Adds a game. If it is invalid, throws the exception that {@code problem} makes. */
   void add(Game game, Function<String, BadInputException> problem) {
     int seats = game.players().size();
     if (seats < 2 || seats > Results.MAX_SEATS) {
@@ -72,17 +72,17 @@ final class GameCollector {
     leftOut++;
   }
 
-  ImportedResults finish(Path file) {
+  ImportedResults finish(Path file, List<String> fileWarnings) {
     if (results.size() == 0) {
       throw new BadInputException(file + " has no finished game to rate");
     }
-    List<String> warnings = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(fileWarnings);
     if (leftOut > 0) {
       warnings.add("void or unfinished games left out: " + leftOut);
     }
-    Map<String, String> byLooks = new HashMap<>();
+    Map<String, String> byFoldedName = new HashMap<>();
     for (String name : results.names()) {
-      String twin = byLooks.putIfAbsent(looks(name), name);
+      String twin = byFoldedName.putIfAbsent(folded(name), name);
       if (twin != null) {
         warnings.add(
             "'%s' and '%s' are rated as two bots: if they are one, spell it one way"
@@ -95,8 +95,8 @@ final class GameCollector {
     return new ImportedResults(named ? tournament : fileName, results, warnings);
   }
 
-  /** Returns a name without what a slip in typing changes: case, width, spaces, a closing stop. */
-  private static String looks(String name) {
+  /** Removes the differences that typos cause: case, width, spaces and final punctuation. */
+  private static String folded(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFKC)
         .toLowerCase(Locale.ROOT)
         .replaceAll("[\\s\\p{Cf}]|[.,;]$", "");

@@ -1,6 +1,9 @@
 package kingmaker.arena.tournament.imports;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.io.ByteArrayInputStream;
+import org.apache.commons.io.IOUtils;
+import kingmaker.arena.util.input.TextDecoder;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
@@ -18,16 +21,17 @@ import kingmaker.arena.util.input.IoProblems;
  * The games in a file that was made anywhere.
  *
  * @param title the tournament that all records name, or else the file's name
- * @param warnings what was left out or looks like a slip, in words
+ * @param warnings what was left out or looks like a mistake, in words
  */
 public record ImportedResults(String title, Results results, List<String> warnings) {
   private static final int PEEK_BYTES = 4096;
+  private static final int MAX_CSV_BYTES = 256 << 20;
 
-  /** An object, or a list of them, after any byte-order mark, space and the zeros of UTF-16. */
-  private static final Pattern JSON_START = Pattern.compile("[\\s\\x00\\xBB-\\xFF\\[]*\\{");
+  /** An object, or a list of them. */
+  private static final Pattern JSON_START = Pattern.compile("[\\s\\uFEFF\\[]*\\{");
 
   /** Reads JSON lines or CSV, whichever the content is, from a file or for {@code -} from stdin. */
-  public static ImportedResults read(Path file) {
+  public static ImportedResults read(Path file, SheetFile.Encoding csvEncoding) {
     boolean piped = file.toString().equals("-");
     Path name = piped ? Path.of("standard input") : file;
     if (!piped && Files.isDirectory(file)) {
@@ -36,15 +40,18 @@ public record ImportedResults(String title, Results results, List<String> warnin
     try (InputStream in =
         new BufferedInputStream(piped ? System.in : new FileInputStream(file.toFile()))) {
       in.mark(PEEK_BYTES);
-      String start = new String(in.readNBytes(PEEK_BYTES), ISO_8859_1);
+      InputStream head = new ByteArrayInputStream(in.readNBytes(PEEK_BYTES));
+      String start = IOUtils.toString(TextDecoder.open(head, UTF_8).reader());
       in.reset();
       GameCollector games = new GameCollector();
       if (JSON_START.matcher(start).lookingAt() || name.toString().endsWith(".jsonl")) {
         JsonGames.read(name, in, games);
       } else if (!start.isBlank()) {
-        CsvGames.read(name, in, games);
+        SheetFile sheet = SheetFile.read(name, in, MAX_CSV_BYTES, csvEncoding);
+        CsvGames.read(sheet, games);
+        return games.finish(name, sheet.warnings());
       }
-      return games.finish(name);
+      return games.finish(name, List.of());
     } catch (IOException e) {
       String reason = Files.exists(file) || piped ? IoProblems.describe(e) : "no such file";
       throw new BadInputException("cannot read " + name + ": " + reason, e);

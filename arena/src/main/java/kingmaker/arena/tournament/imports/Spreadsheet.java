@@ -17,8 +17,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /**
- * A table as spreadsheets save it: in UTF-8, UTF-16 or Windows-1252, with any line ending, split by
- * commas, semicolons, tabs or bars, and with titles above the header and blank rows below it.
+ * A table as spreadsheets save it: with any line ending, split by commas, semicolons, tabs or bars, and with titles above the header and blank rows below it.
  *
  * <p>Columns are known by key: the heading's letters and digits in lower case, so that "Player 1"
  * is {@code player1}.
@@ -31,14 +30,14 @@ public final class Spreadsheet {
   private static final Pattern LINE = Pattern.compile("([^\r\n]*+)(\r\n|\r|\n|$)");
   private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{N}]");
 
-  private final Path name;
+  private final SheetFile file;
   private final List<String> header;
   private final int headerLine;
   private final char separator;
   private final String body;
 
-  private Spreadsheet(Path name, List<String> header, int headerLine, char separator, String body) {
-    this.name = name;
+  private Spreadsheet(SheetFile file, List<String> header, int headerLine, char separator, String body) {
+    this.file = file;
     this.header = header;
     this.headerLine = headerLine;
     this.separator = separator;
@@ -46,15 +45,13 @@ public final class Spreadsheet {
   }
 
   /**
-   * Reads a stream to its end, and finds the header.
+   * Finds the header and the separator.
    *
-   * @param name what messages call the file
    * @param isHeader whether a line with these keys is the header
    * @param example a good header, for the message when there is none
    */
-  public static Spreadsheet read(
-      Path name, InputStream in, int maxBytes, Predicate<List<String>> isHeader, String example) {
-    String text = SheetText.read(name, in, maxBytes);
+  public static Spreadsheet of(SheetFile file, Predicate<List<String>> isHeader, String example) {
+    String text = file.text();
     String separators = SEPARATORS;
     Matcher lines = LINE.matcher(text);
     for (int number = 1; number <= MAX_TITLE_LINES && lines.find(); number++) {
@@ -67,12 +64,21 @@ public final class Spreadsheet {
         char separator = separators.charAt(i);
         List<String> keys = keys(line, separator);
         if (isHeader.test(keys)) {
-          return new Spreadsheet(name, keys, number, separator, text.substring(lines.end()));
+          return new Spreadsheet(file, keys, number, separator, text.substring(lines.end()));
         }
       }
     }
     throw BadInputException.at(
-        name, 1, "no header found. The table must start with one such as " + example);
+        file.name(), 1, "no header found. The table must start with one such as " + example);
+  }
+
+  /** Returns the text, with its encoding and byte-order mark. */
+  public SheetFile file() {
+    return file;
+  }
+
+  public char separator() {
+    return separator;
   }
 
   /** Returns the columns' keys. */
@@ -93,7 +99,7 @@ public final class Spreadsheet {
         }
       }
     } catch (IOException | UncheckedIOException e) {
-      throw BadInputException.at(name, line, "a quotation mark is not closed, or text follows it");
+      throw BadInputException.at(file.name(), line, "a quotation mark is not closed, or text follows it");
     }
   }
 
@@ -147,14 +153,14 @@ public final class Spreadsheet {
     public String get(String key) {
       int column = header.indexOf(key);
       if (column != header.lastIndexOf(key)) {
-        throw BadInputException.at(name, headerLine, "two columns are named " + key);
+        throw BadInputException.at(file.name(), headerLine, "two columns are named " + key);
       }
       return column < 0 || column >= cells.length ? "" : cells[column];
     }
 
     /** Returns an exception that places a problem on this row's first line. */
     public BadInputException problem(String problem) {
-      return BadInputException.at(name, line, problem);
+      return BadInputException.at(file.name(), line, problem);
     }
 
     private boolean isData() {

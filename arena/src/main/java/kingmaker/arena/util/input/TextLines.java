@@ -15,39 +15,38 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads text as people save it, a line at a time: UTF-8 or UTF-16 with a byte-order mark, and any
+ * Reads text as people save it, a line at a time: UTF-8, or UTF-16 with a byte-order mark, and any
  * line ending. After a bad line the next one can still be read.
  */
 public final class TextLines implements AutoCloseable {
   private final Path name;
   private final InputStream in;
-  private final int maxLineBytes;
-  private final byte[] buffer = new byte[1 << 16];
-  private final Line line = new Line();
+  private final int maxLineLength;
+  private final char[] buffer = new char[1 << 16];
+  private final StringBuilder line = new StringBuilder();
+  private @Nullable TextDecoder decoder;
   private int next;
   private int end;
-  private Charset charset = UTF_8;
   private long number;
   private boolean afterReturn;
   private boolean skipping;
-  private boolean ended;
 
-  public TextLines(Path name, InputStream in, int maxLineBytes) {
+  public TextLines(Path name, InputStream in, int maxLineLength) {
     this.name = name;
     this.in = in;
-    this.maxLineBytes = maxLineBytes;
+    this.maxLineLength = maxLineLength;
   }
 
   /** Opens a file, or standard input for {@code -}. */
-  public static TextLines open(Path file, int maxLineBytes) {
+  public static TextLines open(Path file, int maxLineLength) {
     if (file.toString().equals("-")) {
-      return new TextLines(Path.of("standard input"), System.in, maxLineBytes);
+      return new TextLines(Path.of("standard input"), System.in, maxLineLength);
     }
     if (Files.isDirectory(file)) {
       throw new BadInputException(file + " is a folder: name a file");
     }
     try {
-      return new TextLines(file, Files.newInputStream(file), maxLineBytes);
+      return new TextLines(file, Files.newInputStream(file), maxLineLength);
     } catch (IOException e) {
       throw unreadable(file, e);
     }
@@ -69,9 +68,6 @@ public final class TextLines implements AutoCloseable {
   /** Returns the next line without its ending, or null after the last. */
   public @Nullable String next() {
     try {
-      if (number == 0) {
-        detectEncoding();
-      }
       if (skipping) {
         skipping = false;
         collect(false);
@@ -80,10 +76,12 @@ public final class TextLines implements AutoCloseable {
       if (!collect(true)) {
         return null;
       }
-      String text = charset.newDecoder().decode(line.bytes()).toString();
+      String text = line.toString();
+      if (TextDecoder.hasInvalidBytes(text)) {
+        throw problem("this is not " + decoder().charset() + " text: save the file as UTF-8");
+      }
+      // Files that were joined with cat keep their byte-order marks.
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
-    } catch (CharacterCodingException e) {
-      throw problem("this is not " + charset + " text: save the file as UTF-8");
     } catch (IOException e) {
       throw unreadable(name, e);
     }
@@ -108,49 +106,37 @@ public final class TextLines implements AutoCloseable {
     }
   }
 
-  private void detectEncoding() throws IOException {
-    if (fill() && end >= 2) {
-      int mark = (buffer[0] & 0xFF) << 8 | (buffer[1] & 0xFF);
-      charset = mark == 0xFEFF ? UTF_16BE : mark == 0xFFFE ? UTF_16LE : UTF_8;
+  /** Opens the decoder at the first read, because opening it waits for input. */
+  private TextDecoder decoder() throws IOException {
+    if (decoder == null) {
+      decoder = TextDecoder.open(in, UTF_8);
     }
+    return decoder;
   }
 
+  /** Reads to the end of a line. {@code BufferedReader.readLine} has no limit on its length. */
   private boolean collect(boolean keep) throws IOException {
-    line.reset();
-    boolean wide = !charset.equals(UTF_8);
-    for (int first = nextByte(); first >= 0; first = nextByte()) {
-      int second = wide ? nextByte() : 0;
-      int unit = charset.equals(UTF_16BE) ? first << 8 | second : second << 8 | first;
-      boolean endOfPair = afterReturn && unit == '\n';
-      afterReturn = unit == '\r';
-      if (unit == '\r' || unit == '\n') {
+    line.setLength(0);
+    while (next < end || fill()) {
+      char c = buffer[next++];
+      boolean endOfPair = afterReturn && c == '\n';
+      afterReturn = c == '\r';
+      if (c == '\r' || c == '\n') {
         if (!endOfPair) {
           return true;
         }
-      } else if (keep) {
-        line.add(first);
-        if (wide) {
-          line.add(second);
-        }
-        if (line.size() > maxLineBytes) {
-          skipping = true;
-          throw problem("the line is over the limit of " + size(maxLineBytes));
-        }
+      } else if (keep && line.append(c).length() > maxLineLength) {
+        skipping = true;
+        throw problem("the line is over the limit of " + size(maxLineLength));
       }
     }
-    return line.size() > 0;
-  }
-
-  private int nextByte() throws IOException {
-    return next < end || fill() ? buffer[next++] & 0xFF : -1;
+    return !line.isEmpty();
   }
 
   private boolean fill() throws IOException {
     next = 0;
-    // A terminal reports its end only once.
-    end = ended ? 0 : Math.max(0, in.read(buffer));
-    ended = end == 0;
-    return !ended;
+    end = decoder().reader().read(buffer);
+    return end > 0;
   }
 
   private static String size(int bytes) {
@@ -159,29 +145,5 @@ public final class TextLines implements AutoCloseable {
 
   private static BadInputException unreadable(Path file, IOException cause) {
     return new BadInputException("cannot read " + file + ": " + IoProblems.describe(cause), cause);
-  }
-
-  private static final class Line {
-    private byte[] bytes = new byte[256];
-    private int size;
-
-    void add(int value) {
-      if (size == bytes.length) {
-        bytes = Arrays.copyOf(bytes, size * 2);
-      }
-      bytes[size++] = (byte) value;
-    }
-
-    int size() {
-      return size;
-    }
-
-    void reset() {
-      size = 0;
-    }
-
-    ByteBuffer bytes() {
-      return ByteBuffer.wrap(bytes, 0, size);
-    }
   }
 }

@@ -1,5 +1,7 @@
 package kingmaker.arena.report.grading;
 
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,13 +32,13 @@ class RosterTest {
   void anEntryFindsItsStudentInRostersOfManyShapes(String csv) throws IOException {
     List<Student> students = read(csv);
     assertThat(students).hasSize(1);
-    assertThat(new Roster(students).match("owlelan")).isEqualTo(students);
-    assertThat(new Roster(students).match("owl")).isEmpty();
+    assertThat(new StudentIndex(students).match("owlelan")).isEqualTo(students);
+    assertThat(new StudentIndex(students).match("owl")).isEmpty();
   }
 
   @Test
   void namesakesAreNotGuessedAt() throws IOException {
-    Roster roster = new Roster(read("name,id\nRed Fox,001\nRed Fox,002\nredfox,3.0\n"));
+    StudentIndex roster = new StudentIndex(read("name,id\nRed Fox,001\nRed Fox,002\nredfox,3.0\n"));
     assertThat(roster.match("Red Fox")).extracting(Student::id).containsExactly("001", "002");
     assertThat(roster.match("redfox")).extracting(Student::id).containsExactly("3");
     assertThat(roster.match("2")).extracting(Student::id).containsExactly("002");
@@ -71,6 +73,6 @@ class RosterTest {
   }
 
   private List<Student> read(String csv) throws IOException {
-    return Roster.read(Files.writeString(dir.resolve("roster.csv"), csv));
+    return StudentIndex.students(Roster.read(Files.writeString(dir.resolve("roster.csv"), csv), SheetFile.Encoding.of("", "")));
   }
 }

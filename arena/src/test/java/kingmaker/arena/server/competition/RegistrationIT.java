@@ -1,5 +1,6 @@
 package kingmaker.arena.server.competition;
 
+import java.nio.charset.Charset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -124,10 +125,21 @@ class RegistrationIT extends CompetitionFixture {
             bytes("\uFEFF" + saved),
             saved.getBytes(StandardCharsets.UTF_16),
             saved.getBytes(StandardCharsets.ISO_8859_1))) {
-      assertThat(RosterSheet.read(csv))
+      assertThat(Invitee.allOn(Rosters.read(csv, "")))
           .extracting(p -> p.name() + "|" + p.email() + "|" + p.team())
           .containsExactly("Zoë Ng|z@example.org|Owls");
     }
+  }
+
+  @Test
+  void aRostersGuessedEncodingIsReportedAndAnotherCanBeNamed() {
+    Competition cup = create("team_size=1");
+    byte[] csv = "name\nŁukasz Wałęsa\n".getBytes(Charset.forName("windows-1250"));
+    assertThat(services.rosters().add(organiser, cup, csv).warnings().toString())
+        .contains("read as windows-1252", "Encoding field");
+    Rosters.Imported named = services.rosters().add(organiser, cup, csv, "windows-1250");
+    assertThat(named.warnings()).isEmpty();
+    assertThat(named.links().get(0).invitation().name()).isEqualTo("Łukasz Wałęsa");
   }
 
   @Test

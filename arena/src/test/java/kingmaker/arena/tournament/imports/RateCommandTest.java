@@ -87,6 +87,16 @@ class RateCommandTest {
   }
 
   @Test
+  void aGuessedEncodingIsReportedAndAnotherCanBeNamed() throws IOException {
+    String csv = "white,black,result~Łukasz Wałęsa,bob,1~";
+    Charset saved = Charset.forName("windows-1250");
+    assertThat(rate(csv, saved, "--format json").expect(0).err()).contains("not Unicode", "--encoding");
+    Cli named = rate(csv, saved, "--format json --encoding cp1250").expect(0);
+    assertThat(named.out()).contains("Łukasz Wałęsa");
+    assertThat(named.err()).doesNotContain("not Unicode");
+  }
+
+  @Test
   void exportedRecordsGiveForfeitsCopiesAndVoidGames() throws IOException {
     String head = "{`tournament`:`spring`,`players`:[`a`,`b`],`start`:`s`,`opening_plies`:1,";
     String played = head + "`moves`:[`x`,`y`,`z`,`w`],`ranks`:[1,2],`forfeits`:[]}~";

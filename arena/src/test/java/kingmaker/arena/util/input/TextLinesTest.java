@@ -1,5 +1,9 @@
 package kingmaker.arena.util.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -28,6 +32,23 @@ class TextLinesTest {
     assertThatThrownBy(lines::next).hasMessageContainingAll("f, line 1", "save the file as UTF-8");
     assertThatThrownBy(lines::next).hasMessageContainingAll("f, line 2", "1 KiB");
     assertThat(lines.next()).isEqualTo("ok");
+  }
+
+  @Test
+  void validUtf8IsNeverTakenForInvalidBytes() {
+    String line = "\uFFFD" + Character.toString(0x10FFFD) + "é";
+    assertThat(of(line.getBytes(UTF_8)).next()).isEqualTo(line);
+  }
+
+  @Test
+  void aShortLineIsReturnedWithoutWaitingForMoreInput() throws IOException {
+    try (PipedOutputStream keyboard = new PipedOutputStream()) {
+      TextLines lines = new TextLines(Path.of("f"), new PipedInputStream(keyboard), 1024);
+      keyboard.write('\n');
+      assertThat(lines.next()).isEmpty();
+      keyboard.write("é\n".getBytes(UTF_8));
+      assertThat(lines.next()).isEqualTo("é");
+    }
   }
 
   private static TextLines of(byte[] bytes) {

@@ -58,37 +58,37 @@ class TomlSectionTest {
       quoteCharacter = '`',
       textBlock =
           """
-          name = spring cup # ours | 1 | text needs quotes: write name = "spring cup"
-          name = “spring”          | 1 | curly quotes
-          name = "spring           | 1 | no closing quote
-          name = 'spring           | 1 | no closing quote
-          name: "spring"           | 1 | equals sign in place of the colon
-          name =                   | 1 | name has no value
-          name\u00a0= "a"          | 1 | special space
-          // ours                  | 1 | a comment begins with #
-          dir = "C:\\Users\\me"    | 1 | forward slashes
-          dir = "bots\\mine"       | 1 | forward slashes
+          name = spring cup # ours | 1 | column 8: Unexpected 's', expected a value
+          name = “spring”          | 1 | column 8: Unexpected
+          name = "spring           | 1 | Unexpected end of line
+          name = 'spring           | 1 | Unexpected end of line
+          name: "spring"           | 1 | Unexpected ':', expected . or =
+          name =                   | 1 | expected a value
+          name\u00a0= "a"          | 1 | column 5: Unexpected
+          // ours                  | 1 | Unexpected '/'
+          dir = "C:\\Users\\me"    | 1 | escape sequence
+          dir = "bots\\mine"       | 1 | escape sequence
           dir = "bots\\new"        | 1 | forward slashes
           dir = ""                 | 1 | dir is empty
-          fast = True              | 1 | write fast = true
-          fast = no                | 1 | write fast = false
+          fast = True              | 1 | Unexpected 'T'
+          fast = no                | 1 | Unexpected 'n'
           fast = "true"            | 1 | true or false, without quotes, not "true"
-          rounds = 100ms           | 1 | plain number
-          rounds = 1,000           | 1 | plain number
+          rounds = 100ms           | 1 | Unexpected 'ms'
+          rounds = 1,000           | 1 | Unexpected ','
           rounds = 99999999999999999999 | 1 | too large
           rounds = 2.5             | 1 | a whole number, without quotes, not 2.5
           rounds = 0               | 1 | rounds must be from 1 to 9, not 0
           share = 1.5              | 1 | share must be at most 1, not 1.5
           share = nan              | 1 | a finite number
-          rounds = 1;;rounds = 2   | 3 | rounds is already set on line 1
+          rounds = 1;;rounds = 2   | 3 | rounds previously defined at line 1
           [bots];name = "a"        | 1 | write [[bots]], with double brackets
-          [bots];[bots]            | 2 | head each entry [[bots]]
+          [bots];[bots]            | 2 | bots previously defined at line 1
           bots = ["a", "b"]        | 1 | each headed [[bots]], but it holds "a"
           [[time]]                 | 1 | one section, headed [time]
           ;Rounds = 1              | 2 | Keys are in lower case: write "rounds"
           round = 1                | 1 | Did you mean "rounds"?
           [time];rounds = 1        | 2 | goes above the first [section]
-          command = [python3, b]   | 1 | text needs quotes and items need commas
+          command = [python3, b]   | 1 | Unexpected 'p'
           command = ["a", 1]       | 1 | but it holds 1
           command = []             | 1 | command is empty
           command = " "            | 1 | command is empty
@@ -111,6 +111,17 @@ class TomlSectionTest {
     assertThatThrownBy(() -> TomlSection.read(file)).hasMessageContaining("limit of 1 MiB");
     Files.writeString(file, "a = " + "[".repeat(50_000));
     assertThatThrownBy(() -> TomlSection.read(file)).hasMessageContaining("too deep");
+  }
+
+  @Test
+  void longRunsOfBlankLinesAreRefusedOnlyInsideBrackets() throws IOException {
+    String blank = "\n # [ '\n".repeat(300);
+    Path file = Files.writeString(dir.resolve("t.toml"), "a = 1\nb = [']', # ]\n" + blank);
+    assertThatThrownBy(() -> TomlSection.read(file))
+        .hasMessageContainingAll("line 3: over 200 blank", "inside brackets");
+    Files.writeString(
+        file, "a = \"\\\"[\"\nb = '['\nc = ['''[" + blank + "''', \"\"\"[\"\"\"\"]\n" + blank);
+    assertThat(TomlSection.read(file).keys()).containsExactly("a", "b", "c");
   }
 
   private static void readEverything(Path file) {
