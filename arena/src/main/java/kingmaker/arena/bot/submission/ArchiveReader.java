@@ -23,11 +23,11 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** Unpacks a zip, tar or tar.gz in memory. Its kind goes by its content, not by its name. */
+/** Unpacks a zip, tar or tar.gz in memory. The format is detected from the content. */
 final class ArchiveReader {
   private static final byte[] ZIP_LISTING = {'P', 'K', 1, 2};
 
-  /** A tar's clutter has to be unpacked to get past it. */
+  /** Ignored files count here, because a tar must be decompressed to skip them. */
   private static final long MAX_TAR_BYTES = 512L << 20;
 
   private static final int MAX_TAR_HEADER_BYTES = 64 << 10;
@@ -105,7 +105,7 @@ final class ArchiveReader {
     }
   }
 
-  /** macOS writes names in UTF-8 without saying so. Windows means its old code page. */
+  /** Without the zip's UTF-8 flag, a name is UTF-8 from macOS or code page 437 from Windows. */
   private static String nameOf(ZipArchiveEntry entry) {
     byte[] raw = entry.getRawName();
     String asUtf8 = new String(raw, UTF_8);
@@ -139,7 +139,7 @@ final class ArchiveReader {
     }
   }
 
-  /** Fails once more is read than an entry and the next header, which the library loads whole. */
+  /** Limits the bytes read for one entry and the next header, which the library keeps in memory. */
   private static final class Metered extends ProxyInputStream {
     private long count;
     private long limit = MAX_TAR_HEADER_BYTES;

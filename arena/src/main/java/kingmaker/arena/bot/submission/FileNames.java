@@ -58,7 +58,7 @@ final class FileNames {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
-  /** Returns what comes before the last name, with its slash. */
+  /** Returns the parent folder's path, with its final slash. */
   static String folder(String path) {
     return path.substring(0, path.lastIndexOf('/') + 1);
   }
@@ -67,7 +67,7 @@ final class FileNames {
     return ENDING.matcher(last(path)).replaceFirst("");
   }
 
-  /** Returns the ending in lower case, with its dot. */
+  /** Returns the extension in lower case, with its dot. */
   static String ending(String path) {
     return last(path).substring(stem(path).length()).toLowerCase(Locale.ROOT);
   }

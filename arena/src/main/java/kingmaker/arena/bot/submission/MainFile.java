@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.Language;
 
-/** Finds the file that starts a bot, where that is plain to see. */
+/** Finds the file that starts a bot, if there is one clear candidate. */
 final class MainFile {
   private static final Pattern JAVA_MAIN = Pattern.compile("\\bvoid\\s++main\\s*+\\(");
   private static final Pattern C_MAIN = Pattern.compile("\\b(int|auto|void)\\s++main\\s*+\\(");
@@ -66,7 +66,7 @@ final class MainFile {
         .orElse(false);
   }
 
-  /** Leaves out mere libraries of the others, and scripts that lie deeper than the rest. */
+  /** Drops candidates that another one imports, and scripts in deeper folders than the rest. */
   private static List<SubmissionSource> outermost(List<SubmissionSource> sources) {
     Set<String> imported = new HashSet<>();
     for (SubmissionSource source : sources) {

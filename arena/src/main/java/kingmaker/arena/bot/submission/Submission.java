@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param problem why not; otherwise empty
  */
 public record Submission(String name, String upload, Optional<Snapshot> snapshot, String problem) {
-  /** Returns this submission, kept out for a reason. */
+  /** Returns a copy that is not entered, with the reason. */
   public Submission refused(String reason) {
     return new Submission(name, upload, Optional.empty(), reason);
   }

@@ -18,7 +18,7 @@ final class SubmissionFiles {
   static final int MAX_BYTES = 64 << 20;
   static final int MAX_FILES = 2000;
 
-  /** Counts folders and clutter too. */
+  /** Includes folders and ignored files. */
   static final int MAX_ENTRIES = 20_000;
 
   private static final int MAX_PATH_BYTES = 1000;
@@ -34,12 +34,12 @@ final class SubmissionFiles {
     return files;
   }
 
-  /** Counts an entry of any kind, and returns its plain path, or nothing for clutter. */
+  /** Counts an entry of any kind, and returns its normalised path, or nothing if it is ignored. */
   Optional<String> admit(String written) throws SubmissionRefusedException {
     if (++entries > MAX_ENTRIES) {
       throw tooManyEntries();
     }
-    // Composing takes the square of a name's length.
+    // Unicode normalisation takes quadratic time, so limit the length first.
     if (written.length() > MAX_WRITTEN_CHARACTERS) {
       throw badName(written);
     }

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Brings a hand-in into one form, however and wherever it was packed. */
+/** Normalises a submission's files, however and wherever they were packed. */
 final class SubmissionLayout {
   static final String BOT_TOML = "bot.toml";
 
@@ -53,7 +53,7 @@ final class SubmissionLayout {
     return files.containsKey(BOT_TOML) ? files : withLoneSourceRenamed(files);
   }
 
-  /** A bot that is built is built here, from its sources alone. */
+  /** Build outputs are removed: the arena builds a bot from its sources. */
   static void dropBuildOutput(Map<String, byte[]> files, String main) {
     files
         .entrySet()
@@ -64,7 +64,7 @@ final class SubmissionLayout {
                         || (isProgram(file.getValue()) && !file.getKey().contains(".so"))));
   }
 
-  /** Archives from Windows have no modes, so the content decides. */
+  /** Archives from Windows have no permission bits, so the content decides. */
   static boolean isExecutable(byte[] bytes) {
     return startsWith(bytes, "#!") || isProgram(bytes);
   }
@@ -109,7 +109,7 @@ final class SubmissionLayout {
     return folder;
   }
 
-  /** Course systems rename an upload, which must not matter, least of all to javac. */
+  /** Undoes a course system's renaming of an upload, because javac checks file names. */
   private static SortedMap<String, byte[]> withLoneSourceRenamed(SortedMap<String, byte[]> files) {
     List<String> paths = files.keySet().stream().filter(p -> !FileNames.isDocument(p)).toList();
     if (paths.size() > 1) {

@@ -118,7 +118,7 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
                         .formatted(quote(name))));
   }
 
-  /** On the author's Windows or macOS, a name in the wrong letter case worked. */
+  /** Accepts a file name in the wrong letter case, as Windows and macOS do. */
   private static String main(
       TomlSection toml, Optional<Language> language, Map<String, byte[]> files) {
     String written =

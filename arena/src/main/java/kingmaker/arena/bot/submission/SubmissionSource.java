@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.Language;
 import kingmaker.arena.bot.build.SourceText;
 
-/** A source file, read only as far as needed to recognise it. Judging it is its compiler's job. */
+/** A source file, read only as far as needed to recognise it. It is not validated. */
 record SubmissionSource(String path, String text) {
 
   private static final Pattern SLASH_COMMENT = Pattern.compile("//.*|(?s:/\\*.*?(\\*/|\\z))");
@@ -49,7 +49,7 @@ record SubmissionSource(String path, String text) {
         .collect(Collectors.toSet());
   }
 
-  /** Returns the code without imports, layout or its own name, as a copy would keep it. */
+  /** Returns the code without imports, white space or its own name, for detecting copies. */
   String essence() {
     return text.lines()
         .filter(line -> !IMPORT.matcher(line).find() && !line.stripLeading().startsWith("package "))

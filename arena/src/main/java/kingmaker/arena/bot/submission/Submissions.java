@@ -23,7 +23,7 @@ public final class Submissions {
   private static final int MAX_UPLOADS = 20_000;
 
   private record Upload(Path path, String name, boolean isFolder, Label label, boolean fits) {
-    /** Such as a report, or the receipt that a course system adds to each attempt. */
+    /** Documents are not bots: a report, or the receipt that a course system adds to each attempt. */
     boolean isPaperwork() {
       if (isFolder) {
         String[] inside = path.toFile().list();
@@ -105,7 +105,7 @@ public final class Submissions {
     }
   }
 
-  /** The loose files of one attempt are one bot. Whole bots must agree, as a zip and its folder. */
+  /** An attempt's loose files form one bot. Several complete bots in it must be identical. */
   private static Snapshot snapshot(List<Upload> attempt, Snapshots snapshots)
       throws SubmissionRefusedException {
     if (!attempt.get(0).fits()) {

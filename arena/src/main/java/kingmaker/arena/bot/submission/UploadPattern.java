@@ -12,7 +12,7 @@ import kingmaker.arena.util.input.BadInputException;
 
 /** Reads the student and the attempt from the name that a course system gave an upload. */
 public final class UploadPattern {
-  /** The whole name is the student's, less a file's ending. */
+  /** Takes the whole file name, without its extension, as the student's name. */
   public static final UploadPattern NONE = new UploadPattern(Optional.empty());
 
   /** Compares the numbers in two attempts from left to right: 10 is after 9, and dates work. */

@@ -67,7 +67,7 @@ final class UploadReader {
     }
   }
 
-  /** Beside a bot's own files an archive is data. Without them, it is the bot. */
+  /** Unpacks an inner archive only if there is no bot beside it. Otherwise it is data. */
   private static SortedMap<String, byte[]> unwrapped(SortedMap<String, byte[]> given)
       throws SubmissionRefusedException {
     SortedMap<String, byte[]> files = given;

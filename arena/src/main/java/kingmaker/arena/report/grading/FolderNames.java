@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import kingmaker.arena.match.openings.Seeds;
 
-/** Gives out folder names that every system accepts and tells apart. */
+/** Makes folder names that are valid and distinct on every file system. */
 final class FolderNames {
   private static final int MAX_LENGTH = 60;
   private static final Pattern WINDOWS_DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt)\\d");

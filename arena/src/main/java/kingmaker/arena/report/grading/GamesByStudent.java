@@ -12,7 +12,7 @@ import kingmaker.arena.tournament.format.Participants;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.RunSettings;
 
-/** Sorts a stored tournament's games by student. */
+/** Groups a stored tournament's games by student. */
 final class GamesByStudent {
   private final List<String> names;
   private final int seats;

@@ -58,7 +58,7 @@ public final class GradeFolder {
     return new GradeFolder(dir);
   }
 
-  /** Writes the sheet last, so that a new one shows that the feedback is whole. */
+  /** Writes the sheet last, so that a new sheet means that the feedback is complete. */
   public void write(
       Database database, Edition edition, Rules rules, Optional<Table> table, GradeSheet sheet) {
     try {

@@ -25,7 +25,7 @@ import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
 /**
- * A class's marks. Only games of one student against staff bots count, so none needs another.
+ * A class's marks. Only games against staff bots count, so no mark depends on a classmate's bot.
  *
  * @param accuracies by entry; empty unless a table has {@link #judged} the games
  */

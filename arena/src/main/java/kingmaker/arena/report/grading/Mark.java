@@ -15,7 +15,7 @@ import kingmaker.arena.tournament.run.Classroom.Threshold;
  * @param student the name on the roster, or else the entry's
  * @param id from the roster; may be empty
  * @param scores by staff bot; empty for an entry that did not play
- * @param forfeits the student's own, against staff bots
+ * @param forfeits the games that the student forfeited against staff bots
  * @param flags what the teacher should look at. They may name classmates and hidden bots.
  * @param games the ids of all the student's games
  * @param folder a name for the feedback that is safe on any system, and unique in the sheet; empty

@@ -18,7 +18,7 @@ public record StaffScore(int games, int halfPoints, double low, double high) {
    * Takes each block's half-points. The interval is Wilson's, for as many independent games as the
    * blocks' spread shows them to be worth: at least one a block, and at most all of them.
    *
-   * @param distinctBlocks how many are not a move-for-move repeat of another, which adds nothing
+   * @param distinctBlocks the number of blocks, not counting move-for-move repeats
    */
   static StaffScore of(List<Integer> blocks, int gamesPerBlock, int distinctBlocks) {
     int count = blocks.size();
@@ -30,7 +30,7 @@ public record StaffScore(int games, int halfPoints, double low, double high) {
     double most = mean * (1 - mean);
     double squares =
         blocks.stream().mapToDouble(b -> Math.pow(b / (2.0 * gamesPerBlock) - mean, 2)).sum();
-    // A few blocks can agree by chance, so two more are imagined at the widest spread.
+    // A few blocks can agree by chance, so add two pseudo-blocks of maximum variance.
     double variance = (squares + 2 * most) / (count + 1);
     double gamePoints = most == 0 ? 1 : Math.max(1, Math.min(gamesPerBlock, most / variance));
     double n = distinctBlocks * gamePoints;
@@ -43,7 +43,7 @@ public record StaffScore(int games, int halfPoints, double low, double high) {
         mean == 1 ? 100 : 100 * (centre + reach));
   }
 
-  /** Compares exactly. No games reach no threshold. */
+  /** Compares without rounding. A student with no games reaches no threshold. */
   public boolean reaches(BigDecimal percent) {
     return games > 0
         && FIFTY

@@ -9,7 +9,7 @@ import java.util.Set;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.GameResult;
 
-/** One student's games, and what those against staff bots alone add up to. */
+/** One student's games, and their totals in games where all opponents are staff bots. */
 final class StudentGames {
   private final int seats;
   private final List<Long> gameIds = new ArrayList<>();
@@ -20,7 +20,7 @@ final class StudentGames {
   private int staffForfeits;
 
   private static final class Block {
-    /** By the opponent's place in the tournament's list of bots. */
+    /** Keyed by the opponent's index in the tournament's list of bots. */
     final Map<Integer, Integer> halfPoints = new HashMap<>();
 
     int soundGames;
@@ -31,7 +31,7 @@ final class StudentGames {
     this.seats = seats;
   }
 
-  /** The schedule has a block of this student and staff bots alone. */
+  /** Records a scheduled block in which all of this student's opponents are staff bots. */
   void expectBlock() {
     blocksDue++;
   }
@@ -63,7 +63,7 @@ final class StudentGames {
     }
   }
 
-  /** A block counts only whole, so that no one gets more games from the better seat. */
+  /** Only complete blocks count, so that no one gets more games from the better seat. */
   StaffScore against(int staffBot) {
     List<Integer> halfPoints = new ArrayList<>();
     Set<Long> keys = new HashSet<>();

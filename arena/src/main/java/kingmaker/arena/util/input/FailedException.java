@@ -1,6 +1,6 @@
 package kingmaker.arena.util.input;
 
-/** The input was sound, but a check failed or the work could not be finished. */
+/** The input was valid, but a check failed or the work could not be finished. */
 public class FailedException extends RuntimeException {
   public FailedException(String message) {
     super(message);

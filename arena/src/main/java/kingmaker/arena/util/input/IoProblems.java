@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 
-/** Words for I/O failures, whose own message is often just a path. */
+/** Describes I/O failures for users. Java's own message is often just a path. */
 public final class IoProblems {
   private IoProblems() {}
 

@@ -34,7 +34,7 @@ public final class TableFiles {
     }
   }
 
-  /** Returns what keeps these rules from being looked up, with the cure, or nothing. */
+  /** Returns why the table does not cover these rules and how to fix that, or nothing. */
   public static Optional<String> whatIsNeeded(Optional<Table> table, Rules rules) {
     if (table.isPresent() && table.get().covers(rules)) {
       return Optional.empty();
@@ -61,7 +61,7 @@ public final class TableFiles {
     return table.orElseThrow();
   }
 
-  /** Says that some rules can't be solved, and which of the bundled games' can. */
+  /** Says that these rules cannot be solved, and lists the bundled variants that can. */
   public static String noSolver(Rules rules) {
     List<String> solvable = new ArrayList<>();
     for (Game game : Games.installed().all()) {

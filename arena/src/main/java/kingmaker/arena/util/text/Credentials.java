@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
 
 /** Recognises a database's password, in the environment and in URLs. */
 public final class Credentials {
-  /** The variables that may give the password, the stronger first. */
+  /** The variables that may give the password, in order of precedence. */
   public static final List<String> VARIABLES = List.of("KINGMAKER_DB_PASSWORD", "PGPASSWORD");
 
-  /** In each, the group is the password. A NUL or a line's end closes an argument. */
+  /** Each pattern captures the password. A NUL or a line break ends an argument. */
   private static final List<Pattern> PLACES =
       List.of(
           Pattern.compile("(?:" + String.join("|", VARIABLES) + ")=([^\\x00\\n]+)"),

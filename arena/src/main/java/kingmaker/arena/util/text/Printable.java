@@ -1,6 +1,6 @@
 package kingmaker.arena.util.text;
 
-/** Makes users' text safe for a terminal: whatever would move or restyle it is spelt out. */
+/** Makes users' text safe for a terminal: control characters are escaped. */
 public final class Printable {
   private Printable() {}
 

@@ -2,7 +2,7 @@ package kingmaker.arena.util.text;
 
 import java.util.Locale;
 
-/** Numbers as sentences say them. */
+/** Formats counts and durations for messages. */
 public final class Words {
   private Words() {}
 
