@@ -9,6 +9,9 @@
   <section class="card">
     <h2>${Words.count(imported.links().size(), "invitation link")}</h2>
     <p class="notice">Save them now: they are not shown again. Each works once.@if(imported.known() > 0) Already on the roster, and left alone: ${imported.known()}.@endif</p>
+    @for(String warning : imported.warnings())
+      <p class="notice">${warning}. Withdraw the invitations with wrong names before you upload it again.</p>
+    @endfor
     <p class="row"><a class="button primary" href="data:text/csv;base64,${file}" download="${page.competition().slug()}-invitations.csv">Download as CSV</a> <a class="button" href="${page.at("/roster")}">Back to the roster</a></p>
     @for(Rosters.Link link : imported.links())
       <div class="item">

@@ -10,6 +10,14 @@
     <p>Upload a CSV file with a header row and the columns <code>name</code>, <code>id</code>, <code>email</code> and, if you set the teams, <code>team</code>. You get a link for each new person, to send out yourself.</p>
     @template.web.part.post(page = page, action = page.at("/roster"), look = "row ends", file = true, body = @`
       <label class="field">Roster<input type="file" name="roster" required data-most-bytes="${Rosters.MAX_BYTES}"></label>
+      <label class="field">Encoding, if not Unicode<input name="encoding" placeholder="guessed" list="encodings" autocomplete="off"></label>
+      <datalist id="encodings">
+        <option value="windows-1252">Western European</option>
+        <option value="windows-1250">Central European</option>
+        <option value="windows-1251">Cyrillic</option>
+        <option value="windows-1254">Turkish</option>
+        <option value="windows-1257">Baltic</option>
+      </datalist>
       <button class="primary">Make the links</button>
     `)
   </section>

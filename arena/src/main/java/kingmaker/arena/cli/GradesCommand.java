@@ -1,8 +1,5 @@
 package kingmaker.arena.cli;
 
-import kingmaker.arena.tournament.imports.Roster;
-import kingmaker.arena.tournament.imports.SheetFile;
-import kingmaker.arena.report.grading.StudentIndex;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,8 +7,11 @@ import java.util.Set;
 import kingmaker.arena.report.grading.GradeFolder;
 import kingmaker.arena.report.grading.GradeSheet;
 import kingmaker.arena.report.grading.StaffForfeits;
+import kingmaker.arena.report.grading.StudentIndex;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
@@ -63,7 +63,8 @@ final class GradesCommand extends Subcommand {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      description = "The encoding of --roster if it is not Unicode, such as windows-1250. Default: a guess.")
+      description =
+          "The encoding of --roster if it is not Unicode, such as windows-1250. Default: a guess.")
   String encoding = "";
 
   @Mixin private ExecutorOptions executor;
@@ -75,7 +76,8 @@ final class GradesCommand extends Subcommand {
     }
     if (roster == null && !encoding.isEmpty()) {
       throw new BadInputException(
-          "--encoding goes with --roster. For the tournament file's roster, set roster_encoding there");
+          "--encoding goes with --roster. For the tournament file's roster, set roster_encoding"
+              + " there");
     }
     Optional<List<Classroom.Student>> students = Optional.ofNullable(roster).map(this::students);
     if (file == null) {

@@ -1,14 +1,14 @@
 package kingmaker.arena.cli;
 
-import picocli.CommandLine.Option;
-import kingmaker.arena.tournament.imports.SheetFile;
 import java.nio.file.Path;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.tournament.imports.ImportedResults;
+import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.tournament.standings.StandingsPrinter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -30,14 +30,16 @@ final class RateCommand extends Subcommand {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      description = "The encoding of a CSV file that is not Unicode, such as windows-1250. Default: a guess.")
+      description =
+          "The encoding of a CSV file that is not Unicode, such as windows-1250. Default: a guess.")
   String encoding = "";
 
   @Mixin private RatingFlags flags;
 
   @Override
   public Integer call() {
-    ImportedResults imported = ImportedResults.read(file, SheetFile.Encoding.of(encoding, "--encoding"));
+    ImportedResults imported =
+        ImportedResults.read(file, SheetFile.Encoding.of(encoding, "--encoding"));
     RatingOptions options = flags.applyTo(RatingOptions.defaults(), imported.results().names());
     Standings standings = Standings.of(imported.results(), options);
     StandingsPrinter.print(imported.title(), standings, flags.format(), out());

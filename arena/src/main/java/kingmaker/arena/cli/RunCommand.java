@@ -57,7 +57,7 @@ final class RunCommand extends Subcommand {
   public Integer call() {
     Tournament tournament =
         dryRun
-            ? TournamentFile.read(file, games.games(), table.whenNeeded(games.games()))
+            ? TournamentFile.read(file, games.games(), table.whenNeeded(games.games()), log())
             : ClassOutput.readToPlay(file, games, table, this);
     if (dryRun) {
       describe(tournament, play.capacity(tournament));

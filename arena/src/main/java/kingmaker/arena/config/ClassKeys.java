@@ -1,17 +1,18 @@
 package kingmaker.arena.config;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.bot.submission.Snapshot;
 import kingmaker.arena.bot.submission.Submission;
 import kingmaker.arena.report.grading.GradeSheet;
-import kingmaker.arena.report.grading.Roster;
+import kingmaker.arena.report.grading.StudentIndex;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
 import kingmaker.arena.tournament.format.Gauntlet;
 import kingmaker.arena.tournament.format.Participants;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Staff;
@@ -19,30 +20,44 @@ import kingmaker.arena.tournament.run.Classroom.Student;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.FixedSettings;
+import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TomlSection;
+import kingmaker.arena.util.text.UserLog;
 
 /** The keys for grading, and the defaults that differ for a class. */
 record ClassKeys(
     TomlSection file, List<Staff> staff, List<Threshold> thresholds, List<Student> roster) {
-  static final List<String> KEYS = List.of("roster", "grades");
+  static final List<String> KEYS = List.of("roster", "roster_encoding", "grades");
 
   private static final String GAUNTLET = "gauntlet";
   private static final int DEFAULT_ROUNDS = 10;
   private static final int MAX_ROUNDS = 1_000_000;
 
-  static ClassKeys read(TomlSection file, List<Entry> bots) {
+  static ClassKeys read(TomlSection file, List<Entry> bots, UserLog log) {
     List<Staff> staff = BotKeys.staff(file, bots);
     if (staff.stream()
         .anyMatch(b -> b.hidden() && file.string("anchor").orElse("").equals(b.name()))) {
       throw file.problem("anchor", "the standings name their anchor, so it cannot be a hidden bot");
     }
     List<String> names = staff.stream().map(Staff::name).toList();
-    Optional<Path> roster = file.path("roster");
     return new ClassKeys(
         file,
         staff,
         file.sections("grades").stream().map(grade -> threshold(grade, names)).toList(),
-        roster.map(Roster::read).orElse(List.of()));
+        students(file, log));
+  }
+
+  private static List<Student> students(TomlSection file, UserLog log) {
+    String name = file.string("roster_encoding").orElse("");
+    SheetFile.Encoding encoding;
+    try {
+      encoding = SheetFile.Encoding.of(name, "roster_encoding in the tournament file");
+    } catch (BadInputException e) {
+      throw file.problem("roster_encoding", String.valueOf(e.getMessage()));
+    }
+    Optional<Roster> roster = file.path("roster").map(path -> Roster.read(path, encoding));
+    roster.ifPresent(read -> read.warnings().forEach(log::warning));
+    return roster.map(StudentIndex::students).orElse(List.of());
   }
 
   /** In a class every pairing plays the same openings, unless the file says otherwise. */

@@ -33,21 +33,23 @@ public final class TournamentFile {
    *
    * @param table gives the table of perfect play, and is asked only if a bot needs it
    */
-  public static Tournament read(Path path, Games games, Supplier<Optional<Table>> table) {
-    return read(path, games, table, (settings, entryList) -> entryList);
+  public static Tournament read(
+      Path path, Games games, Supplier<Optional<Table>> table, UserLog log) {
+    return read(path, games, table, log, (settings, entryList) -> entryList);
   }
 
   /** Also builds the submissions, so that one that does not build is listed and left out. */
   public static Tournament readAndBuild(
       Path path, Games games, Supplier<Optional<Table>> table, List<Path> gameJars, UserLog log) {
     return read(
-        path, games, table, (settings, entryList) -> entryList.built(settings, gameJars, log));
+        path, games, table, log, (settings, entryList) -> entryList.built(settings, gameJars, log));
   }
 
   private static Tournament read(
       Path path,
       Games games,
       Supplier<Optional<Table>> table,
+      UserLog log,
       BiFunction<BotRuntime.Settings, EntryList, EntryList> build) {
     TomlSection file = TomlSection.read(path);
     file.allowOnly(
@@ -74,7 +76,7 @@ public final class TournamentFile {
         file.has("concurrency")
             ? OptionalInt.of((int) file.integer("concurrency", 1, MAX_CONCURRENCY).orElseThrow())
             : OptionalInt.empty();
-    ClassKeys keys = ClassKeys.read(file, bots);
+    ClassKeys keys = ClassKeys.read(file, bots, log);
     EntryList entryList = build.apply(settings, EntryList.read(file, rules, bots));
     List<Entry> entries = entryList.entries();
     Participants participants =

@@ -21,6 +21,7 @@ import kingmaker.arena.store.Database;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.RunListener;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Outcome;
 
@@ -64,7 +65,7 @@ public final class FakeGames {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Tournament read = TournamentFile.read(file, Games.installed(), Optional::empty);
+    Tournament read = TournamentFile.read(file, Games.installed(), Optional::empty, UserLog.SILENT);
     BotSource source = read.entries().get(0).source();
     List<Entry> entries =
         Stream.of(bots).map(bot -> new Entry(bot.split(":", 2)[0], source, false, bot)).toList();

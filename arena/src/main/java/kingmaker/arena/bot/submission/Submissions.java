@@ -23,7 +23,9 @@ public final class Submissions {
   private static final int MAX_UPLOADS = 20_000;
 
   private record Upload(Path path, String name, boolean isFolder, Label label, boolean fits) {
-    /** Documents are not bots: a report, or the receipt that a course system adds to each attempt. */
+    /**
+     * Documents are not bots: a report, or the receipt that a course system adds to each attempt.
+     */
     boolean isPaperwork() {
       if (isFolder) {
         String[] inside = path.toFile().list();

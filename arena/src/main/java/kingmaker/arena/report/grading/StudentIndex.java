@@ -1,11 +1,5 @@
 package kingmaker.arena.report.grading;
 
-import kingmaker.arena.tournament.imports.Roster;
-import kingmaker.arena.tournament.imports.Roster.Column;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,11 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import kingmaker.arena.tournament.imports.Spreadsheet;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.Roster.Column;
 import kingmaker.arena.tournament.run.Classroom.Student;
-import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.IoProblems;
 
 /** Finds the student whom an entry belongs to, by any of their names, logins and ids. */
 public final class StudentIndex {
@@ -53,11 +45,15 @@ public final class StudentIndex {
       aliases.addAll(List.of((first + " " + last).strip(), (last + " " + first).strip()));
     }
     aliases.addAll(person.all(Column.LOGIN));
-    person.all(Column.EMAIL).forEach(email -> aliases.addAll(List.of(email, email.split("@", 2)[0])));
+    person
+        .all(Column.EMAIL)
+        .forEach(email -> aliases.addAll(List.of(email, email.split("@", 2)[0])));
     List<String> ids = person.all(Column.ID);
     aliases.addAll(ids);
     if (aliases.isEmpty()) {
-      throw person.row().problem("this row names no student: fill in a name or an id, or remove the row");
+      throw person
+          .row()
+          .problem("this row names no student: fill in a name or an id, or remove the row");
     }
     return new Student(
         aliases.get(0), ids.isEmpty() ? "" : ids.get(0), aliases.stream().distinct().toList());

@@ -41,20 +41,26 @@ record Invitee(String name, String id, String email, String team, Spreadsheet.Ro
   private static Invitee of(Roster.Person person) {
     String id = cell(person, person.first(Column.ID).isEmpty() ? Column.LOGIN : Column.ID);
     String email = cell(person, Column.EMAIL);
-    String joined = (cell(person, Column.FIRST_NAME) + " " + cell(person, Column.LAST_NAME)).strip();
+    String joined =
+        (cell(person, Column.FIRST_NAME) + " " + cell(person, Column.LAST_NAME)).strip();
     String name =
         Stream.of(cell(person, Column.NAME), joined, email, id)
             .filter(text -> !text.isEmpty())
             .findFirst()
             .orElseThrow(
-                () -> person.row().problem("this row names nobody: fill in a name, or remove the row"));
+                () ->
+                    person
+                        .row()
+                        .problem("this row names nobody: fill in a name, or remove the row"));
     return new Invitee(name, id, email, cell(person, Column.TEAM), person.row());
   }
 
   private static String cell(Roster.Person person, Column column) {
     String text = person.first(column);
     try {
-      return text.isEmpty() ? "" : NameRules.line("roster", "The " + column.keys().get(0), text, 200);
+      return text.isEmpty()
+          ? ""
+          : NameRules.line("roster", "The " + column.keys().get(0), text, 200);
     } catch (Refusal.Invalid e) {
       throw person.row().problem(e.getMessage());
     }

@@ -2,8 +2,6 @@ package kingmaker.arena.server.competition;
 
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
-import kingmaker.arena.tournament.imports.Roster;
-import kingmaker.arena.tournament.imports.SheetFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +9,8 @@ import java.util.Set;
 import kingmaker.arena.store.Invitation;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.CsvWriter;
 import kingmaker.arena.util.text.Words;
@@ -23,8 +23,7 @@ public final class Rosters {
   public record Link(Invitation invitation, String secret) {}
 
   /** {@code known} counts the rows that were on the roster already, and were left as they are. */
-  public record Imported(List<Link> links, int known, List<String> warnings) {
- public Imported(List<Link> links, int known) { this(links, known, List.of()); } }
+  public record Imported(List<Link> links, int known, List<String> warnings) {}
 
   private final ServiceContext site;
   private final Access access;
@@ -50,7 +49,8 @@ public final class Rosters {
     try {
       Roster roster = read(csv, encoding);
       List<Invitee> people = Invitee.allOn(roster);
-      return site.changed(() -> invite(site.competition(competition.id()), people, roster.warnings()));
+      return site.changed(
+          () -> invite(site.competition(competition.id()), people, roster.warnings()));
     } catch (BadInputException e) {
       throw new Refusal.Invalid("roster", String.valueOf(e.getMessage()));
     }

@@ -8,6 +8,7 @@ import static kingmaker.arena.server.web.Route.post;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Rosters;
 
@@ -37,9 +38,11 @@ final class RosterPages {
 
   private void add(RequestContext request) {
     byte[] csv = RequestBody.content(RequestBody.file(request.http(), "roster"));
-    Rosters.Imported imported = rosters.add(request.actor(), request.competition(), csv);
+    String encoding = Objects.requireNonNullElse(request.http().formParam("encoding"), "");
+    Rosters.Imported imported = rosters.add(request.actor(), request.competition(), csv, encoding);
     if (imported.links().isEmpty()) {
-      back(request, "Everyone in that file was on the roster already.");
+      String warnings = String.join(" ", imported.warnings());
+      back(request, ("Everyone in that file was on the roster already. " + warnings).strip());
     } else {
       showLinks(request, imported);
     }
@@ -47,7 +50,7 @@ final class RosterPages {
 
   private void renew(RequestContext request) {
     Rosters.Link link = rosters.renew(request.actor(), invitation(request));
-    showLinks(request, new Rosters.Imported(List.of(link), 0));
+    showLinks(request, new Rosters.Imported(List.of(link), 0, List.of()));
   }
 
   private void withdraw(RequestContext request) {

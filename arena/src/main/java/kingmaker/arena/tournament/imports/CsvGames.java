@@ -1,7 +1,5 @@
 package kingmaker.arena.tournament.imports;
 
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,8 +34,7 @@ final class CsvGames {
   }
 
   static void read(SheetFile file, GameCollector games) {
-    Spreadsheet sheet =
-        Spreadsheet.of(file, header -> new CsvGames(header).usable(), HEADERS);
+    Spreadsheet sheet = Spreadsheet.of(file, header -> new CsvGames(header).usable(), HEADERS);
     CsvGames layout = new CsvGames(sheet.header());
     sheet.forEachRow(row -> layout.add(row, games));
   }

@@ -1,11 +1,9 @@
 package kingmaker.arena.tournament.imports;
 
-import java.io.ByteArrayInputStream;
-import org.apache.commons.io.IOUtils;
-import kingmaker.arena.util.input.TextDecoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +14,8 @@ import java.util.regex.Pattern;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.input.TextDecoder;
+import org.apache.commons.io.IOUtils;
 
 /**
  * The games in a file that was made anywhere.

@@ -79,7 +79,14 @@ public record SheetFile(
 
   private static String warning(Path name, String text, Charset guess, Encoding encoding) {
     List<String> samples =
-        NON_ASCII_CELL.matcher(text).results().map(MatchResult::group).map(String::strip).distinct().limit(3).toList();
+        NON_ASCII_CELL
+            .matcher(text)
+            .results()
+            .map(MatchResult::group)
+            .map(String::strip)
+            .distinct()
+            .limit(3)
+            .toList();
     return "%s is not Unicode, and was read as %s, which gives \"%s\". If that is wrong, %s"
         .formatted(name, guess, String.join("\", \"", samples), encoding.remedy());
   }

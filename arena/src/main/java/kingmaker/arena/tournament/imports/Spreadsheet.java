@@ -1,9 +1,7 @@
 package kingmaker.arena.tournament.imports;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +15,8 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /**
- * A table as spreadsheets save it: with any line ending, split by commas, semicolons, tabs or bars, and with titles above the header and blank rows below it.
+ * A table as spreadsheets save it: with any line ending, split by commas, semicolons, tabs or bars,
+ * and with titles above the header and blank rows below it.
  *
  * <p>Columns are known by key: the heading's letters and digits in lower case, so that "Player 1"
  * is {@code player1}.
@@ -36,7 +35,8 @@ public final class Spreadsheet {
   private final char separator;
   private final String body;
 
-  private Spreadsheet(SheetFile file, List<String> header, int headerLine, char separator, String body) {
+  private Spreadsheet(
+      SheetFile file, List<String> header, int headerLine, char separator, String body) {
     this.file = file;
     this.header = header;
     this.headerLine = headerLine;
@@ -99,7 +99,8 @@ public final class Spreadsheet {
         }
       }
     } catch (IOException | UncheckedIOException e) {
-      throw BadInputException.at(file.name(), line, "a quotation mark is not closed, or text follows it");
+      throw BadInputException.at(
+          file.name(), line, "a quotation mark is not closed, or text follows it");
     }
   }
 

@@ -4,16 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.util.text.Printable;
-import org.apache.commons.io.input.AutoCloseInputStream;
 import org.mozilla.universalchardet.UnicodeBOMInputStream;
 import org.mozilla.universalchardet.UnicodeBOMInputStream.BOM;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -34,13 +35,15 @@ public record TextDecoder(Reader reader, Charset charset, boolean byteOrderMark)
 
   /** Decodes a stream as it arrives, by its byte-order mark, or else as {@code unmarked}. */
   public static TextDecoder open(InputStream in, Charset unmarked) throws IOException {
-    // A terminal reports its end only once, and AutoCloseInputStream remembers it.
+    // On a terminal, the library would wait for a second line. So it sees only the first read.
+    byte[] start = new byte[4];
+    int length = Math.max(0, in.read(start));
     UnicodeBOMInputStream bytes =
-        new UnicodeBOMInputStream(AutoCloseInputStream.builder().setInputStream(in).get());
+        new UnicodeBOMInputStream(new ByteArrayInputStream(start, 0, length));
     Charset charset = MARKED.getOrDefault(bytes.getBOM(), unmarked);
     Reader reader =
         new InputStreamReader(
-            bytes,
+            length == 0 ? bytes : new SequenceInputStream(bytes, in),
             charset
                 .newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)

@@ -1,13 +1,8 @@
 package kingmaker.arena.util.input;
 
-import org.tomlj.TomlPosition;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kingmaker.arena.util.text.Printable;
@@ -15,6 +10,7 @@ import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseOptions;
 import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /** Parses TOML with tomlj, which itself refuses more than 128 levels of nesting. */
@@ -55,7 +51,10 @@ final class TomlSyntax {
     int lineEnds = 0;
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       char first = text.charAt(token.start());
-      depth = Math.max(0, depth + (first == '[' || first == '{' ? 1 : first == ']' || first == '}' ? -1 : 0));
+      depth =
+          Math.max(
+              0,
+              depth + (first == '[' || first == '{' ? 1 : first == ']' || first == '}' ? -1 : 0));
       lineEnds = first == '\n' ? lineEnds + 1 : first == '#' ? lineEnds : 0;
       if (depth > 0 && lineEnds > MAX_BLANK_LINES + 1) {
         throw BadInputException.at(

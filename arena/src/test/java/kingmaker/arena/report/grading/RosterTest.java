@@ -1,7 +1,5 @@
 package kingmaker.arena.report.grading;
 
-import kingmaker.arena.tournament.imports.Roster;
-import kingmaker.arena.tournament.imports.SheetFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.tournament.run.Classroom.Student;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +73,8 @@ class RosterTest {
   }
 
   private List<Student> read(String csv) throws IOException {
-    return StudentIndex.students(Roster.read(Files.writeString(dir.resolve("roster.csv"), csv), SheetFile.Encoding.of("", "")));
+    return StudentIndex.students(
+        Roster.read(
+            Files.writeString(dir.resolve("roster.csv"), csv), SheetFile.Encoding.of("", "")));
   }
 }

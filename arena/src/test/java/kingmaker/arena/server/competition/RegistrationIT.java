@@ -1,8 +1,8 @@
 package kingmaker.arena.server.competition;
 
-import java.nio.charset.Charset;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;

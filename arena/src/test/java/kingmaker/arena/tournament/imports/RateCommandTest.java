@@ -90,7 +90,8 @@ class RateCommandTest {
   void aGuessedEncodingIsReportedAndAnotherCanBeNamed() throws IOException {
     String csv = "white,black,result~Łukasz Wałęsa,bob,1~";
     Charset saved = Charset.forName("windows-1250");
-    assertThat(rate(csv, saved, "--format json").expect(0).err()).contains("not Unicode", "--encoding");
+    assertThat(rate(csv, saved, "--format json").expect(0).err())
+        .contains("not Unicode", "--encoding");
     Cli named = rate(csv, saved, "--format json --encoding cp1250").expect(0);
     assertThat(named.out()).contains("Łukasz Wałęsa");
     assertThat(named.err()).doesNotContain("not Unicode");

@@ -19,8 +19,30 @@ class SheetFileTest {
   @ValueSource(ints = {1, 7, 3000})
   void utf8IsReadAsUtf8WithNoWarning(int repeats) {
     for (String name :
-        List.of("ann", "Zoë", "José", "Müller", "Søren", "à", "a\u00a0b", "O’Neil", "½", "Groß", "Ñ", "Łoś", "Şule", "李", "김",
-            "Иван", "Δ", "שרה", "ไทย", "😀", "\uFFFD", "x~{ab~}", "Zoe\u0308")) {
+        List.of(
+            "ann",
+            "Zoë",
+            "José",
+            "Müller",
+            "Søren",
+            "à",
+            "a\u00a0b",
+            "O’Neil",
+            "½",
+            "Groß",
+            "Ñ",
+            "Łoś",
+            "Şule",
+            "李",
+            "김",
+            "Иван",
+            "Δ",
+            "שרה",
+            "ไทย",
+            "😀",
+            "\uFFFD",
+            "x~{ab~}",
+            "Zoe\u0308")) {
       for (String start : List.of("", "~{" + "ascii,1\n".repeat(1000))) {
         String text = start + (name + ",1\n").repeat(repeats);
         SheetFile file = read(text, "UTF-8", "");
