@@ -151,7 +151,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter check, Error Prone on all code, and NullAway on the source. -->
+    <!-- The formatter check, Error Prone, NullAway on the source, and undeclared libraries. -->
     <profile>
       <id>checks</id>
       <build>
@@ -165,6 +165,34 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>imports-are-declared</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <!-- Drivers and plugins are used without being imported. -->
+                  <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                  <!-- Parts of a declared library, which sets their versions. Jetty is Javalin's. -->
+                  <ignoredUsedUndeclaredDependencies>
+                    <dependency>org.junit.jupiter:*</dependency>
+                    <dependency>net.jqwik:*</dependency>
+                    <dependency>org.seleniumhq.selenium:*</dependency>
+                    <dependency>ch.qos.logback:*</dependency>
+                    <dependency>org.eclipse.jetty*:*</dependency>
+                    <dependency>jakarta.servlet:*</dependency>
+                  </ignoredUsedUndeclaredDependencies>
+                </configuration>
               </execution>
             </executions>
           </plugin>
