@@ -3,8 +3,6 @@ package kingmaker.arena.util.input;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import kingmaker.arena.util.text.Printable;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
@@ -17,14 +15,8 @@ import org.tomlj.TomlTable;
 final class TomlSyntax {
   private static final int MAX_BYTES = 1 << 20;
 
-  /** Inside brackets, tomlj needs seconds for 1,000 blank lines in a row, and minutes for more. */
-  private static final int MAX_BLANK_LINES = 200;
-
-  /** One of the four kinds of string, a comment, or any other character but a space or a tab. */
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "(?sd)\"{3}(?:[^\"\\\\]|\\\\.|\"(?!\"\"))*+\"{0,5}|'{3}(?:[^']|'(?!''))*+'{0,5}"
-              + "|\"(?:[^\"\\\\\n]|\\\\[^\n])*+\"?|'[^'\n]*+'?|#[^\n]*+|[^ \t]");
+  /** tomlj needs seconds for this many blank or comment lines in a row, and minutes for more. */
+  private static final int MAX_BLANK_LINES = 1000;
 
   private TomlSyntax() {}
 
@@ -47,21 +39,16 @@ final class TomlSyntax {
   }
 
   private static void limitBlankLines(Path file, String text) {
-    int depth = 0;
-    int lineEnds = 0;
-    for (Matcher token = TOKEN.matcher(text); token.find(); ) {
-      char first = text.charAt(token.start());
-      depth =
-          Math.max(
-              0,
-              depth + (first == '[' || first == '{' ? 1 : first == ']' || first == '}' ? -1 : 0));
-      lineEnds = first == '\n' ? lineEnds + 1 : first == '#' ? lineEnds : 0;
-      if (depth > 0 && lineEnds > MAX_BLANK_LINES + 1) {
+    int number = 0;
+    int blank = 0;
+    for (String line : text.lines().map(String::strip).toList()) {
+      number++;
+      blank = line.isEmpty() || line.startsWith("#") ? blank + 1 : 0;
+      if (blank > MAX_BLANK_LINES) {
         throw BadInputException.at(
             file,
-            text.substring(0, token.end()).lines().count() - MAX_BLANK_LINES,
-            "over %s blank or comment lines in a row start here, inside brackets: close the brackets, or remove some lines"
-                .formatted(MAX_BLANK_LINES));
+            number - MAX_BLANK_LINES,
+            "over " + MAX_BLANK_LINES + " blank or comment lines in a row start here: remove some");
       }
     }
   }

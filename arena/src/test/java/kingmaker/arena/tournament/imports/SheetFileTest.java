@@ -53,6 +53,14 @@ class SheetFileTest {
   }
 
   @Test
+  void noControlCharacterMakesUtf8ReadAsSomethingElse() {
+    for (char control = 1; control < 0xA0; control++) {
+      String text = "name\n" + control + "[32mZoë\n";
+      assertThat(read(text, "UTF-8", "").text()).isEqualTo(text);
+    }
+  }
+
+  @Test
   void aGuessIsReportedWithWhatItGivesAndTheRemedy() {
     SheetFile file = read(POLISH, "windows-1250", "");
     assertThat(file.warnings())

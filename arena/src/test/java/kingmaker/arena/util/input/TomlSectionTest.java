@@ -114,14 +114,10 @@ class TomlSectionTest {
   }
 
   @Test
-  void longRunsOfBlankLinesAreRefusedOnlyInsideBrackets() throws IOException {
-    String blank = "\n # [ '\n".repeat(300);
-    Path file = Files.writeString(dir.resolve("t.toml"), "a = 1\nb = [']', # ]\n" + blank);
+  void aRunOfBlankLinesThatWouldStallTheParserIsRefused() throws IOException {
+    Path file = Files.writeString(dir.resolve("t.toml"), "a = 1\nb = [\n" + "\n # c\n".repeat(501));
     assertThatThrownBy(() -> TomlSection.read(file))
-        .hasMessageContainingAll("line 3: over 200 blank", "inside brackets");
-    Files.writeString(
-        file, "a = \"\\\"[\"\nb = '['\nc = ['''[" + blank + "''', \"\"\"[\"\"\"\"]\n" + blank);
-    assertThat(TomlSection.read(file).keys()).containsExactly("a", "b", "c");
+        .hasMessageContaining("line 3: over 1000 blank");
   }
 
   private static void readEverything(Path file) {
