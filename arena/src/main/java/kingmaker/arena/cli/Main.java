@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.records.Release;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
@@ -64,6 +65,7 @@ public final class Main {
   boolean verbose;
 
   public static void main(String[] args) {
+    OperatingSystem.current().useUtf8InTerminal();
     PrintWriter out = writer(new StandardOutput(), false);
     PrintWriter err = writer(new FileOutputStream(FileDescriptor.err), true);
     InterruptHandler.exit(execute(Commands.ALL, out, err, args));

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.bot.build.Language;
 import kingmaker.arena.bot.process.Executables;
+import kingmaker.arena.bot.process.OperatingSystem;
 
 /**
  * Makes bots of single source files. A script runs where it is. A file that needs compiling is
@@ -52,7 +53,7 @@ final class SourceFiles implements AutoCloseable {
   }
 
   private static String python(Path dir) {
-    return Stream.of(Executables.WINDOWS ? "py" : "python3", "python")
+    return OperatingSystem.current().programNames().python().stream()
         .filter(name -> Executables.find(name, dir).isPresent())
         .findFirst()
         .orElse("python3");

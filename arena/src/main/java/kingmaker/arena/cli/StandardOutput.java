@@ -4,9 +4,14 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.regex.Pattern;
 
 /** Standard output that ends the command at its first failure, which a PrintWriter would hide. */
 final class StandardOutput extends OutputStream {
+  /** What Unix and Windows call it. Java gives no error number. */
+  private static final Pattern READER_LEFT =
+      Pattern.compile("Broken pipe|The pipe (is being closed|has been ended)");
+
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
   private boolean failed;
 
@@ -18,7 +23,7 @@ final class StandardOutput extends OutputStream {
 
     /** Returns whether the reader just stopped reading, as {@code head} does. */
     boolean readerLeft() {
-      return String.valueOf(getMessage()).contains("Broken pipe");
+      return READER_LEFT.matcher(String.valueOf(getMessage())).find();
     }
   }
 

@@ -9,10 +9,16 @@ import org.sqlite.SQLiteJDBCLoader;
 
 /**
  * Loads SQLite. Its driver unpacks a megabyte into the temporary folder and removes it only at an
- * orderly exit, so this class deletes it as soon as it is loaded.
+ * orderly exit, so this class deletes it as soon as it is loaded. Windows cannot delete a loaded
+ * library, so there each run deletes those of earlier runs.
  */
 final class NativeLibrary {
   private static final String FOLDER = "org.sqlite.tmpdir";
+  private static final String PREFIX = "kingmaker-sqlite-";
+
+  /** A younger folder may belong to a run that has not loaded its library yet. */
+  private static final long LEFTOVER_AGE_MS = 60_000;
+
   private static boolean loaded;
 
   private NativeLibrary() {}
@@ -24,7 +30,7 @@ final class NativeLibrary {
     Path parent = Path.of(System.getProperty(FOLDER, System.getProperty("java.io.tmpdir")));
     File scratch = null;
     try {
-      scratch = Files.createTempDirectory(parent, "kingmaker-sqlite-").toFile();
+      scratch = Files.createTempDirectory(parent, PREFIX).toFile();
       scratch.deleteOnExit();
       System.setProperty(FOLDER, scratch.getPath());
       loaded = SQLiteJDBCLoader.initialize();
@@ -37,7 +43,19 @@ final class NativeLibrary {
           e);
     } finally {
       System.setProperty(FOLDER, parent.toString());
-      FileUtils.deleteQuietly(scratch);
+      if (scratch != null && !FileUtils.deleteQuietly(scratch)) {
+        deleteLeftovers(parent.toFile());
+      }
+    }
+  }
+
+  /** Those of runs that still go on are locked, and stay. */
+  private static void deleteLeftovers(File parent) {
+    File[] folders = parent.listFiles((dir, name) -> name.startsWith(PREFIX));
+    for (File folder : folders == null ? new File[0] : folders) {
+      if (System.currentTimeMillis() - folder.lastModified() > LEFTOVER_AGE_MS) {
+        FileUtils.deleteQuietly(folder);
+      }
     }
   }
 }

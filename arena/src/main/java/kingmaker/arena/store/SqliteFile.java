@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import javax.sql.DataSource;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +77,8 @@ final class SqliteFile {
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(BUSY_TIMEOUT_MS);
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    // On macOS, an ordinary sync leaves the data in the drive's cache. Other systems ignore this.
+    config.enableFullSync(true);
     config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
     config.setGetGeneratedKeys(false);
     SQLiteDataSource source = new SQLiteDataSource(config);
@@ -83,7 +87,7 @@ final class SqliteFile {
         Files.exists(path)
             && !Files.isWritable(path.resolveSibling("."))
             && !Files.exists(sibling("-wal"));
-    source.setUrl("jdbc:sqlite:" + path.toUri() + (archived ? "?immutable=1" : ""));
+    source.setUrl("jdbc:sqlite:" + sqliteUri(path.toUri()) + (archived ? "?immutable=1" : ""));
     return source;
   }
 
@@ -113,12 +117,18 @@ final class SqliteFile {
     }
   }
 
+  /** SQLite refuses a URI with a host, so the host of a Windows share moves into the path. */
+  static String sqliteUri(URI file) {
+    String host = file.getRawAuthority();
+    return host == null ? file.toString() : "file:////" + host + file.getRawPath();
+  }
+
   private Path sibling(String suffix) {
     return path.resolveSibling(path.getFileName() + suffix);
   }
 
   private static boolean isOursOrEmpty(Path path) throws IOException {
-    if (!Files.isRegularFile(path)) {
+    if (!OperatingSystem.current().isFile(path)) {
       return !Files.exists(path);
     }
     try (InputStream in = Files.newInputStream(path)) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.bot.process.Executables;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
@@ -48,7 +49,7 @@ record BotCommandLine(List<String> words, Path dir) {
           : List.of();
     }
     if (isClassPath(index)) {
-      return entries(word).stream().filter(Files::isRegularFile).toList();
+      return entries(word).stream().filter(OperatingSystem.current()::isFile).toList();
     }
     return file(word).or(() -> file(word.substring(word.indexOf('=') + 1))).stream().toList();
   }
@@ -71,7 +72,7 @@ record BotCommandLine(List<String> words, Path dir) {
   }
 
   private Optional<Path> file(String name) {
-    return path(name).filter(Files::isRegularFile);
+    return path(name).filter(OperatingSystem.current()::isFile);
   }
 
   private Optional<Path> path(String name) {

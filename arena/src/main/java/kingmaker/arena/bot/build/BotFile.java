@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.PatternSyntaxException;
 import javax.lang.model.SourceVersion;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TomlSection;
 import kingmaker.arena.util.text.Printable;
@@ -124,7 +125,7 @@ record BotFile(Optional<String> name, List<String> games, BuildRecipe recipe, Ig
     if (!plain.startsWith(dir)) {
       throw toml.problem("main", "main must be inside the bot's folder");
     }
-    if (!Files.isRegularFile(file)) {
+    if (!OperatingSystem.current().isFile(file)) {
       throw toml.problem(
           "main", "there is no file " + file + ": check the name and its letter case");
     }

@@ -7,13 +7,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import kingmaker.arena.bot.process.ChildProcess;
 import kingmaker.arena.bot.process.DeadlineTimer;
+import kingmaker.arena.bot.process.OperatingSystem;
+import kingmaker.arena.bot.process.ProcessTree;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.process.Supervisor;
@@ -31,17 +32,18 @@ record BuildRunner(Duration limit) {
   /** Returns what the build printed. */
   String run(Program build) throws NotRunnableException {
     Process process = start(build);
+    ProcessTree tree = OperatingSystem.current().track(process.toHandle(), Optional.empty());
     Output output = new Output();
     Thread reader = new Thread(() -> output.drain(process.getInputStream()), "build-output");
     reader.setDaemon(true);
     reader.start();
     try {
       boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
-      kill(process);
+      tree.kill();
       reader.join(DRAIN_MS);
       return judge(ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty(), output);
     } catch (InterruptedException e) {
-      kill(process);
+      tree.kill();
       Thread.currentThread().interrupt();
       throw new FailedException("the build in " + build.dir() + " was interrupted", e);
     }
@@ -101,14 +103,6 @@ record BuildRunner(Duration limit) {
       return process;
     } catch (IOException e) {
       throw new NotRunnableException("the build could not start: " + IoProblems.describe(e), e);
-    }
-  }
-
-  private static void kill(Process process) {
-    if (process.isAlive()) {
-      List<ProcessHandle> children = process.descendants().toList();
-      process.toHandle().destroyForcibly();
-      children.forEach(ProcessHandle::destroyForcibly);
     }
   }
 

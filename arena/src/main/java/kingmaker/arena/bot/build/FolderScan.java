@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.BadInputException;
 
 /** Lists the regular files under a folder, by their paths from it with forward slashes. */
@@ -114,7 +115,7 @@ final class FolderScan {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             Path relative = dir.relativize(file);
-            if (attributes.isRegularFile() && !ignored.test(relative)) {
+            if (OperatingSystem.current().isFile(attributes) && !ignored.test(relative)) {
               files.put(nameOf(relative), new Found(file, attributes));
             }
             return next();

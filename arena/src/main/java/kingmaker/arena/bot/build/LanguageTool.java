@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.process.Executables;
+import kingmaker.arena.bot.process.OperatingSystem;
 
 /** An interpreter or compiler, with its executable names and how to install it. */
 enum LanguageTool {
@@ -37,15 +38,12 @@ enum LanguageTool {
   Optional<Path> find() {
     // Do not search from the bot's folder: Windows looks in the working directory first.
     Path from = Path.of(System.getProperty("java.home"));
-    // On Windows, python3 may only open the app store, so the py launcher is tried first.
-    Stream<String> preferred =
-        this == PYTHON && Executables.WINDOWS ? Stream.of("py") : Stream.of();
+    List<String> candidates =
+        this == PYTHON ? OperatingSystem.current().programNames().python() : names();
     Optional<Path> bundled = this == JAVAC ? Jvm.tool("javac") : Optional.empty();
     return bundled.or(
         () ->
-            Stream.concat(preferred, names().stream())
-                .flatMap(name -> Executables.find(name, from).stream())
-                .findFirst());
+            candidates.stream().flatMap(name -> Executables.find(name, from).stream()).findFirst());
   }
 
   String require() throws NotRunnableException {

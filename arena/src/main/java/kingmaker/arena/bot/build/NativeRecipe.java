@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import kingmaker.arena.bot.process.Executables;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.bot.process.Program;
 
 /** C or C++: one call of the compiler links the main file with the folder's other sources. */
@@ -35,7 +35,7 @@ record NativeRecipe(Language language, String main) implements LanguageRecipe {
   }
 
   private static String program(Inputs job) {
-    return job.output() + (Executables.WINDOWS ? "/bot.exe" : "/bot");
+    return job.output() + "/bot" + OperatingSystem.current().programNames().compiledEnding();
   }
 
   /** Leaves out other programs, such as an earlier attempt, and files that a source includes. */

@@ -24,12 +24,13 @@ public final class ChildProcess {
   private static final AtomicLong LAUNCHES = new AtomicLong();
   private static final long EXIT_WAIT_MS = 2000;
 
+  private final OperatingSystem system;
   private final Process process;
   private final ProcessTree tree;
   private final ProcessPauser pauser;
   private final ResourceLimits limits;
   private final WritableByteChannel stdin;
-  private final Pipes.Source stdout;
+  private final OutputPipe stdout;
   private final BoundedLog log = new BoundedLog();
   private final PipeDrainer stderr;
 
@@ -38,6 +39,7 @@ public final class ChildProcess {
 
   private volatile boolean writing;
   private volatile boolean killed;
+  private volatile boolean killedToUnblock;
   private volatile @Nullable String breach;
   private volatile ResourceMeter meter;
   private volatile boolean exited;
@@ -50,25 +52,32 @@ public final class ChildProcess {
    */
   boolean slow;
 
-  private ChildProcess(LaunchedProcess launch, String mark, ResourceLimits limits) {
+  private ChildProcess(
+      LaunchedProcess launch, String mark, ResourceLimits limits, OperatingSystem system) {
+    this.system = system;
     this.limits = limits;
     meter = new ResourceMeter(limits, List.of(), null);
     process = launch.process();
-    tree = new ProcessTree(process.toHandle(), MARK + "=" + mark);
+    tree = system.track(process.toHandle(), Optional.of(MARK + "=" + mark));
     pauser = new ProcessPauser(process.pid());
     stdin = launch.pipes().stdin();
-    stdout = launch.pipes().stdout();
-    stderr = new PipeDrainer(launch.pipes().stderr(), log);
+    stdout = system.shareable(launch.pipes().stdout());
+    stderr = new PipeDrainer(system.shareable(launch.pipes().stderr()), log);
   }
 
   static ChildProcess start(Program program, ResourceLimits limits) throws IOException {
+    return start(program, limits, OperatingSystem.current());
+  }
+
+  static ChildProcess start(Program program, ResourceLimits limits, OperatingSystem system)
+      throws IOException {
     if (limits.sandboxed() != program.sandboxed()) {
       throw new IllegalStateException("a program and its limits disagree about the sandbox");
     }
     String mark = ProcessHandle.current().pid() + "-" + LAUNCHES.incrementAndGet();
     OrphanReaper.ensureStarted();
     ChildProcess child =
-        new ChildProcess(LaunchedProcess.of(program, Map.of(MARK, mark)), mark, limits);
+        new ChildProcess(LaunchedProcess.of(program, Map.of(MARK, mark)), mark, limits, system);
 
     // Kill the tree on exit: an orphan that holds stdout open would block the reader for ever.
     var unused = child.process.onExit().thenRun(child::kill);
@@ -128,7 +137,7 @@ public final class ChildProcess {
   boolean read(ByteBuffer into) {
     count();
     try {
-      return stdout.channel().read(into) >= 0;
+      return stdout.read(into);
     } catch (IOException closed) {
       return false;
     } finally {
@@ -156,6 +165,11 @@ public final class ChildProcess {
 
   public boolean isAlive() {
     return !killed && process.isAlive();
+  }
+
+  /** Returns whether the program still runs, or did until it was cut off at its deadline. */
+  public boolean outlivedDeadline() {
+    return isAlive() || killedToUnblock;
   }
 
   /** Returns the exit status, waiting for it a little while. */
@@ -233,12 +247,13 @@ public final class ChildProcess {
 
   /** Unblocks a thread that is blocked on the pipes. Nothing can be read or written afterwards. */
   void cutOff() {
-    if (Posix.WINDOWS) {
-      // On such a system, a blocked call ends only when the other end of the pipe closes.
+    if (!system.closingUnblocks() && isAlive()) {
+      // A blocked call then ends only when the other end of the pipe closes.
+      killedToUnblock = true;
       kill();
     }
     closeInput();
-    closeQuietly(stdout.channel());
+    closeQuietly(stdout);
   }
 
   /** Kills the whole tree. What it had written can still be read. */

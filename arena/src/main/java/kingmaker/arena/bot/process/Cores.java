@@ -66,7 +66,8 @@ public record Cores(List<Integer> numbers, int fair) {
     }
     List<Integer> ordered =
         numbers.stream().sorted(Comparator.comparing(n -> !firstThreads.contains(n))).toList();
-    return new Cores(ordered, Math.min(firstThreads.size(), Quota.CORES));
+    int physical = OperatingSystem.current().performanceCores().orElse(firstThreads.size());
+    return new Cores(ordered, Math.min(Math.min(firstThreads.size(), physical), Quota.CORES));
   }
 
   private static NavigableSet<Integer> siblings(int number) {

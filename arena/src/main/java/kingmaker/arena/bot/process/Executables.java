@@ -7,14 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Finds programs as a shell would. */
 public final class Executables {
-  /** Whether this system names and finds programs as Windows does. */
-  public static final boolean WINDOWS = File.separatorChar == '\\';
-
   private Executables() {}
 
   /**
@@ -22,13 +18,8 @@ public final class Executables {
    * are not resolved, since Python recognises a virtual environment by the link that starts it.
    */
   public static Optional<Path> find(String name, Path dir) {
-    String path = Objects.requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin");
-    if (!WINDOWS) {
-      return find(name, dir, List.of(path.split(":", -1)), List.of());
-    }
-    String endings = Objects.requireNonNullElse(System.getenv("PATHEXT"), ".COM;.EXE;.BAT;.CMD");
-    List<String> folders = List.of((".;" + path.replace("\"", "")).split(";", -1));
-    return find(name, dir, folders, List.of(endings.toLowerCase(Locale.ROOT).split(";", -1)));
+    ProgramNames names = OperatingSystem.current().programNames();
+    return find(name, dir, names.folders(), names.endings());
   }
 
   /** Returns whether a name is a path, and so is not looked up on the PATH. */
@@ -44,15 +35,18 @@ public final class Executables {
     endings.forEach(ending -> names.add(name + ending));
     return (isPath(name) ? List.of("") : folders)
         .stream()
-            .flatMap(folder -> names.stream().flatMap(each -> program(dir, folder, each).stream()))
+            .flatMap(folder -> names.stream().flatMap(each -> file(dir, folder, each).stream()))
+            // Where endings decide, permissions are not asked: the Store's programs cannot be
+            // opened.
+            .filter(file -> !endings.isEmpty() || Files.isExecutable(file))
             .findFirst();
   }
 
-  private static Optional<Path> program(Path dir, String folder, String name) {
+  private static Optional<Path> file(Path dir, String folder, String name) {
     try {
       return Optional.of(
               dir.toAbsolutePath().resolve(folder).resolve(name.replaceFirst("^\\./+", "")))
-          .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file));
+          .filter(OperatingSystem.current()::isFile);
     } catch (InvalidPathException e) {
       return Optional.empty();
     }

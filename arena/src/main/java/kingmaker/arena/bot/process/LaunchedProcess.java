@@ -1,7 +1,6 @@
 package kingmaker.arena.bot.process;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,10 +14,8 @@ import org.apache.commons.exec.ProcessDestroyer;
 
 /** A process that Commons Exec started in a process group of its own, out of reach of Ctrl-C. */
 record LaunchedProcess(Process process, Pipes pipes) {
-  private static final List<String> NEW_GROUP = newGroupPrefix();
-
   static boolean makesGroups() {
-    return !NEW_GROUP.isEmpty();
+    return !OperatingSystem.current().newGroupPrefix().isEmpty();
   }
 
   /**
@@ -28,7 +25,7 @@ record LaunchedProcess(Process process, Pipes pipes) {
   static LaunchedProcess of(Program program, Map<String, String> extraEnvironment)
       throws IOException {
     Pipes.requireAccess();
-    List<String> command = new ArrayList<>(NEW_GROUP);
+    List<String> command = new ArrayList<>(OperatingSystem.current().newGroupPrefix());
     command.addAll(program.command());
     Map<String, String> environment =
         new HashMap<>(program.sandboxed() ? Map.of() : System.getenv());
@@ -62,20 +59,6 @@ record LaunchedProcess(Process process, Pipes pipes) {
       }
       throw e;
     }
-  }
-
-  private static List<String> newGroupPrefix() {
-    if (Posix.WINDOWS) {
-      return List.of();
-    }
-    Path root = Path.of("/");
-    String inPerl =
-        "use POSIX; POSIX::setsid(); exec { $ARGV[0] } @ARGV or die \"$ARGV[0]: $!\\n\"";
-    return Executables.find("setsid", root)
-        .or(() -> Executables.find("/usr/bin/setsid", root))
-        .map(setsid -> List.of(setsid.toString()))
-        .or(() -> Executables.find("perl", root).map(p -> List.of(p.toString(), "-e", inPerl)))
-        .orElse(List.of());
   }
 
   /** Commons Exec trims arguments even with its quoting off. This passes them as they are. */

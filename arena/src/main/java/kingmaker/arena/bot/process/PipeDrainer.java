@@ -7,13 +7,13 @@ import java.nio.ByteBuffer;
 final class PipeDrainer {
   private static final long SETTLE_MS = 100;
 
-  private final Pipes.Source pipe;
+  private final OutputPipe pipe;
   private final BoundedLog log;
   private volatile long thread = -1;
   private volatile boolean everWritten;
   private volatile boolean ended;
 
-  PipeDrainer(Pipes.Source pipe, BoundedLog log) {
+  PipeDrainer(OutputPipe pipe, BoundedLog log) {
     this.pipe = pipe;
     this.log = log;
     Threads.daemon("stderr", this::copy);
@@ -29,7 +29,7 @@ final class PipeDrainer {
   /** Waits briefly for the end of the pipe, then closes it. */
   void finish() {
     Threads.await(() -> ended, 5 * SETTLE_MS);
-    ChildProcess.closeQuietly(pipe.channel());
+    ChildProcess.closeQuietly(pipe);
   }
 
   private boolean isSettled() {
@@ -40,7 +40,7 @@ final class PipeDrainer {
     thread = ProcFs.currentThread();
     ByteBuffer buffer = ByteBuffer.allocate(BoundedLog.KEPT);
     try {
-      while (pipe.channel().read(buffer.clear()) >= 0) {
+      while (pipe.read(buffer.clear())) {
         everWritten = true;
         log.append(buffer.array(), 0, buffer.position());
       }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
@@ -26,13 +27,24 @@ final class Pipes implements ExecuteStreamHandler {
   private InputStream stderr = InputStream.nullInputStream();
 
   /** One pipe from the process. */
-  record Source(InputStream stream, ReadableByteChannel channel) {
+  private record Source(InputStream stream, ReadableByteChannel channel) implements OutputPipe {
     static Source of(InputStream in) {
       return new Source(
           in, in instanceof FileInputStream file ? file.getChannel() : Channels.newChannel(in));
     }
 
-    boolean hasData() {
+    @Override
+    public boolean read(ByteBuffer into) throws IOException {
+      return channel.read(into) >= 0;
+    }
+
+    @Override
+    public void close() throws IOException {
+      channel.close();
+    }
+
+    @Override
+    public boolean hasData() {
       try {
         return stream.available() > 0;
       } catch (IOException e) {
@@ -45,11 +57,11 @@ final class Pipes implements ExecuteStreamHandler {
     return stdin instanceof FileOutputStream file ? file.getChannel() : Channels.newChannel(stdin);
   }
 
-  Source stdout() {
+  OutputPipe stdout() {
     return Source.of(stdout);
   }
 
-  Source stderr() {
+  OutputPipe stderr() {
     return Source.of(stderr);
   }
 

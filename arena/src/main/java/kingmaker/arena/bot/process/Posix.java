@@ -5,13 +5,14 @@ import com.sun.jna.NativeLong;
 import com.sun.jna.Platform;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import org.slf4j.LoggerFactory;
 
 /** The system calls that Java lacks. Where one is not available, it does nothing. */
 public final class Posix {
   public static final boolean LINUX = System.getProperty("os.name").equals("Linux");
-  public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
+  private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
   private static final int MASK_WORDS = 64;
 
   private Posix() {}
@@ -71,13 +72,24 @@ public final class Posix {
     }
   }
 
+  /** Returns a positive number that macOS's {@code sysctl} has under this name. */
+  static OptionalInt macSetting(String name) {
+    int[] value = {0};
+    return Loaded.SYSCTL
+            && Sysctl.sysctlbyname(name, value, new long[] {Integer.BYTES}, 0, 0) == 0
+            && value[0] > 0
+        ? OptionalInt.of(value[0])
+        : OptionalInt.empty();
+  }
+
   private static NativeLong bytes(long[] mask) {
     return new NativeLong((long) mask.length * Long.BYTES);
   }
 
   private static final class Loaded {
-    static final boolean SIGNALS = !WINDOWS && bind(Libc.class);
+    static final boolean SIGNALS = !Windows.IS_CURRENT && bind(Libc.class);
     static final boolean AFFINITY = LINUX && SIGNALS && bind(Affinity.class);
+    static final boolean SYSCTL = MAC && SIGNALS && bind(Sysctl.class);
 
     private static boolean bind(Class<?> calls) {
       // Left unset, JNA runs ldconfig to list folders that the C library is never in.
@@ -96,6 +108,11 @@ public final class Posix {
     static native int kill(int pid, int signal);
 
     static native int isatty(int descriptor);
+  }
+
+  private static final class Sysctl {
+    static native int sysctlbyname(
+        String name, int[] value, long[] size, long newValue, long newSize);
   }
 
   private static final class Affinity {

@@ -8,29 +8,29 @@ import java.lang.ref.WeakReference;
  * collection caused it, since the watchdog may just have waited for a core. Times are from {@code
  * nanoTime}.
  *
+ * @param longestTick the longest gap that is still short, which depends on the system's timer
  * @param last when the watchdog last ran
  * @param stalled the total length of all long gaps up to then
  * @param collection the length of the short gap that ended at {@code last}, if garbage collection
  *     caused it
  * @param canary a reference that the next garbage collection clears
  */
-record StallDetector(long last, long stalled, long collection, WeakReference<Object> canary) {
+record StallDetector(
+    long longestTick, long last, long stalled, long collection, WeakReference<Object> canary) {
   static final long TICK = 1_000_000;
 
-  private static final long LONG_GAP = 10 * TICK;
-
-  static StallDetector first(long now) {
-    return new StallDetector(now, 0, 0, new WeakReference<>(new Object()));
+  static StallDetector first(long now, long longestTick) {
+    return new StallDetector(longestTick, now, 0, 0, new WeakReference<>(new Object()));
   }
 
   StallDetector next(long now) {
     return new StallDetector(
-        now, stalledBy(now), collectingBy(now), new WeakReference<>(new Object()));
+        longestTick, now, stalledBy(now), collectingBy(now), new WeakReference<>(new Object()));
   }
 
   /** Returns the total length of all long gaps, including one that is in progress. */
   long stalledBy(long now) {
-    return now - last > LONG_GAP ? stalled + now - last - TICK : stalled;
+    return now - last > longestTick ? stalled + now - last - TICK : stalled;
   }
 
   /**
@@ -43,6 +43,6 @@ record StallDetector(long last, long stalled, long collection, WeakReference<Obj
   }
 
   private long collectingBy(long now) {
-    return now - last <= LONG_GAP && canary.refersTo(null) ? Math.max(0, now - last) : 0;
+    return now - last <= longestTick && canary.refersTo(null) ? Math.max(0, now - last) : 0;
   }
 }

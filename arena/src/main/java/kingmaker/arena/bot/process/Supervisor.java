@@ -17,19 +17,26 @@ public final class Supervisor implements AutoCloseable {
 
   private static final long FOLLOW_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
 
+  private final OperatingSystem system;
   private final ResourceLimits limits;
   private final List<DeadlineTimer> timers = new CopyOnWriteArrayList<>();
   private final Set<ChildProcess> children = ConcurrentHashMap.newKeySet();
-  private volatile StallDetector stallDetector = StallDetector.first(System.nanoTime());
+  private volatile StallDetector stallDetector;
   private volatile boolean closed;
 
-  private Supervisor(ResourceLimits limits) {
+  private Supervisor(ResourceLimits limits, OperatingSystem system) {
+    this.system = system;
     this.limits = limits;
+    stallDetector = StallDetector.first(System.nanoTime(), system.longestTick());
   }
 
   /** Call this from a thread that is not pinned, since the new threads inherit its cores. */
   public static Supervisor start(ResourceLimits limits) {
-    Supervisor supervisor = new Supervisor(limits);
+    return start(limits, OperatingSystem.current());
+  }
+
+  static Supervisor start(ResourceLimits limits, OperatingSystem system) {
+    Supervisor supervisor = new Supervisor(limits, system);
     Threads.daemon("watchdog", supervisor::watchDeadlines);
     if (ResourceLimits.canBeEnforced()) {
       Threads.daemon("trees", supervisor::watchTrees);
@@ -55,7 +62,7 @@ public final class Supervisor implements AutoCloseable {
 
   /** Launches a program on the calling thread's cores. */
   public ChildProcess launch(Program program, DeadlineTimer timer) throws IOException {
-    ChildProcess child = ChildProcess.start(program, limits);
+    ChildProcess child = ChildProcess.start(program, limits, system);
     children.add(child);
     timer.add(child);
     if (timer.isCancelled()) {
@@ -88,7 +95,7 @@ public final class Supervisor implements AutoCloseable {
 
   private void watchDeadlines() {
     while (!closed) {
-      LockSupport.parkNanos(StallDetector.TICK);
+      system.sleepOneTick();
       StallDetector now = stallDetector.next(System.nanoTime());
       stallDetector = now;
       for (DeadlineTimer timer : timers) {

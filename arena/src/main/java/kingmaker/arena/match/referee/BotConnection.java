@@ -180,7 +180,7 @@ final class BotConnection {
           case LINE -> ForfeitDetails.flood(stage, MAX_OUTPUT);
           case TOO_LONG -> ForfeitDetails.longLine(stage);
           case ENDED -> ended(stage);
-          case LATE -> child.isAlive() ? unlessStalled(late) : ended(stage);
+          case LATE -> child.outlivedDeadline() ? unlessStalled(late) : ended(stage);
         };
     throw dismiss(fault, stage);
   }

@@ -2,7 +2,6 @@ package kingmaker.arena.match.referee;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import kingmaker.arena.bot.process.LineReader;
 import kingmaker.arena.match.records.Forfeit.Cause;
@@ -20,15 +19,6 @@ final class ForfeitDetails {
   private static final String FLUSH =
       "End the line with a newline and flush stdout after it (Python: print(line, flush=True);"
           + " C++: std::endl).";
-  private static final Map<Integer, String> STATUSES =
-      Map.of(
-          0, "it must keep reading lines until \"quit\", through many games",
-          126, "its program could not be run",
-          127, "a program was not found",
-          134, "aborted, as by a failed assertion or an uncaught C++ exception",
-          136, "an arithmetic fault, such as a division by zero",
-          137, "killed from outside, perhaps for lack of memory",
-          139, "a segmentation fault");
 
   private ForfeitDetails() {}
 
@@ -113,11 +103,7 @@ final class ForfeitDetails {
   static BotFaultException ended(Stage stage, OptionalInt status, String log) {
     String what = "it closed its stdout";
     if (status.isPresent()) {
-      String meaning = STATUSES.get(status.getAsInt());
-      what =
-          "it exited with status "
-              + status.getAsInt()
-              + (meaning == null ? "" : " (" + meaning + ")");
+      what = "it exited with status " + ExitStatuses.describe(status.getAsInt());
     }
     String tail = tail(log);
     ForfeitText ending =

@@ -9,8 +9,10 @@ class StallDetectorTest {
   private static final long MS = 1_000_000;
   private static final Object ALIVE = new Object();
 
-  private final StallDetector quiet = new StallDetector(0, 0, 0, new WeakReference<>(ALIVE));
-  private final StallDetector collected = new StallDetector(0, 0, 0, new WeakReference<>(null));
+  private final StallDetector quiet =
+      new StallDetector(10 * MS, 0, 0, 0, new WeakReference<>(ALIVE));
+  private final StallDetector collected =
+      new StallDetector(10 * MS, 0, 0, 0, new WeakReference<>(null));
 
   @Test
   void aWatchdogThatOnlyWaitsForACoreIsNoPause() {
@@ -25,7 +27,7 @@ class StallDetectorTest {
 
   @Test
   void aGapBeforeTheTurnIsNotItsPause() {
-    StallDetector later = new StallDetector(500 * MS, 499 * MS, 0, quiet.canary());
+    StallDetector later = new StallDetector(10 * MS, 500 * MS, 499 * MS, 0, quiet.canary());
     assertThat(later.pausedSince(later.stalledBy(500 * MS), 502 * MS)).isZero();
   }
 
