@@ -1,10 +1,12 @@
 package kingmaker.sdk.bot;
 
+import java.util.TreeSet;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
+import kingmaker.sdk.game.Trait;
 import kingmaker.sdk.protocol.ArenaMessage;
 import org.jspecify.annotations.Nullable;
 
@@ -13,14 +15,14 @@ public final class GameSetup {
   private final ArenaMessage.Start message;
   private final @Nullable Rules rules;
   private final @Nullable State start;
-  private final String whyNoRules;
+  private final String whyMissing;
 
   private GameSetup(
-      ArenaMessage.Start message, @Nullable Rules rules, @Nullable State start, String whyNoRules) {
+      ArenaMessage.Start message, @Nullable Rules rules, @Nullable State start, String whyMissing) {
     this.message = message;
     this.rules = rules;
     this.start = start;
-    this.whyNoRules = whyNoRules;
+    this.whyMissing = whyMissing;
   }
 
   /** Looks the game up on the class path. */
@@ -35,7 +37,10 @@ public final class GameSetup {
               .formatted(message.game()));
     }
     try {
-      return of(message, new Rules(game, message.variant(), message.players(), message.options()));
+      return of(
+          message,
+          new Rules(
+              game, message.variant(), message.players(), message.options(), message.numbers()));
     } catch (RulesException e) {
       return new GameSetup(
           message,
@@ -47,6 +52,14 @@ public final class GameSetup {
   }
 
   static GameSetup of(ArenaMessage.Start message, Rules rules) {
+    if (rules.has(Trait.HIDDEN_INFORMATION)) {
+      return new GameSetup(
+          message,
+          rules,
+          null,
+          "%s has hidden information, so a bot has no whole state: read turn.position() and turn.moves()"
+              .formatted(message.game()));
+    }
     return new GameSetup(message, rules, rules.parse(message.position()), "");
   }
 
@@ -84,6 +97,29 @@ public final class GameSetup {
   }
 
   /**
+   * Returns whether the bot has whole positions to search from. It needs {@link #hasRules()}, and a
+   * game without hidden information.
+   */
+  public boolean hasState() {
+    return start != null;
+  }
+
+  /**
+   * Returns the value of one of the game's whole-number options, with or without the rules.
+   *
+   * @throws IllegalArgumentException if the game has no such option
+   */
+  public int number(String option) {
+    Integer value = message.numbers().get(option);
+    if (value == null) {
+      throw new IllegalArgumentException(
+          "%s has no whole-number option \"%s\": it has %s"
+              .formatted(message.game(), option, new TreeSet<>(message.numbers().keySet())));
+    }
+    return value;
+  }
+
+  /**
    * Returns the game with its variant and options.
    *
    * @throws IllegalStateException unless {@link #hasRules()}, saying what to do
@@ -95,16 +131,16 @@ public final class GameSetup {
   /**
    * Returns the position before any move, opening moves included.
    *
-   * @throws IllegalStateException unless {@link #hasRules()}, saying what to do
+   * @throws IllegalStateException unless {@link #hasState()}, saying what to do
    */
   public State start() {
     return required(start);
   }
 
-  /** Returns a value that is present only if the game's rules are on the class path. */
+  /** Returns a value that is present only with the game's rules, or with its whole state. */
   <T> T required(@Nullable T value) {
     if (value == null) {
-      throw new IllegalStateException(whyNoRules + ", or choose from turn.legal() alone");
+      throw new IllegalStateException(whyMissing + ", or choose from turn.legal() alone");
     }
     return value;
   }

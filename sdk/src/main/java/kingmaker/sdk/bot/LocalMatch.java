@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
+import kingmaker.sdk.game.Chance;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
+import kingmaker.sdk.game.SeatView;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.protocol.ArenaMessage;
 
@@ -22,9 +24,10 @@ import kingmaker.sdk.protocol.ArenaMessage;
  * String move = match.withOpening("b1-a2").ask(new MyBot()).move();
  * }</pre>
  *
- * <p>The rules are the arena's, with repetition and the move limit. Nothing is forfeited: a bot is
- * told its time but not held to it, so breakpoints do no harm; its exception reaches the caller;
- * and an illegal move throws a {@link RulesException} with the rule that it breaks.
+ * <p>The rules are the arena's, with repetition and the move limit. Chance moves are drawn from the
+ * seed, and each bot sees only its seat's view. Nothing is forfeited: a bot is told its time but
+ * not held to it, so breakpoints do no harm; its exception reaches the caller; and an illegal move
+ * throws a {@link RulesException} with the rule that it breaks.
  *
  * <p>An instance is immutable and can be played any number of times.
  */
@@ -117,10 +120,13 @@ public final class LocalMatch {
     History history = afterOpening();
     List<Player> players = new ArrayList<>();
     for (Bot bot : bots) {
-      players.add(new Player(bot, players.size()));
+      players.add(new Player(bot, players.size(), history));
     }
+    SplittableRandom luck = new SplittableRandom(seed).split();
+    drawChanceMoves(history, luck);
     while (history.outcome().isEmpty()) {
       players.get(history.state().seat()).move(history);
+      drawChanceMoves(history, luck);
     }
     Outcome outcome = history.outcome().orElseThrow();
     for (Bot bot : bots) {
@@ -136,16 +142,23 @@ public final class LocalMatch {
    */
   public Choice ask(Bot bot) {
     History history = afterOpening();
+    drawChanceMoves(history, new SplittableRandom(seed).split());
     if (history.outcome().isPresent()) {
       throw new RulesException(
           "there is no move to ask for: the game is over (%s)"
               .formatted(history.outcome().get().reason()));
     }
-    return new Player(bot, history.state().seat()).move(history);
+    return new Player(bot, history.state().seat(), history).move(history);
+  }
+
+  private static void drawChanceMoves(History history, SplittableRandom luck) {
+    while (history.outcome().isEmpty() && history.state().seat() == State.CHANCE) {
+      history.play(Chance.draw(history.state(), luck.nextDouble()));
+    }
   }
 
   private History afterOpening() {
-    History history = new History(start, maxPlies);
+    History history = new History(rules, start, maxPlies);
     for (String move : opening) {
       playOrExplain(history, move, "the opening");
     }
@@ -172,9 +185,11 @@ public final class LocalMatch {
   private final class Player {
     private final Bot bot;
     private final Seat seat;
+    private final SeatView view;
     private int movesTold;
 
-    Player(Bot bot, int index) {
+    Player(Bot bot, int index, History history) {
+      view = history.view(index);
       int ownSeed =
           new SplittableRandom(seed).ints(0, Integer.MAX_VALUE).limit(index + 1L).toArray()[index];
       var message =
@@ -186,7 +201,8 @@ public final class LocalMatch {
               index,
               ownSeed,
               maxPlies,
-              start.position());
+              new History(rules, start, maxPlies).view(index).position(),
+              rules.numbers());
       GameSetup setup = GameSetup.of(message, rules);
       this.bot = bot;
       this.seat = new Seat(setup);
@@ -194,17 +210,16 @@ public final class LocalMatch {
     }
 
     Choice move(History history) {
-      List<String> moves = history.moves();
       State state = history.state();
       var request =
           new ArenaMessage.MoveRequest(
-              moves.size(),
-              moves.subList(movesTold, moves.size()),
-              state.position(),
+              view.plies(),
+              view.movesFrom(movesTold),
+              view.position(),
               state.legalMoves(),
               moveMillis,
               OptionalLong.empty());
-      movesTold = moves.size();
+      movesTold = view.plies();
       Turn turn = seat.turn(request, System.nanoTime());
       String move = turn.askFor(bot);
       playOrExplain(history, move, "seat " + state.seat());

@@ -47,7 +47,7 @@ final class ProtocolLoop {
         send(new BotMessage.Ready(false));
       } else if (message instanceof ArenaMessage.End end) {
         seat = null;
-        bot.gameEnded(new Outcome(end.ranks(), end.reason()));
+        bot.gameEnded(new Outcome(end.ranks(), end.reason(), end.scores()));
       } else if (message instanceof ArenaMessage.Quit) {
         return;
       }
@@ -77,7 +77,7 @@ final class ProtocolLoop {
     var blank = (ArenaMessage.MoveRequest) Wire.read(REHEARSAL_TURN).orElseThrow();
     List<String> moves = List.of();
     String position = "";
-    if (setup.hasRules()) {
+    if (setup.hasState()) {
       position = setup.start().position();
       if (!setup.start().isOver()) {
         moves = setup.start().legalMoves().subList(0, 1);

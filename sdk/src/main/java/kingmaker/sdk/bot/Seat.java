@@ -20,7 +20,7 @@ final class Seat {
     this.setup = setup;
     // Random's first numbers are alike for neighbouring seeds unless the seed is mixed first.
     random = new Random(new SplittableRandom(setup.seed()).nextLong());
-    history = setup.hasRules() ? new History(setup.start(), setup.maxPlies()) : null;
+    history = setup.hasState() ? new History(setup.rules(), setup.start(), setup.maxPlies()) : null;
   }
 
   /** Applies the moves of a request that arrived at the given {@link System#nanoTime()}. */
@@ -30,7 +30,7 @@ final class Seat {
     if (history != null && !follows(history, request)) {
       // If the moves don't lead to the arena's position, use the position. That happens with a
       // transcript that was shortened by hand.
-      history = new History(setup.rules().parse(request.position()), pliesLeft);
+      history = new History(setup.rules(), setup.rules().parse(request.position()), pliesLeft);
     }
     Deadline deadline = Deadline.forMove(request, pliesLeft / setup.players(), received);
     return new Turn(setup, request, List.copyOf(moves), history, random, deadline);

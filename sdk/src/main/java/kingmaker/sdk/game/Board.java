@@ -13,6 +13,9 @@ public record Board(List<Tile> tiles, List<Piece> pieces, List<String> notes) {
   /** The seat of a piece or tile that belongs to nobody. */
   public static final int NOBODY = -1;
 
+  /** The board of a game that has no grid. People are shown {@link State#description} instead. */
+  public static final Board NONE = new Board(List.of(), List.of(), List.of());
+
   /** Copies the lists, which costs nothing if they are immutable already. */
   public Board {
     tiles = List.copyOf(tiles);

@@ -2,6 +2,7 @@ package kingmaker.sdk.game;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * One game's rules: its variants and options, and how to create a {@link State}.
@@ -29,6 +30,24 @@ public interface Game {
   /** Returns every option with its default. */
   default Map<String, Boolean> options() {
     return Map.of();
+  }
+
+  /** Returns every option whose value is a whole number. No name is also in {@link #options}. */
+  default Map<String, NumberOption> numberOptions() {
+    return Map.of();
+  }
+
+  /** Returns what the game has beyond open moves played in turn. */
+  default Set<Trait> traits() {
+    return Set.of();
+  }
+
+  /**
+   * Returns whether the third occurrence of a position draws the game. By default it does, unless
+   * the game has a trait.
+   */
+  default boolean drawsByRepetition(Rules rules) {
+    return traits().isEmpty();
   }
 
   /** Returns the numbers of seats that the game is played with. The first is the default. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A game in progress. It adds the endings that one position can't show: the third repetition and
@@ -14,6 +15,9 @@ public final class History {
   private static final int FILTER_BITS = 1 << 12;
 
   private final int maxPlies;
+  private final Set<Trait> traits;
+  private final boolean drawsByRepetition;
+  private final boolean simultaneous;
   private final List<State> states = new ArrayList<>(64);
   private final List<String> moves = new ArrayList<>(64);
   private long[] hashes = new long[64];
@@ -23,12 +27,25 @@ public final class History {
 
   private State state;
   private Optional<Outcome> outcome;
+  private int revealedPlies;
+
+  /** Begins a game that has no traits, and that repetition draws. */
+  public History(State start, int maxPlies) {
+    this(Set.of(), true, start, maxPlies);
+  }
 
   /** Begins a game that is drawn once {@code maxPlies} moves have been played from here. */
-  public History(State start, int maxPlies) {
+  public History(Rules rules, State start, int maxPlies) {
+    this(rules.game().traits(), rules.game().drawsByRepetition(rules), start, maxPlies);
+  }
+
+  private History(Set<Trait> traits, boolean drawsByRepetition, State start, int maxPlies) {
     this.maxPlies = maxPlies;
+    this.traits = traits;
+    this.drawsByRepetition = drawsByRepetition;
+    simultaneous = has(Trait.SIMULTANEOUS_MOVES);
     state = start;
-    outcome = start.outcome();
+    outcome = start.outcome().map(this::withScores);
     remember();
   }
 
@@ -45,6 +62,11 @@ public final class History {
   /** Returns the result, once the game is over for any reason. */
   public Optional<Outcome> outcome() {
     return outcome;
+  }
+
+  /** Returns what a seat may know of this game, now and after later moves. */
+  public SeatView view(int seat) {
+    return new SeatView(this, seat);
   }
 
   /** Returns how often a position has come up in this game. */
@@ -75,7 +97,7 @@ public final class History {
     state = state.play(move);
     moves.add(move);
     outcome = state.outcome();
-    if (outcome.isEmpty() && occurrences(state) >= 2) {
+    if (outcome.isEmpty() && drawsByRepetition && occurrences(state) >= 2) {
       outcome = Optional.of(new Outcome(state.ranksIfDrawn(), Outcome.REPETITION));
     } else if (outcome.isEmpty() && moves.size() >= maxPlies) {
       outcome = Optional.of(new Outcome(state.ranksIfDrawn(), Outcome.MOVE_LIMIT));
@@ -83,7 +105,36 @@ public final class History {
     if (outcome.isPresent() && move.equals(State.RESIGN)) {
       outcome = Optional.of(new Outcome(outcome.get().ranks(), Outcome.RESIGN));
     }
+    if (outcome.isPresent()) {
+      outcome = Optional.of(withScores(outcome.get()));
+    }
+    if (!simultaneous || outcome.isPresent() || !state.isMidRound()) {
+      revealedPlies = moves.size();
+    }
     remember();
+  }
+
+  boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  int revealedPlies() {
+    return revealedPlies;
+  }
+
+  State stateAfter(int plies) {
+    return states.get(plies);
+  }
+
+  private Outcome withScores(Outcome ending) {
+    List<Double> scores = has(Trait.SCORES) ? state.seatScores() : List.of();
+    if (has(Trait.SCORES)
+        && (scores.size() != state.players() || !scores.stream().allMatch(Double::isFinite))) {
+      throw new GameFailedException(
+          "in position \"%s\", the game must give each of its %s seats a finite score, but gives %s"
+              .formatted(state.position(), state.players(), scores));
+    }
+    return new Outcome(ending.ranks(), ending.reason(), scores);
   }
 
   private void remember() {

@@ -9,8 +9,9 @@ import java.util.OptionalInt;
  *
  * @param ranks by seat: 1 plus the number of seats that did better, as in 1, 2, 2, 4
  * @param reason the ending's name: one of the constants here, or one of the game's own
+ * @param scores by seat, or empty. {@link History} takes them from {@link State#seatScores}
  */
-public record Outcome(List<Integer> ranks, String reason) {
+public record Outcome(List<Integer> ranks, String reason, List<Double> scores) {
   /** The last move was a resignation. */
   public static final String RESIGN = "resign";
 
@@ -26,9 +27,25 @@ public record Outcome(List<Integer> ranks, String reason) {
   /** The game could not be played, and is not rated. */
   public static final String VOID = "void";
 
-  /** Copies the ranks. */
+  /** Copies the lists. */
   public Outcome {
     ranks = List.copyOf(ranks);
+    // Adding zero turns -0.0 into 0.0, which would otherwise not equal it.
+    scores = scores.isEmpty() ? List.of() : scores.stream().map(score -> score + 0.0).toList();
+  }
+
+  /** Creates an outcome without scores. */
+  public Outcome(List<Integer> ranks, String reason) {
+    this(ranks, reason, List.of());
+  }
+
+  /** Returns the outcome in which a higher score ranks better. */
+  public static Outcome byScores(List<Double> scores, String reason) {
+    List<Integer> ranks = new ArrayList<>(scores.size());
+    for (double own : scores) {
+      ranks.add(1 + (int) scores.stream().filter(other -> other > own).count());
+    }
+    return new Outcome(ranks, reason, scores);
   }
 
   /** Returns the outcome in which one seat wins and all others share second place. */

@@ -18,12 +18,13 @@ public sealed interface ArenaMessage {
    *
    * @param game the game's id
    * @param variant the variant's name
-   * @param options the game's options by name
+   * @param options the game's options that are on or off, by name
    * @param players the number of seats
    * @param seat the bot's seat, from 0
    * @param seed this seat's own seed
    * @param maxPlies after how many plies the game is drawn, opening moves included
-   * @param position where the record starts, before any opening moves
+   * @param position where the record starts, before any opening moves, as this seat sees it
+   * @param numbers the game's options that are whole numbers, by name
    */
   record Start(
       String game,
@@ -33,11 +34,26 @@ public sealed interface ArenaMessage {
       int seat,
       long seed,
       int maxPlies,
-      String position)
+      String position,
+      Map<String, Integer> numbers)
       implements ArenaMessage {
     /** Copies the options. */
     public Start {
       options = Map.copyOf(options);
+      numbers = Map.copyOf(numbers);
+    }
+
+    /** Begins a game that has no whole-number options. */
+    public Start(
+        String game,
+        String variant,
+        Map<String, Boolean> options,
+        int players,
+        int seat,
+        long seed,
+        int maxPlies,
+        String position) {
+      this(game, variant, options, players, seat, seed, maxPlies, position, Map.of());
     }
   }
 
@@ -45,8 +61,8 @@ public sealed interface ArenaMessage {
    * Asks for a {@link BotMessage.Move}.
    *
    * @param id the number that the answer echoes
-   * @param moves every move since the bot was last told, its own included
-   * @param position the position after those moves
+   * @param moves every move since the bot was last told, its own included, as this seat sees them
+   * @param position the position after those moves, as this seat sees it
    * @param legal the legal moves, sorted as text
    * @param timeMs the most that this move may take; with a time bank, what the bank holds
    * @param incrementMs what the bank gains after the move; empty if there is no bank
@@ -72,12 +88,20 @@ public sealed interface ArenaMessage {
    * @param moves every move since the bot was last told
    * @param ranks by seat; 1 is best, and ties share a rank
    * @param reason the ending's name
+   * @param scores by seat; empty if the game has none
    */
-  record End(List<String> moves, List<Integer> ranks, String reason) implements ArenaMessage {
+  record End(List<String> moves, List<Integer> ranks, String reason, List<Double> scores)
+      implements ArenaMessage {
     /** Copies the lists. */
     public End {
       moves = List.copyOf(moves);
       ranks = List.copyOf(ranks);
+      scores = List.copyOf(scores);
+    }
+
+    /** Ends a game that has no scores. */
+    public End(List<String> moves, List<Integer> ranks, String reason) {
+      this(moves, ranks, reason, List.of());
     }
   }
 
