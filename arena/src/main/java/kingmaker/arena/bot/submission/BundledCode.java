@@ -15,6 +15,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import kingmaker.arena.bot.build.PackagedFiles;
 import kingmaker.arena.bot.build.Starter;
 
@@ -23,9 +25,12 @@ final class BundledCode {
   /** A main method that only starts a sample has less code than this. */
   private static final int LAUNCHER_CHARACTERS = 300;
 
+  private static final String FIRST_STARTERS = "/intake/first-starters.zip";
+
   private static final Pattern SAMPLE_PACKAGE = Pattern.compile("\\bkingmaker\\.samples\\b");
 
   private final Map<Starter, SortedMap<String, byte[]>> helpers = new EnumMap<>(Starter.class);
+  private final Map<Starter, SortedMap<String, byte[]>> firstHelpers = new EnumMap<>(Starter.class);
 
   /** By {@link #digest}: the bot that a file is the heart of, or "" for one that only helps. */
   private final Map<String, String> known = new HashMap<>();
@@ -35,16 +40,37 @@ final class BundledCode {
     for (Starter starter : Starter.values()) {
       Path dir = scratch.resolve(starter.language().id());
       starter.writeTo(dir);
-      SortedMap<String, byte[]> files = UploadReader.read(Map.of("", dir));
-      files.keySet().removeIf(path -> !FileNames.isSource(path));
-      for (SubmissionSource source : SubmissionSource.all(files)) {
-        boolean main = source.path().equals(starter.mainFile());
-        known.put(digest(source), main ? "the " + starter.language().id() + " starter" : "");
-      }
-      files.remove(starter.mainFile());
-      helpers.put(starter, files);
+      helpers.put(starter, knowStarter(starter, UploadReader.read(Map.of("", dir))));
+      firstHelpers.put(starter, knowStarter(starter, firstRelease(starter)));
     }
     PackagedFiles.under("/intake/samples").forEach(this::knowSample);
+  }
+
+  /** Returns a starter's files as first released. Fingerprints depend on them: never edit them. */
+  private static SortedMap<String, byte[]> firstRelease(Starter starter) throws IOException {
+    String folder = starter.language().id() + "/";
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    try (ZipInputStream zip =
+        new ZipInputStream(
+            Objects.requireNonNull(BundledCode.class.getResourceAsStream(FIRST_STARTERS)))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        if (entry.getName().startsWith(folder)) {
+          files.put(entry.getName().substring(folder.length()), zip.readAllBytes());
+        }
+      }
+    }
+    return files;
+  }
+
+  /** Remembers a starter's source files, and returns its helpers. */
+  private SortedMap<String, byte[]> knowStarter(Starter starter, SortedMap<String, byte[]> files) {
+    files.keySet().removeIf(path -> !FileNames.isSource(path));
+    for (SubmissionSource source : SubmissionSource.all(files)) {
+      boolean main = source.path().equals(starter.mainFile());
+      known.put(digest(source), main ? "the " + starter.language().id() + " starter" : "");
+    }
+    files.remove(starter.mainFile());
+    return files;
   }
 
   private void knowSample(String path, String code) {
@@ -55,6 +81,21 @@ final class BundledCode {
 
   /** Adds a starter's helper files to a bot that uses them and was handed in without them. */
   void complete(SortedMap<String, byte[]> files, String main) {
+    complete(files, main, helpers);
+  }
+
+  /**
+   * Returns the files that a hand-in's fingerprint is made from. Missing helpers count as they were
+   * first released, so that an improved starter changes no stored entry's fingerprint.
+   */
+  SortedMap<String, byte[]> fingerprinted(SortedMap<String, byte[]> files, String main) {
+    SortedMap<String, byte[]> completed = new TreeMap<>(files);
+    complete(completed, main, firstHelpers);
+    return completed;
+  }
+
+  private static void complete(
+      SortedMap<String, byte[]> files, String main, Map<Starter, SortedMap<String, byte[]>> from) {
     byte[] code = files.get(main);
     Optional<Starter> starter = FileNames.language(main).flatMap(l -> Starter.named(l.id()));
     if (code == null || starter.isEmpty()) {
@@ -64,7 +105,7 @@ final class BundledCode {
     SortedMap<String, byte[]> missing = new TreeMap<>();
     boolean used = false;
     for (Map.Entry<String, byte[]> helper :
-        Objects.requireNonNull(helpers.get(starter.get())).entrySet()) {
+        Objects.requireNonNull(from.get(starter.get())).entrySet()) {
       String top = helper.getKey().split("/", 2)[0];
       String place = FileNames.folder(main) + top;
       if (!files.containsKey(place) && files.subMap(place + "/", place + "0").isEmpty()) {

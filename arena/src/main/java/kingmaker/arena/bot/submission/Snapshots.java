@@ -65,9 +65,9 @@ public final class Snapshots {
       if (recipe.builds()) {
         SubmissionLayout.dropBuildOutput(files, recipe.main());
       }
-      code.complete(files, recipe.main());
       files.put(SubmissionLayout.BOT_TOML, recipe.toml().getBytes(UTF_8));
-      String key = key(files);
+      String key = key(code.fingerprinted(files, recipe.main()));
+      code.complete(files, recipe.main());
       Path dir = root.resolve(key);
       publish(files, draft.resolve(key), dir);
       return new Snapshot(key, dir, source(dir), recipe.summary(), code.original(files, recipe));
