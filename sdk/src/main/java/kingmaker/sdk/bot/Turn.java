@@ -9,6 +9,7 @@ import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.protocol.ArenaMessage;
+import kingmaker.sdk.protocol.internal.NoteJson;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,7 +118,7 @@ public final class Turn {
    */
   public void info(String key, @Nullable Object value) {
     notes.put(
-        key, value instanceof Number || value instanceof Boolean ? value : String.valueOf(value));
+        key, value instanceof Number || value instanceof Boolean ? value : NoteJson.text(value));
   }
 
   Map<String, Object> notes() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import kingmaker.sdk.protocol.internal.NoteJson;
 
 /** The bot's side of the protocol: reads the arena's lines and writes the bot's. */
 public final class Wire {
@@ -72,18 +73,12 @@ public final class Wire {
     if (info.isEmpty()) {
       return;
     }
-    json.name("info").beginObject();
-    for (Map.Entry<String, Object> note : info.entrySet()) {
-      json.name(note.getKey());
-      if (note.getValue() instanceof Number number && Double.isFinite(number.doubleValue())) {
-        json.value(number);
-      } else if (note.getValue() instanceof Boolean flag) {
-        json.value(flag);
-      } else {
-        json.value(String.valueOf(note.getValue()));
-      }
+    Optional<String> notes = NoteJson.of(info);
+    if (notes.isPresent()) {
+      json.name("info").jsonValue(notes.get());
+    } else {
+      System.err.println("the notes were dropped: they are too big");
     }
-    json.endObject();
   }
 
   private static Optional<ArenaMessage> message(JsonObject json) {
