@@ -10,9 +10,11 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <concepts>
 #include <cstdio>
 #include <functional>
 #include <iostream>
+#include <locale>
 #include <map>
 #include <random>
 #include <sstream>
@@ -54,8 +56,15 @@ struct Turn {
   // Attaches a note for the replay, such as "score", "depth" or "comment"; at most 1 KiB in all.
   void note(const std::string& key, const std::string& text) { notes[key] = json_string(text); }
 
+  // Accepts a null pointer too. As a template, it leaves note("depth", 0) to the next function.
+  template <std::same_as<char> Char>
+  void note(const std::string& key, const Char* text) {
+    note(key, std::string(text == nullptr ? "null" : text));
+  }
+
   void note(const std::string& key, double number) {
     std::ostringstream text;
+    text.imbue(std::locale::classic());  // the bot's own locale may write 1,5
     text.precision(12);
     text << number;
     notes[key] = std::isfinite(number) ? text.str() : json_string(text.str());
@@ -116,9 +125,15 @@ inline void begin_turn(Turn& turn, const Json& message) {
 }
 
 inline void send_move(const std::string& id, const std::string& move, const Turn& turn) {
+  constexpr std::size_t kMaxBytes = 60'000;  // the arena refuses a line over 64 KiB
   std::string info;
   for (const auto& [key, value] : turn.notes) {
     info += (info.empty() ? "" : ",") + json_string(key) + ":" + value;
+    if (info.size() > kMaxBytes) {
+      std::fputs("the notes were dropped: they are too big\n", stderr);
+      info.clear();
+      break;
+    }
   }
   send(R"({"type":"move","id":)" + id + R"(,"move":)" + json_string(move) +
        (info.empty() ? "" : R"(,"info":{)" + info + "}") + "}");

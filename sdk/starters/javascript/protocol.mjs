@@ -31,6 +31,12 @@ import { parseBoard } from "./board.mjs";
 
 const MOVES_PLANNED = 30;
 
+// The arena refuses a line over 64 KiB, or one that is nested more than 32 deep.
+const MAX_NOTE_BYTES = 60_000;
+const MAX_NOTE_DEPTH = 30;
+// This keeps the work on a huge note to a few milliseconds of the bot's clock.
+const MAX_NOTE_VALUES = 4_000;
+
 // The real stdout is kept for the protocol, and every other print goes to stderr.
 const writeToArena = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
@@ -57,8 +63,7 @@ export async function run(chooseMove, onStart) {
       if (typeof move !== "string") {
         throw new TypeError(`chooseMove returned ${move}: return one of turn.legal`);
       }
-      const info = Object.keys(turn.info).length > 0 ? turn.info : undefined;
-      send({ type: "move", id: message.id, move, info });
+      send({ type: "move", id: message.id, move, info: sendable(turn.info) });
     } else if (message.type === "quit") {
       break;
     }
@@ -69,6 +74,74 @@ export async function run(chooseMove, onStart) {
 /** @param {object} message */
 function send(message) {
   writeToArena(`${JSON.stringify(message)}\n`);
+}
+
+/**
+ * Returns the notes as plain JSON values. If that can't be done, logs why and returns nothing.
+ * @param {unknown} info
+ * @returns {unknown}
+ */
+function sendable(info) {
+  const budget = { values: MAX_NOTE_VALUES };
+  const notes = plain(info, [], budget);
+  const json = JSON.stringify(notes) ?? "{}";
+  if (budget.values < 0 || Buffer.byteLength(json) > MAX_NOTE_BYTES) {
+    console.error("turn.info was dropped: it is too big");
+    return undefined;
+  }
+  return json === "{}" ? undefined : notes;
+}
+
+/**
+ * Copies a value. What JSON has no type for becomes text.
+ * @param {any} given
+ * @param {unknown[]} parents the objects that contain it
+ * @param {{values: number}} budget how many more values may be copied
+ * @returns {unknown}
+ */
+function plain(given, parents, budget) {
+  budget.values -= 1;
+  try {
+    const value = typeof given?.toJSON === "function" ? given.toJSON() : given;
+    if (value === undefined || value === null || typeof value === "boolean") {
+      return value;
+    }
+    if (Number.isFinite(value) || (typeof value === "bigint" && Number.isSafeInteger(Number(value)))) {
+      return Number(value);
+    }
+    if (typeof value !== "object" || value instanceof Error) {
+      return text(value);
+    }
+    if (parents.includes(given)) {
+      return "<cycle>";
+    }
+    if (parents.length === MAX_NOTE_DEPTH) {
+      return "<too deep>";
+    }
+    const isList = Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value);
+    const members = /** @type {any} */ (isList || value instanceof Map ? value : Object.entries(value));
+    const inside = [...parents, given];
+    const copies = [];
+    for (const member of members) {
+      if (budget.values < 0) {
+        return null;
+      }
+      const copy = plain(isList ? member : member[1], inside, budget);
+      copies.push(isList ? copy : [text(member[0]), copy]);
+    }
+    return isList ? copies : Object.fromEntries(/** @type {[string, unknown][]} */ (copies));
+  } catch {
+    return "<unprintable>";
+  }
+}
+
+/**
+ * The way through UTF-8 replaces half a surrogate pair, which the arena would refuse.
+ * @param {unknown} value
+ * @returns {string}
+ */
+function text(value) {
+  return Buffer.from(String(value).slice(0, MAX_NOTE_BYTES)).toString();
 }
 
 /**

@@ -13,6 +13,7 @@ from random import Random
 from typing import Any, TextIO
 
 from .games import load_state
+from .notes import sendable
 from .state import State
 
 MOVES_PLANNED = 30
@@ -87,7 +88,7 @@ def run(
     arena = _take_stdout()
 
     def send(**message: object) -> None:
-        print(json.dumps(message, default=str), file=arena, flush=True)
+        print(json.dumps(message), file=arena, flush=True)
 
     game = None
     for line in sys.stdin.buffer:
@@ -105,7 +106,8 @@ def run(
             move = choose_move(turn)
             if not isinstance(move, str):
                 raise TypeError(f"choose_move returned {move!r}: return one of turn.legal")
-            notes = {"info": turn.info} if turn.info else {}
+            info = sendable(turn.info) if turn.info else None
+            notes = {"info": info} if info else {}
             send(type="move", id=message["id"], move=move, **notes)
         elif kind == "quit":
             return

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -15,12 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import kingmaker.arena.bot.process.LineReader;
 import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.util.input.StrictJson;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 
 /** A real process, and the arena's side of the protocol with no tolerance of stray prints. */
 final class Conversation implements AutoCloseable {
+  private static final int MAX_NESTING = 32;
+
   private final Path log = Files.createTempFile("bot", ".log");
   private final Process process;
   private final BufferedReader from;
@@ -53,7 +56,13 @@ final class Conversation implements AutoCloseable {
 
   JsonObject ask(Object message) throws IOException {
     tell(message);
-    return JsonParser.parseString(line()).getAsJsonObject();
+    String line = line();
+    assertThat(line.getBytes(UTF_8).length).isLessThanOrEqualTo(LineReader.MAX_LINE);
+    try {
+      return StrictJson.object(line, MAX_NESTING);
+    } catch (StrictJson.Malformed e) {
+      throw new AssertionError("the arena would refuse " + line, e);
+    }
   }
 
   void greet() throws IOException {
