@@ -106,7 +106,10 @@ function plain(given, parents, budget) {
     if (value === undefined || value === null || typeof value === "boolean") {
       return value;
     }
-    if (Number.isFinite(value) || (typeof value === "bigint" && Number.isSafeInteger(Number(value)))) {
+    if (
+      Number.isFinite(value) ||
+      (typeof value === "bigint" && Number.isSafeInteger(Number(value)))
+    ) {
       return Number(value);
     }
     if (typeof value !== "object" || value instanceof Error) {
@@ -119,7 +122,9 @@ function plain(given, parents, budget) {
       return "<too deep>";
     }
     const isList = Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value);
-    const members = /** @type {any} */ (isList || value instanceof Map ? value : Object.entries(value));
+    const members = /** @type {any} */ (
+      isList || value instanceof Map ? value : Object.entries(value)
+    );
     const inside = [...parents, given];
     const copies = [];
     for (const member of members) {

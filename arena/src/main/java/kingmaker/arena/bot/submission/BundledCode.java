@@ -3,6 +3,7 @@ package kingmaker.arena.bot.submission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -15,16 +16,16 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import kingmaker.arena.bot.build.PackagedFiles;
 import kingmaker.arena.bot.build.Starter;
+import org.apache.commons.io.IOUtils;
 
 /** The code that comes with the arena: it completes a hand-in, and shows one to be a mere copy. */
 final class BundledCode {
   /** A main method that only starts a sample has less code than this. */
   private static final int LAUNCHER_CHARACTERS = 300;
 
+  /** The starters as first released. Fingerprints depend on this file: never edit it. */
   private static final String FIRST_STARTERS = "/intake/first-starters.zip";
 
   private static final Pattern SAMPLE_PACKAGE = Pattern.compile("\\bkingmaker\\.samples\\b");
@@ -37,29 +38,21 @@ final class BundledCode {
 
   /** Reads the starters by writing them into an empty folder. */
   BundledCode(Path scratch) throws IOException, SubmissionRefusedException {
+    Path zip =
+        Files.write(scratch.resolve("first.zip"), IOUtils.resourceToByteArray(FIRST_STARTERS));
+    SortedMap<String, byte[]> first = UploadReader.read(Map.of("first.zip", zip));
     for (Starter starter : Starter.values()) {
       Path dir = scratch.resolve(starter.language().id());
       starter.writeTo(dir);
       helpers.put(starter, knowStarter(starter, UploadReader.read(Map.of("", dir))));
-      firstHelpers.put(starter, knowStarter(starter, firstRelease(starter)));
+      SortedMap<String, byte[]> files = new TreeMap<>();
+      String folder = starter.language().id() + "/";
+      first
+          .subMap(folder, starter.language().id() + "0")
+          .forEach((path, bytes) -> files.put(path.substring(folder.length()), bytes));
+      firstHelpers.put(starter, knowStarter(starter, files));
     }
     PackagedFiles.under("/intake/samples").forEach(this::knowSample);
-  }
-
-  /** Returns a starter's files as first released. Fingerprints depend on them: never edit them. */
-  private static SortedMap<String, byte[]> firstRelease(Starter starter) throws IOException {
-    String folder = starter.language().id() + "/";
-    SortedMap<String, byte[]> files = new TreeMap<>();
-    try (ZipInputStream zip =
-        new ZipInputStream(
-            Objects.requireNonNull(BundledCode.class.getResourceAsStream(FIRST_STARTERS)))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        if (entry.getName().startsWith(folder)) {
-          files.put(entry.getName().substring(folder.length()), zip.readAllBytes());
-        }
-      }
-    }
-    return files;
   }
 
   /** Remembers a starter's source files, and returns its helpers. */
