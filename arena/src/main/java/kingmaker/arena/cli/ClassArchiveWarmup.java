@@ -9,8 +9,8 @@ import kingmaker.sdk.game.Games;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * Plays a tiny tournament in a scratch folder. The launcher runs this once after a build, so that
- * Java can archive the classes that commands load.
+ * Plays a tiny tournament in a scratch folder. {@link ClassArchive} runs this once, so that Java
+ * can archive the classes that commands load.
  */
 public final class ClassArchiveWarmup {
   private ClassArchiveWarmup() {}

@@ -68,6 +68,7 @@ public final class Main {
     OperatingSystem.current().useUtf8InTerminal();
     PrintWriter out = writer(new StandardOutput(), false);
     PrintWriter err = writer(new FileOutputStream(FileDescriptor.err), true);
+    ClassArchive.update(err);
     InterruptHandler.exit(execute(Commands.ALL, out, err, args));
   }
 

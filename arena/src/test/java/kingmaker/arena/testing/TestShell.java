@@ -50,7 +50,7 @@ public record TestShell(Path dir, String path) {
                 "JAVA_HOME",
                 System.getProperty("java.home"),
                 "KINGMAKER_JAVA_OPTS",
-                "-XX:TieredStopAtLevel=1"));
+                "-XX:TieredStopAtLevel=1 -Dkingmaker.classArchive="));
     return new RunningJar(builder.start(), output);
   }
 
