@@ -17,7 +17,8 @@ public final class CompetitionTable {
       Optional<String> joinCode,
       boolean paused,
       boolean finalBegun,
-      boolean finished) {}
+      boolean finished,
+      CompetitionProgress progress) {}
 
   private final Sql sql;
 
@@ -94,6 +95,7 @@ public final class CompetitionTable {
         Optional.ofNullable(row.getString("join_code")),
         row.getInt("paused") == 1,
         Sql.time(row, "final_at").isPresent(),
-        Sql.time(row, "finished_at").isPresent());
+        Sql.time(row, "finished_at").isPresent(),
+        ProgressTable.progress(row));
   }
 }

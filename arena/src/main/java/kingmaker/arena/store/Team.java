@@ -5,6 +5,12 @@ package kingmaker.arena.store;
  *
  * @param name also its bot's name in games, so it never changes
  * @param activeNumber the number of the version that plays, or 0 if none has passed
+ * @param staff whether it only holds the uploads of one of the organiser's own staff bots
  */
 public record Team(
-    long id, long competitionId, String name, boolean disqualified, int activeNumber) {}
+    long id,
+    long competitionId,
+    String name,
+    boolean disqualified,
+    int activeNumber,
+    boolean staff) {}

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class TeamTable {
   /** A team with its private details, which only its members and the organiser may see. */
   public record Row(
-      Team team, String code, Optional<Instant> extension, Optional<String> disqualification) {}
+      Team team,
+      String code,
+      Optional<Instant> extension,
+      Optional<String> disqualification,
+      TeamRulings rulings) {}
 
   private static final String WITH_MEMBERS =
       "SELECT t.* FROM team t JOIN member m ON m.team_id = t.id";
@@ -30,7 +34,14 @@ public final class TeamTable {
             name,
             folded,
             code);
-    return new Team(id, competitionId, name, false, 0);
+    return new Team(id, competitionId, name, false, 0, false);
+  }
+
+  /** Adds a row for the uploads of a staff bot. It is in no list of teams. */
+  public Team insertStaff(long competitionId, String name, String folded, String code) {
+    long id = insert(competitionId, name, folded, code).id();
+    sql.update("UPDATE team SET staff = 1 WHERE id = ?", id);
+    return new Team(id, competitionId, name, false, 0, true);
   }
 
   public Optional<Row> find(long id) {
@@ -38,7 +49,7 @@ public final class TeamTable {
   }
 
   public Optional<Row> withCode(String code) {
-    return sql.first("SELECT * FROM team WHERE code = ?", TeamTable::row, code);
+    return sql.first("SELECT * FROM team WHERE code = ? AND staff = 0", TeamTable::row, code);
   }
 
   public Optional<Row> named(long competitionId, String folded) {
@@ -51,13 +62,14 @@ public final class TeamTable {
 
   public List<Row> in(long competitionId) {
     return sql.list(
-        "SELECT * FROM team WHERE competition_id = ? ORDER BY folded",
+        "SELECT * FROM team WHERE competition_id = ? AND staff = 0 ORDER BY folded",
         TeamTable::row,
         competitionId);
   }
 
   public long count(long competitionId) {
-    return sql.number("SELECT count(*) FROM team WHERE competition_id = ?", competitionId);
+    return sql.number(
+        "SELECT count(*) FROM team WHERE competition_id = ? AND staff = 0", competitionId);
   }
 
   public Optional<Row> of(long accountId, long competitionId) {
@@ -131,7 +143,8 @@ public final class TeamTable {
         row.getLong("competition_id"),
         row.getString("name"),
         row.getString("disqualification") != null,
-        row.getInt("active_number"));
+        row.getInt("active_number"),
+        row.getInt("staff") == 1);
   }
 
   private static Row row(ResultSet row) throws SQLException {
@@ -139,6 +152,7 @@ public final class TeamTable {
         team(row, "id"),
         row.getString("code"),
         Sql.time(row, "extended_to"),
-        Optional.ofNullable(row.getString("disqualification")));
+        Optional.ofNullable(row.getString("disqualification")),
+        ProgressTable.rulings(row));
   }
 }

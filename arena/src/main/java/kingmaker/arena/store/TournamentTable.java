@@ -99,9 +99,7 @@ public final class TournamentTable {
     return database.write(
         sql -> {
           String id = "(SELECT id FROM tournament WHERE name = ?)";
-          sql.execute(
-              "UPDATE game SET superseded = 1 WHERE superseded = 0 AND tournament_id = " + id,
-              name);
+          setAside(name);
           sql.execute(
               "INSERT INTO edition (tournament_id, conditions, terms, plan, layout, game_offset,"
                   + " block_offset) VALUES ("
@@ -112,6 +110,28 @@ public final class TournamentTable {
               fixedSettings);
           return find(name).orElseThrow();
         });
+  }
+
+  /** Keeps all of a tournament's games, but no longer counts them. */
+  public void setAside(String name) {
+    database.write(
+        sql ->
+            sql.execute(
+                "UPDATE game SET superseded = 1 WHERE superseded = 0"
+                    + " AND tournament_id = (SELECT id FROM tournament WHERE name = ?)",
+                name));
+  }
+
+  /** Returns the name of every bot that was ever entered. */
+  public List<String> everEntered(String name) {
+    return database.read(
+        sql ->
+            sql.select(
+                    "SELECT DISTINCT name FROM entrant"
+                        + " WHERE tournament_id = (SELECT id FROM tournament WHERE name = ?)",
+                    name)
+                .mapTo(String.class)
+                .list());
   }
 
   /** Sets the plan and the bots, and makes this the latest tournament. */

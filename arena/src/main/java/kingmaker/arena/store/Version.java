@@ -9,6 +9,7 @@ import kingmaker.arena.match.records.Player;
  *
  * @param number counts the team's uploads from 1
  * @param uploader the name of the member who sent it
+ * @param late whether the team sent it in the late window
  */
 public record Version(
     long id,
@@ -19,7 +20,8 @@ public record Version(
     int size,
     Instant received,
     State state,
-    Findings findings) {
+    Findings findings,
+    boolean late) {
 
   /** The status of an upload's check. */
   public enum State {

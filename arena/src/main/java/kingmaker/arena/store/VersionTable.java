@@ -10,7 +10,8 @@ import java.util.Optional;
 public final class VersionTable {
   private static final String SELECT =
       """
-      SELECT v.*, t.competition_id, t.name, t.disqualification, t.active_number, a.name AS uploader
+      SELECT v.*, t.competition_id, t.name, t.disqualification, t.active_number, t.staff,
+        a.name AS uploader
       FROM version v JOIN team t ON t.id = v.team_id JOIN account a ON a.id = v.account_id WHERE
       """;
 
@@ -35,6 +36,8 @@ public final class VersionTable {
             content.length,
             received);
     sql.update("INSERT INTO upload (version_id, content) VALUES (?, ?)", id, content);
+    // A new upload takes precedence over the version that the team chose before a recheck.
+    sql.update("UPDATE version SET recheck = 1 WHERE team_id = ? AND recheck = 2", teamId);
     return find(id).orElseThrow();
   }
 
@@ -64,15 +67,47 @@ public final class VersionTable {
     return where("TRUE ORDER BY v.id DESC LIMIT ?", limit);
   }
 
-  /** Returns the oldest first. */
+  /** Returns new uploads, the oldest first, and then those to check again, the newest first. */
   public List<Version> pending() {
-    return where("v.state = 'PENDING' ORDER BY v.id");
+    return where(
+        "v.state = 'PENDING' ORDER BY CASE v.recheck WHEN 0 THEN v.id END NULLS LAST, v.id DESC");
+  }
+
+  public void markLate(long id) {
+    sql.update("UPDATE version SET late = 1 WHERE id = ?", id);
+  }
+
+  /** Makes all of a competition's uploads pending again, and leaves no version active. */
+  public void recheckAll(long competitionId) {
+    sql.update(
+        """
+        UPDATE version SET state = 'PENDING', recheck = CASE WHEN id IN (
+          SELECT v.id FROM version v JOIN team t ON t.id = v.team_id AND t.active_number = v.number
+          JOIN version newer ON newer.team_id = t.id AND newer.number > v.number
+          WHERE newer.state = 'PASSED') THEN 2 ELSE 1 END
+        WHERE state <> 'PENDING' AND team_id IN (SELECT id FROM team WHERE competition_id = ?)
+        """,
+        competitionId);
+    sql.update("UPDATE team SET active_number = 0 WHERE competition_id = ?", competitionId);
+  }
+
+  /** Returns whether the team had chosen this version over a later one before a recheck. */
+  public boolean wasChosen(long id) {
+    return sql.number("SELECT recheck FROM version WHERE id = ?", id) == 2;
+  }
+
+  /** Returns each team's newest upload. */
+  public List<Version> latest(long competitionId) {
+    return where(
+        "t.competition_id = ? AND t.staff = 0 AND v.number = (SELECT max(number) FROM version WHERE"
+            + " team_id = t.id)",
+        competitionId);
   }
 
   public List<Version> active(long competitionId) {
     return where(
         "t.competition_id = ? AND v.number = t.active_number AND t.disqualification IS NULL"
-            + " ORDER BY t.id",
+            + " AND t.staff = 0 ORDER BY t.id",
         competitionId);
   }
 
@@ -104,7 +139,7 @@ public final class VersionTable {
   public boolean settle(long id, Version.State state, Version.Findings found) {
     return sql.update(
             "UPDATE version SET state = ?, fingerprint = ?, summary = ?, build_output = ?,"
-                + " verdict = ? WHERE id = ? AND state = 'PENDING'",
+                + " verdict = ?, recheck = 0 WHERE id = ? AND state = 'PENDING'",
             state.name(),
             found.fingerprint(),
             found.summary(),
@@ -132,6 +167,7 @@ public final class VersionTable {
             row.getString("fingerprint"),
             row.getString("summary"),
             row.getString("build_output"),
-            row.getString("verdict")));
+            row.getString("verdict")),
+        row.getInt("late") == 1);
   }
 }

@@ -18,7 +18,7 @@ final class GamesByStudent {
   private final int seats;
   private final boolean[] isStaff;
   private final Map<Integer, StudentGames> byPlace = new HashMap<>();
-  private int lastRound;
+  private final Map<Integer, Integer> lastRounds = new HashMap<>();
 
   GamesByStudent(Database database, Edition edition, Classroom classroom) {
     names = edition.names();
@@ -53,20 +53,22 @@ final class GamesByStudent {
   }
 
   private void expect(Pairing block) {
-    lastRound = Math.max(lastRound, block.round());
+
     List<Integer> students = block.bots().stream().filter(bot -> !isStaff[bot]).toList();
+    students.forEach(student -> lastRounds.merge(student, block.round(), Math::max));
     if (students.size() == 1) {
       at(students.get(0)).expectBlock();
     }
   }
 
   private void add(GameResult game) {
-    // After rounds was lowered, only earlier uploads have these games.
-    if (game.round() > lastRound) {
-      return;
-    }
+
     int[] studentSeats = IntStream.range(0, seats).filter(s -> !isStaff[game.bots()[s]]).toArray();
     for (int seat : studentSeats) {
+      // After rounds was lowered, only earlier uploads have these games.
+      if (game.round() > lastRounds.getOrDefault(game.bots()[seat], 0)) {
+        continue;
+      }
       StudentGames studentGames = at(game.bots()[seat]);
       studentGames.played(game);
       if (studentSeats.length == 1) {

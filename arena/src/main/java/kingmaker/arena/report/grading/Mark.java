@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 
@@ -20,6 +21,7 @@ import kingmaker.arena.tournament.run.Classroom.Threshold;
  * @param games the ids of all the student's games
  * @param folder a name for the feedback that is safe on any system, and unique in the sheet; empty
  *     if no feedback is written
+ * @param correction included in all the points
  */
 public record Mark(
     String student,
@@ -30,7 +32,27 @@ public record Mark(
     int forfeits,
     List<String> flags,
     List<Long> games,
-    String folder) {
+    String folder,
+    MarkCorrection correction) {
+  /** Makes a mark that comes from its games alone. */
+  public Mark(
+      String student,
+      String id,
+      Optional<HandIn> handIn,
+      Status status,
+      Map<String, StaffScore> scores,
+      int forfeits,
+      List<String> flags,
+      List<Long> games,
+      String folder) {
+    this(student, id, handIn, status, scores, forfeits, flags, games, folder, MarkCorrection.NONE);
+  }
+
+  /** Returns this mark with a correction, and with flags that explain it. */
+  public Mark corrected(MarkCorrection by, List<String> notes) {
+    List<String> all = Stream.concat(flags.stream(), notes.stream()).toList();
+    return new Mark(student, id, handIn, status, scores, forfeits, all, games, folder, by);
+  }
 
   /** Whether the points are final, and if there are none, why. */
   public enum Status {
@@ -67,6 +89,6 @@ public record Mark(
         sum = sum.add(threshold.points());
       }
     }
-    return sum;
+    return correction.apply(sum);
   }
 }

@@ -2,10 +2,13 @@ package kingmaker.arena.tournament.format;
 
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.util.input.Json;
@@ -13,8 +16,11 @@ import kingmaker.arena.util.input.Json;
 /**
  * In each round, each chosen bot plays one block with every group of the bots that are not chosen.
  * Chosen bots don't meet each other.
+ *
+ * @param extraRounds further rounds for some of the chosen bots, by name
  */
-public record Gauntlet(List<String> chosen, int rounds) implements Format {
+public record Gauntlet(List<String> chosen, int rounds, Map<String, Integer> extraRounds)
+    implements Format {
   static final String NAME = "gauntlet";
 
   /** About this many bot processes stay alive for each concurrent game. */
@@ -23,15 +29,26 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
   /** If the bots' processes cannot all stay alive, a group plays this many rounds in a row. */
   private static final int ROUNDS_IN_A_ROW = 20;
 
-  private record Stored(int rounds, List<String> gauntlet) {}
+  private record Stored(
+      int rounds, List<String> gauntlet, Optional<Map<String, Integer>> extraRounds) {}
 
   public Gauntlet {
     chosen = List.copyOf(chosen);
+    extraRounds = Collections.unmodifiableMap(new TreeMap<>(extraRounds));
+  }
+
+  public Gauntlet(List<String> chosen, int rounds) {
+    this(chosen, rounds, Map.of());
+  }
+
+  /** Returns how many rounds a chosen bot plays. */
+  public int roundsOf(String bot) {
+    return rounds + extraRounds.getOrDefault(bot, 0);
   }
 
   static Gauntlet restore(JsonObject settings) {
     Stored stored = Json.read(settings, Stored.class);
-    return new Gauntlet(stored.gauntlet(), stored.rounds());
+    return new Gauntlet(stored.gauntlet(), stored.rounds(), stored.extraRounds().orElse(Map.of()));
   }
 
   @Override
@@ -41,14 +58,17 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
 
   @Override
   public JsonObject settings() {
-    return Json.object(new Stored(rounds, chosen));
+    return Json.object(
+        new Stored(rounds, chosen, Optional.of(extraRounds).filter(extra -> !extra.isEmpty())));
   }
 
   @Override
   public long blocks(Participants field) {
     int runners = bots(field, true).size();
     double groups = (double) Combinations.count(field.size() - runners, field.seats() - 1);
-    return Math.round(Math.min(groups * runners * rounds, 1e18));
+    double allRounds =
+        bots(field, true).stream().mapToDouble(bot -> roundsOf(field.names().get(bot))).sum();
+    return Math.round(Math.min(groups * allRounds, 1e18));
   }
 
   @Override
@@ -66,8 +86,9 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
     List<List<Integer>> bands = bands(bots(field, true), bandSize);
     int stretch = field.size() <= KEPT ? 1 : ROUNDS_IN_A_ROW;
     int size = field.seats() - 1;
+    int last = chosen.stream().mapToInt(this::roundsOf).max().orElse(rounds);
     return LazyIterables.flatten(
-        IntStream.iterate(1, round -> round <= rounds, round -> round + stretch).iterator(),
+        IntStream.iterate(1, round -> round <= last, round -> round + stretch).iterator(),
         from ->
             LazyIterables.flatten(
                 bands.iterator(),
@@ -76,20 +97,23 @@ public record Gauntlet(List<String> chosen, int rounds) implements Format {
                         Combinations.of(opponents.size(), size).iterator(),
                         group ->
                             visit(
+                                field,
                                 band,
                                 group.stream().map(opponents::get).toList(),
                                 from,
-                                Math.min(rounds, from + stretch - 1)))));
+                                Math.min(last, from + stretch - 1)))));
   }
 
-  private static Iterator<Pairing> visit(
-      List<Integer> band, List<Integer> group, int firstRound, int lastRound) {
+  private Iterator<Pairing> visit(
+      Participants field, List<Integer> band, List<Integer> group, int firstRound, int lastRound) {
     List<Pairing> blocks = new ArrayList<>();
     for (int round = firstRound; round <= lastRound; round++) {
       for (int bot : band) {
-        List<Integer> bots = new ArrayList<>(group);
-        bots.add(0, bot);
-        blocks.add(new Pairing(round, bots));
+        if (round <= roundsOf(field.names().get(bot))) {
+          List<Integer> bots = new ArrayList<>(group);
+          bots.add(0, bot);
+          blocks.add(new Pairing(round, bots));
+        }
       }
     }
     return blocks.iterator();

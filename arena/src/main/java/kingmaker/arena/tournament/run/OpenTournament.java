@@ -15,6 +15,7 @@ import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameFeed;
+import kingmaker.arena.store.TournamentTable;
 import kingmaker.arena.tournament.format.Pairing;
 import kingmaker.arena.tournament.format.Participants;
 import kingmaker.sdk.game.State;
@@ -71,6 +72,19 @@ public record OpenTournament(Database database, String name) {
           }
           database.games(enter(edition, plan.toJson(), List.copyOf(roster.values()))).insert(games);
         });
+  }
+
+  /** Begins again under other settings. The games so far are kept as superseded. */
+  public void restart(FixedSettings fixedSettings, RunSettings plan) {
+    TournamentTable tournaments = database.tournaments();
+    tournaments
+        .find(name)
+        .ifPresent(
+            old ->
+                tournaments.update(
+                    tournaments.begin(name, fixedSettings.conditions(), fixedSettings.toJson()),
+                    plan.toJson(),
+                    old.roster()));
   }
 
   private Edition begin(FixedSettings fixedSettings) {

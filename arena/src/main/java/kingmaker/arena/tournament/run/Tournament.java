@@ -23,6 +23,23 @@ public record Tournament(
     List<Entry> entries,
     BotRuntime.Settings settings,
     OptionalInt concurrency) {
+  /**
+   * Where a staff bot is hidden, each student's bot gets a new process for every game. A kept one
+   * could repeat what it saw of the hidden bot in the log of a later game, which the student reads.
+   */
+  public Tournament {
+    if (!plan.classroom().hidden().isEmpty()) {
+      List<String> staff = plan.classroom().staff().stream().map(Classroom.Staff::name).toList();
+      entries =
+          entries.stream()
+              .map(
+                  bot ->
+                      staff.contains(bot.name())
+                          ? bot
+                          : new Entry(bot.name(), bot.source(), true, bot.fingerprint()))
+              .toList();
+    }
+  }
 
   public List<Player> roster() {
     return entries.stream().map(Entry::player).toList();

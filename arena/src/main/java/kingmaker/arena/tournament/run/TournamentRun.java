@@ -44,6 +44,15 @@ public final class TournamentRun {
    * @throws FailedException if it was cancelled or could not go on. Finished games are stored.
    */
   public Edition play(Tournament asked) {
+    return play(asked, true);
+  }
+
+  /** Like {@link #play}, but void games and failed starts are not played again. */
+  public Edition playMissingOnly(Tournament asked) {
+    return play(asked, false);
+  }
+
+  private Edition play(Tournament asked, boolean retryUnsound) {
     for (String name : options.replayed()) {
       if (!asked.field().names().contains(name)) {
         throw new BadInputException("--replay-bot: the tournament has no bot \"" + name + "\"");
@@ -56,7 +65,9 @@ public final class TournamentRun {
           Reconciler.reconcile(database, asked, options.restart(), options.replayed(), listener);
       Tournament tournament = asked.withFixedSettings(FixedSettings.of(edition));
       GameTable games = database.games(edition);
-      reopenUnsoundGames(tournament, games);
+      if (retryUnsound) {
+        reopenUnsoundGames(tournament, games);
+      }
       PendingGames pendingGames =
           new PendingGames(
               tournament,
