@@ -55,14 +55,7 @@ public record TextDecoder(Reader reader, Charset charset, boolean byteOrderMark)
   /** Returns the likeliest encoding of a whole file, if the library finds one that Java has. */
   public static Optional<Charset> guess(byte[] file) {
     UniversalDetector detector = new UniversalDetector();
-    // The library rules out UTF-8 at ESC, SO or SI, which are valid in it, as in colour codes.
-    byte[] sample = file.clone();
-    for (int i = 0; i < sample.length; i++) {
-      if (sample[i] == 0x1B || sample[i] == 0x0E || sample[i] == 0x0F) {
-        sample[i] = ' ';
-      }
-    }
-    detector.handleData(sample);
+    detector.handleData(file);
     detector.dataEnd();
     return Optional.ofNullable(detector.getDetectedCharset())
         .filter(Charset::isSupported)

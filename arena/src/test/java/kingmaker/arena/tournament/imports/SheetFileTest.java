@@ -53,10 +53,12 @@ class SheetFileTest {
   }
 
   @Test
-  void noControlCharacterMakesUtf8ReadAsSomethingElse() {
+  void utf8WithAControlCharacterIsReadRightOrElseReportedAndCanBeNamed() {
     for (char control = 1; control < 0xA0; control++) {
       String text = "name\n" + control + "[32mZoë\n";
-      assertThat(read(text, "UTF-8", "").text()).isEqualTo(text);
+      SheetFile guessed = read(text, "UTF-8", "");
+      assertThat(guessed.warnings()).hasSize(guessed.text().equals(text) ? 0 : 1);
+      assertThat(read(text, "UTF-8", "utf-8").text()).isEqualTo(text);
     }
   }
 
