@@ -104,8 +104,17 @@ public final class Results {
 
   /** Returns a copy with the same bots and only the first {@code games} games. */
   public Results prefix(int games) {
+    return copy(names, games);
+  }
+
+  /** Returns a copy whose bots have these names, by number. */
+  public Results renamed(List<String> newNames) {
+    return copy(newNames, size);
+  }
+
+  private Results copy(List<String> botNames, int games) {
     Objects.checkIndex(games, size + 1);
-    Results part = new Results(names);
+    Results part = new Results(botNames);
     part.size = games;
     part.blocks = Arrays.copyOf(blocks, games);
     part.keys = Arrays.copyOf(keys, games);

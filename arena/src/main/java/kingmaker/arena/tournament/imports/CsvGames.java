@@ -1,16 +1,21 @@
 package kingmaker.arena.tournament.imports;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import kingmaker.arena.tournament.imports.Spreadsheet.Row;
 import kingmaker.arena.util.text.Printable;
 
-/** Reads games from a spreadsheet with a game a row. */
+/** Reads games from a spreadsheet, whose rows are single games or the totals of two players. */
 final class CsvGames {
-  private static final String HEADERS = "player1,player2,result or player1,player2,rank1,rank2";
+  private static final String HEADERS =
+      "player1,player2,result or player1,player2,rank1,rank2. To use other headings, name them:"
+          + " --column player1=HEADING --column player2=HEADING --column result=HEADING";
   private static final Pattern PLACE = Pattern.compile("\\d{1,9}([.,]\\d*)?");
   private static final Pattern SCORE =
       Pattern.compile("[-+]?(\\d{1,15}([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,2})?");
@@ -18,90 +23,100 @@ final class CsvGames {
   private static final Set<String> DRAW = Set.of("draw", "drawn", "tie", "=");
   private static final List<Double> DRAWN_PLACES = List.of(1.0, 1.0);
 
-  private final List<String> players;
-  private final List<String> ranks;
-  private final List<String> scores;
-  private final boolean hasResult;
-  private final boolean hasWinner;
+  private final ResultColumns columns;
+  private final GameCollector games;
 
-  private CsvGames(List<String> header) {
-    List<String> colours = List.of("white", "black");
-    players = header.containsAll(colours) ? colours : numbered(header, "player", "bot");
-    ranks = numbered(header, "rank", "place");
-    scores = numbered(header, "score", "points");
-    hasResult = header.contains("result");
-    hasWinner = header.contains("winner");
+  private CsvGames(ResultColumns columns, GameCollector games) {
+    this.columns = columns;
+    this.games = games;
   }
 
-  static void read(SheetFile file, GameCollector games) {
-    Spreadsheet sheet = Spreadsheet.of(file, header -> new CsvGames(header).usable(), HEADERS);
-    CsvGames layout = new CsvGames(sheet.header());
-    sheet.forEachRow(row -> layout.add(row, games));
+  /** {@code named} gives, for a usual heading, the heading that the sheet has in its place. */
+  static void read(SheetFile file, Map<String, String> named, GameCollector games) {
+    Map<String, String> keys = new HashMap<>();
+    named.forEach((role, heading) -> keys.put(ResultColumns.role(role), Spreadsheet.key(heading)));
+    String example =
+        named.isEmpty()
+            ? HEADERS
+            : HEADERS + ". It must also have each heading that --column names";
+    Spreadsheet sheet =
+        Spreadsheet.of(file, header -> new ResultColumns(header, keys).usable(), example);
+    sheet.forEachRow(new CsvGames(new ResultColumns(sheet.header(), keys), games)::add);
   }
 
-  /** Returns the columns such as player1, player2 (or from player0, or playera) that there are. */
-  private static List<String> numbered(List<String> header, String... stems) {
-    for (String stem : stems) {
-      for (char first : new char[] {'0', '1', 'a'}) {
-        List<String> columns = new ArrayList<>();
-        String column = stem + first;
-        while (header.contains(column)) {
-          columns.add(column);
-          int next = first + columns.size();
-          column = first == 'a' ? stem + (char) next : stem + (next - '0');
-        }
-        if (columns.size() >= 2) {
-          return columns;
-        }
-      }
-    }
-    return List.of();
-  }
-
-  private boolean usable() {
-    return !players.isEmpty() && (!ranks.isEmpty() || hasResult || hasWinner || !scores.isEmpty());
-  }
-
-  private void add(Row row, GameCollector games) {
-    List<String> names = cells(row, players);
-    if (ranks.isEmpty() && hasResult && row.get("result").equals("*")) {
+  private void add(Row row) {
+    List<String> names = columns.cells(row, columns.players);
+    if (columns.ranks.isEmpty() && columns.get(row, "result").equals("*")) {
       games.leaveOut();
-      return;
-    }
-    List<Double> places = new ArrayList<>();
-    if (names.size() < 2) {
+    } else if (names.size() < 2) {
       throw row.problem(
-          "a game needs two players, under " + players.get(0) + " and " + players.get(1));
-    } else if (!ranks.isEmpty()) {
-      cells(row, ranks).forEach(cell -> places.add(place(row, cell)));
-    } else if (hasResult) {
-      places.addAll(result(row, names));
-    } else if (hasWinner) {
-      places.addAll(winner(row, names));
+          "a game needs two players, under "
+              + columns.players.get(0)
+              + " and "
+              + columns.players.get(1));
+    } else if (!columns.ranks.isEmpty()) {
+      List<Double> ranks =
+          columns.cells(row, columns.ranks).stream().map(cell -> rank(row, cell)).toList();
+      games.checkRanks(ranks, row::problem);
+      addGame(row, names, ranks);
+    } else if (columns.has("result")) {
+      addGame(row, names, result(row, names));
+    } else if (columns.has("winner")) {
+      addGame(row, names, winner(row, names));
+    } else if (!columns.scores.isEmpty() && (columns.wins.isEmpty() || !columns.has("draws"))) {
+      addGame(
+          row,
+          names,
+          columns.cells(row, columns.scores).stream().map(cell -> -score(row, cell)).toList());
     } else {
-      cells(row, scores).forEach(cell -> places.add(-score(row, cell)));
+      addTotals(row, names);
     }
+  }
+
+  private void addGame(Row row, List<String> names, List<Double> places) {
     games.add(
-        new GameCollector.Game(row.get("tournament"), row.get("block"), names, places, 0, 0),
+        new GameCollector.Game(
+            columns.get(row, "tournament"), columns.get(row, "block"), names, places),
         row::problem);
   }
 
-  /** Returns the cells up to the last filled one, since a game may leave the last seats empty. */
-  private static List<String> cells(Row row, List<String> columns) {
-    List<String> cells = new ArrayList<>();
-    columns.forEach(column -> cells.add(row.get(column)));
-    while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-      cells.remove(cells.size() - 1);
+  /** Totals do not say who sat where, so the two players take the first seat in turn. */
+  private void addTotals(Row row, List<String> names) {
+    if (names.size() > 2) {
+      throw row.problem("totals are for two players: use the columns rank1, rank2, rank3");
     }
-    return cells;
+    List<String> swapped = List.of(names.get(1), names.get(0));
+    List<String> totals = List.of(columns.wins.get(0), "draws", columns.wins.get(1));
+    List<Integer> counts =
+        totals.stream().map(column -> count(row, columns.get(row, column))).toList();
+    games.checkRoomFor(counts.stream().mapToLong(count -> count).sum(), row::problem);
+    games.warn(
+        "the file has totals, so the results by seat and the order of the games mean nothing");
+    String tournament = columns.get(row, "tournament");
+    for (int outcome = 0; outcome < counts.size(); outcome++) {
+      double firstPlace = outcome;
+      for (int game = 0; game < counts.get(outcome); game++) {
+        games.add(
+            game % 2 == 0
+                ? new GameCollector.Game(tournament, "", names, List.of(firstPlace, 1.0))
+                : new GameCollector.Game(tournament, "", swapped, List.of(1.0, firstPlace)),
+            row::problem);
+      }
+    }
   }
 
-  private static double place(Row row, String cell) {
-    double place = PLACE.matcher(cell).matches() ? Double.parseDouble(cell.replace(',', '.')) : 0;
-    if (place < 1) {
+  private static int count(Row row, String cell) {
+    if (!cell.matches("\\d{0,9}")) {
+      throw row.problem(quote(cell) + " is not a number of games");
+    }
+    return cell.isEmpty() ? 0 : Integer.parseInt(cell);
+  }
+
+  private static double rank(Row row, String cell) {
+    if (!PLACE.matcher(cell).matches()) {
       throw row.problem(quote(cell) + " is not a rank: 1 is first, and equal ranks are a draw");
     }
-    return place;
+    return Double.parseDouble(cell.replace(',', '.'));
   }
 
   private static double score(Row row, String cell) {
@@ -116,11 +131,11 @@ final class CsvGames {
     return score;
   }
 
-  private static List<Double> result(Row row, List<String> names) {
+  private List<Double> result(Row row, List<String> names) {
     if (names.size() > 2) {
       throw row.problem("a result is for two players: use the columns rank1, rank2, rank3");
     }
-    String cell = row.get("result");
+    String cell = columns.get(row, "result");
     String[] sides = DASH.split(cell, -1);
     double first = DRAW.contains(cell.toLowerCase(Locale.ROOT)) ? 0.5 : number(sides[0].strip());
     boolean sumsToOne =
@@ -134,13 +149,25 @@ final class CsvGames {
     return first == 0.5 ? DRAWN_PLACES : List.of(2 - first, 1 + first);
   }
 
-  private static List<Double> winner(Row row, List<String> names) {
-    String winner = row.get("winner");
-    if (!names.contains(winner) && !DRAW.contains(winner.toLowerCase(Locale.ROOT))) {
-      throw row.problem(
-          "the winner " + quote(winner) + " is neither a player of this game nor 'draw'");
+  private List<Double> winner(Row row, List<String> names) {
+    String winner = columns.get(row, "winner");
+    int seat = names.indexOf(winner);
+    if (seat < 0 && !DRAW.contains(winner.toLowerCase(Locale.ROOT))) {
+      seat = columns.seatNamedBy(winner);
+      if (seat < 0 || seat >= names.size()) {
+        throw row.problem(
+            "the winner %s is not a player or a seat of this game, nor 'draw'. If seats count from 0, say so with --column player0=HEADING --column player1=HEADING"
+                .formatted(quote(winner)));
+      }
+      games.warn(
+          "the winner %s was read as the player under %s"
+              .formatted(quote(winner), columns.players.get(seat)));
     }
-    return names.stream().map(name -> name.equals(winner) ? 1.0 : 2.0).toList();
+    List<Double> places = new ArrayList<>(Collections.nCopies(names.size(), 2.0));
+    if (seat >= 0) {
+      places.set(seat, 1.0);
+    }
+    return places;
   }
 
   /** Returns a number with either decimal mark, or a half, or else NaN. */

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.util.input.BadInputException;
@@ -18,26 +20,68 @@ final class GameCollector {
   private static final int MAX_BOTS = 3000;
 
   private static final int MAX_NAME_LENGTH = 200;
+  private static final int MAX_GAMES_FROM_TOTALS = 10_000_000;
 
   /**
    * A game as a file gives it.
    *
    * @param tournament empty if not given
    * @param block empty for a game that is a block of its own
+   * @param fingerprints by seat, or empty if not given
    * @param places by seat: any numbers that put the players in order, lowest first
    */
   record Game(
       String tournament,
       String block,
       List<String> players,
+      List<String> fingerprints,
       List<Double> places,
       int forfeitedSeats,
-      long copyKey) {}
+      long copyKey) {
+    Game(String tournament, String block, List<String> players, List<Double> places) {
+      this(tournament, block, players, List.of(), places, 0, 0);
+    }
+  }
 
+  private final boolean mergeVersions;
   private final Results results = new Results(List.of());
-  private final Map<String, Integer> botsAsSpelt = new HashMap<>();
+  private final BotVersions bots = new BotVersions();
+  private final Map<String, String> namesAsSpelt = new HashMap<>();
   private final Map<String, Map<String, Long>> blocksByTournament = new HashMap<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private boolean hasRankZero;
+  private boolean hasRanksNotFromZero;
   private long leftOut;
+  private long selfPlay;
+
+  /** With {@code mergeVersions}, a name is one bot whatever its fingerprints. */
+  GameCollector(boolean mergeVersions) {
+    this.mergeVersions = mergeVersions;
+  }
+
+  /** Refuses ranks that must be scores: a 0 is a rank only if every game's best rank is 0. */
+  void checkRanks(List<Double> ranks, Function<String, BadInputException> problem) {
+    double best = ranks.stream().min(Double::compare).orElse(1.0);
+    hasRankZero |= best == 0;
+    hasRanksNotFromZero |= best != 0;
+    if (best < 0 || (best > 0 && best < 1) || (hasRankZero && hasRanksNotFromZero)) {
+      throw problem.apply(
+          "ranks are places, not scores: first is 1 in every game or 0 in every game, and equal"
+              + " ranks are a draw");
+    }
+  }
+
+  /** Refuses totals that stand for too many games, before any of them is added. */
+  void checkRoomFor(long games, Function<String, BadInputException> problem) {
+    if (results.size() + selfPlay + games > MAX_GAMES_FROM_TOTALS) {
+      throw problem.apply("the totals are over the limit of 10 million games");
+    }
+  }
+
+  /** Adds a warning, unless it has been given. */
+  void warn(String warning) {
+    warnings.add(warning);
+  }
 
   /** Adds a game. If it is invalid, throws the exception that {@code problem} makes. */
   void add(Game game, Function<String, BadInputException> problem) {
@@ -48,23 +92,31 @@ final class GameCollector {
     if (game.places().size() != seats) {
       throw problem.apply(seats + " players need as many ranks, not " + game.places().size());
     }
-    int[] bots = new int[seats];
+    boolean versioned = !mergeVersions && !game.fingerprints().isEmpty();
+    if (versioned && game.fingerprints().size() != seats) {
+      throw problem.apply(
+          seats + " players need as many fingerprints, not " + game.fingerprints().size());
+    }
+    List<Version> versions = new ArrayList<>();
     int[] ranks = new int[seats];
     for (int seat = 0; seat < seats; seat++) {
-      String name = game.players().get(seat);
-      bots[seat] = botsAsSpelt.computeIfAbsent(name, spelt -> register(spelt, problem));
+      String name =
+          namesAsSpelt.computeIfAbsent(game.players().get(seat), spelt -> checked(spelt, problem));
+      versions.add(new Version(name, versioned ? game.fingerprints().get(seat) : ""));
       for (int other = 0; other < seats; other++) {
         ranks[seat] += game.places().get(other) < game.places().get(seat) ? 1 : 0;
-        if (other < seat && bots[other] == bots[seat]) {
-          throw problem.apply("'" + name + "' has two seats: a game against oneself rates nothing");
-        }
       }
     }
+    if (Set.copyOf(versions).size() < seats) {
+      selfPlay++;
+      return;
+    }
+    int[] seated = versions.stream().mapToInt(version -> number(version, problem)).toArray();
     Map<String, Long> blocks =
         blocksByTournament.computeIfAbsent(game.tournament(), name -> new HashMap<>());
     long own = results.size();
     long block = game.block().isEmpty() ? own : blocks.computeIfAbsent(game.block(), id -> own);
-    results.add(block, bots, ranks, game.forfeitedSeats(), game.copyKey());
+    results.add(block, seated, ranks, game.forfeitedSeats(), game.copyKey());
   }
 
   /** Notes a game that is void or unfinished. */
@@ -73,15 +125,33 @@ final class GameCollector {
   }
 
   ImportedResults finish(Path file, List<String> fileWarnings) {
+    String skipped = "games skipped because a bot played itself: " + selfPlay;
     if (results.size() == 0) {
-      throw new BadInputException(file + " has no finished game to rate");
+      throw new BadInputException(
+          file + " has no finished game to rate" + (selfPlay > 0 ? "; " + skipped : ""));
     }
-    List<String> warnings = new ArrayList<>(fileWarnings);
+    warnings.addAll(fileWarnings);
+    warnings.addAll(bots.warnings());
     if (leftOut > 0) {
-      warnings.add("void or unfinished games left out: " + leftOut);
+      warn("void or unfinished games left out: " + leftOut);
+    }
+    if (selfPlay > 0) {
+      warn(skipped);
+    }
+    if (hasRankZero) {
+      warn(
+          "the ranks count from 0, so 0 is first. If they are scores, these standings are upside"
+              + " down");
+    }
+    List<String> names = bots.names();
+    if (Set.copyOf(names).size() < names.size()) {
+      throw new BadInputException(
+          file
+              + " has a name that equals another's NAME@FINGERPRINT: rename it, or use"
+              + " --merge-versions");
     }
     Map<String, String> byFoldedName = new HashMap<>();
-    for (String name : results.names()) {
+    for (String name : names) {
       String twin = byFoldedName.putIfAbsent(folded(name), name);
       if (twin != null) {
         warnings.add(
@@ -92,7 +162,8 @@ final class GameCollector {
     String tournament = blocksByTournament.keySet().iterator().next();
     boolean named = blocksByTournament.size() == 1 && !tournament.isEmpty();
     String fileName = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-    return new ImportedResults(named ? tournament : fileName, results, warnings);
+    return new ImportedResults(
+        named ? tournament : fileName, results.renamed(names), List.copyOf(warnings));
   }
 
   /** Removes the differences that typos cause: case, width, spaces and final punctuation. */
@@ -102,7 +173,7 @@ final class GameCollector {
         .replaceAll("[\\s\\p{Cf}]|[.,;]$", "");
   }
 
-  private int register(String spelt, Function<String, BadInputException> problem) {
+  private static String checked(String spelt, Function<String, BadInputException> problem) {
     String name = Normalizer.normalize(spelt.strip(), Normalizer.Form.NFC);
     if (name.isEmpty()) {
       throw problem.apply("a player's name is empty");
@@ -112,10 +183,18 @@ final class GameCollector {
           "the name '%s' is over %s characters"
               .formatted(Printable.excerpt(name, 20), MAX_NAME_LENGTH));
     }
-    int bot = results.bot(name);
+    return name;
+  }
+
+  private int number(Version version, Function<String, BadInputException> problem) {
+    String name = version.name();
+    int bot = bots.number(name, version.fingerprint());
     if (bot >= MAX_BOTS) {
       throw problem.apply("'" + name + "' is one bot more than the limit of " + MAX_BOTS);
     }
-    return bot;
+    // The names are known only when all versions have been seen, so numbers stand in for them.
+    return results.bot(String.valueOf(bot));
   }
+
+  private record Version(String name, String fingerprint) {}
 }

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.util.input.BadInputException;
@@ -30,8 +31,20 @@ public record ImportedResults(String title, Results results, List<String> warnin
   /** An object, or a list of them. */
   private static final Pattern JSON_START = Pattern.compile("[\\s\\uFEFF\\[]*\\{");
 
-  /** Reads JSON lines or CSV, whichever the content is, from a file or for {@code -} from stdin. */
-  public static ImportedResults read(Path file, SheetFile.Encoding csvEncoding) {
+  /**
+   * How to read a file.
+   *
+   * @param columns for a usual heading, the heading that a CSV file has in its place
+   * @param mergeVersions whether a name is one bot whatever its fingerprints
+   */
+  public record Options(
+      SheetFile.Encoding encoding, Map<String, String> columns, boolean mergeVersions) {}
+
+  /**
+   * Reads JSON lines, PGN or CSV, whichever the content is, from a file or for {@code -} from
+   * stdin.
+   */
+  public static ImportedResults read(Path file, Options options) {
     boolean piped = file.toString().equals("-");
     Path name = piped ? Path.of("standard input") : file;
     if (!piped && Files.isDirectory(file)) {
@@ -43,12 +56,19 @@ public record ImportedResults(String title, Results results, List<String> warnin
       InputStream head = new ByteArrayInputStream(in.readNBytes(PEEK_BYTES));
       String start = IOUtils.toString(TextDecoder.open(head, UTF_8).reader());
       in.reset();
-      GameCollector games = new GameCollector();
+      GameCollector games = new GameCollector(options.mergeVersions());
       if (JSON_START.matcher(start).lookingAt() || name.toString().endsWith(".jsonl")) {
         JsonGames.read(name, in, games);
       } else if (!start.isBlank()) {
-        SheetFile sheet = SheetFile.read(name, in, MAX_CSV_BYTES, csvEncoding);
-        CsvGames.read(sheet, games);
+        SheetFile sheet = SheetFile.read(name, in, MAX_CSV_BYTES, options.encoding());
+        if (start
+            .replace("\uFEFF", "")
+            .lines()
+            .anyMatch(line -> PgnGames.TAG.matcher(line.strip()).lookingAt())) {
+          PgnGames.read(sheet, games);
+        } else {
+          CsvGames.read(sheet, options.columns(), games);
+        }
         return games.finish(name, sheet.warnings());
       }
       return games.finish(name, List.of());

@@ -30,6 +30,7 @@ final class JsonGames {
   private String start = "";
   private int openingPlies;
   private List<String> players = List.of();
+  private List<String> fingerprints = List.of();
   private List<Double> ranks = List.of();
   private List<String> moves = List.of();
   private List<Integer> forfeitedSeats = List.of();
@@ -82,6 +83,7 @@ final class JsonGames {
       case "start" -> start = json.nextString();
       case "opening_plies" -> openingPlies = json.nextInt();
       case "players" -> players = list(json::nextString);
+      case "fingerprints" -> fingerprints = list(json::nextString);
       case "ranks" -> ranks = list(json::nextDouble);
       case "moves" -> moves = list(json::nextString);
       case "forfeits" -> forfeitedSeats = list(this::forfeitedSeat);
@@ -93,7 +95,7 @@ final class JsonGames {
     return switch (field) {
       case "players" -> "a list of names, such as [\"ann\",\"bob\"]";
       case "ranks" -> "a list of numbers, such as [1,2]";
-      case "moves" -> "a list of strings";
+      case "moves", "fingerprints" -> "a list of strings";
       case "forfeits" -> "a list such as [{\"seat\":1}]";
       case "opening_plies" -> "a whole number";
       default -> "a string or a number";
@@ -133,9 +135,7 @@ final class JsonGames {
       String missing = players.isEmpty() ? "players" : "ranks";
       throw lines.problem("\"" + missing + "\" is missing or empty. A game looks like " + EXAMPLE);
     }
-    if (ranks.stream().anyMatch(rank -> rank < 1)) {
-      throw lines.problem("\"ranks\" are places, not scores: 1 is first, and [1,1] is a draw");
-    }
+    games.checkRanks(ranks, lines::problem);
     int forfeited = 0;
     for (int seat : forfeitedSeats) {
       if (seat < 0 || seat >= players.size()) {
@@ -149,6 +149,7 @@ final class JsonGames {
             || Results.endedBeforePlay(forfeit, moves.size(), openingPlies, players.size());
     long key = neverCopy ? 0 : Results.copyKey(start, moves);
     games.add(
-        new GameCollector.Game(tournament, block, players, ranks, forfeited, key), lines::problem);
+        new GameCollector.Game(tournament, block, players, fingerprints, ranks, forfeited, key),
+        lines::problem);
   }
 }

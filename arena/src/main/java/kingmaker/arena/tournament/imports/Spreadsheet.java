@@ -2,6 +2,7 @@ package kingmaker.arena.tournament.imports;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.text.Printable;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -69,7 +71,26 @@ public final class Spreadsheet {
       }
     }
     throw BadInputException.at(
-        file.name(), 1, "no header found. The table must start with one such as " + example);
+        file.name(),
+        1,
+        "no header found.%s The table must start with one such as %s"
+            .formatted(likelyHeadings(text), example));
+  }
+
+  /** Quotes the first of the top lines that has the most separators. */
+  private static String likelyHeadings(String text) {
+    return text.lines()
+        .limit(MAX_TITLE_LINES)
+        .filter(line -> !line.isBlank())
+        .max(
+            Comparator.comparingLong(
+                line -> line.chars().filter(c -> SEPARATORS.indexOf(c) >= 0).count()))
+        .map(
+            line ->
+                " The headings seem to be: "
+                    + Printable.excerpt(line.replace('\t', ','), 300)
+                    + ".")
+        .orElse("");
   }
 
   /** Returns the text, with its encoding and byte-order mark. */
@@ -123,7 +144,7 @@ public final class Spreadsheet {
     }
   }
 
-  private static String key(String heading) {
+  static String key(String heading) {
     return NOT_IN_KEY.matcher(heading).replaceAll("").toLowerCase(Locale.ROOT);
   }
 

@@ -72,6 +72,20 @@ class RateCommandTest {
         "bot_a,bot_b,winner~Zoë,bob,Zoë~bot_a,bot_b,winner~bob,Zoë,Draw~bob,Zoë,Zoë",
         "player0,player1,score0,score1~Zoë,bob,10,9~bob,Zoë,`2,5`,2.5~bob,Zoë,-1,0",
         "player1,player2,player3,rank1,rank2,rank3~Zoë,bob,,1,2,~bob,Zoë,,1.0,1~bob,Zoë,,3,1,",
+        "date,home_team,away_team,home_score,away_score~1,Zoë,bob,2,1~2,bob,Zoë,0,0~3,bob,Zoë,1,4",
+        "home,away,winner~Zoë,bob,Home~bob,Zoë,draw~bob,Zoë,away",
+        "botA,botB,scoreA,scoreB,winner~Zoë,bob,30,12,1~bob,Zoë,5,5,tie~bob,Zoë,25,20,2",
+        "player0,player1,winner~Zoë,bob,0~bob,Zoë,draw~bob,Zoë,1",
+        "player1,player2,player1_score,player2_score~Zoë,bob,3,1~bob,Zoë,2,2~bob,Zoë,0,1",
+        "player1,player2,rank1,rank2~Zoë,bob,0,1~bob,Zoë,0,0~bob,Zoë,1,0",
+        "player1,player2,winner~Zoë,bob,Zoë~eve,eve,eve~bob,Zoë,draw~bob,Zoë,Zoë",
+        "\uFEFF[White `Zoë`]\r"
+            + "~[Black `bob`]\r"
+            + "~[Result `1-0`]\r"
+            + "~\r"
+            + "~1. e4 {a~[%clk 0:01]} 1-0~~[White `bob`] [Black `Zoë`] [Result `1/2-1/2`]~[White"
+            + " `bob`]~[Black `Zoë`]~[Result `*`]~*~[Event `?`]~[White `bob`]~[Black `Zoë`]~[Result"
+            + " `0-1`]",
         "\uFEFF\r~" + GAMES + "  \r~"
       })
   void everyLayoutGivesTheSameStandings(String content) throws IOException {
@@ -126,6 +140,56 @@ class RateCommandTest {
         .isNotEqualTo(row(rate(shared.toString()), 0));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a,b,a_wins,b_wins,draws~ann,bob,12,7,1",
+        "engine1;engine2;wins;draws;losses~bob;ann;3;;5~ann;bob;7;1;4",
+        "player1,player2,wins1,wins2,draws,score1,score2~ann,bob,12,7,1,12.5,7.5"
+      })
+  void totalsCountAsTheirGames(String content) throws IOException {
+    Cli cli = rate(content);
+    assertThat(row(cli, 0).toString())
+        .contains("\"name\":\"ann\"", "\"games\":20,\"wins\":12,\"draws\":1,\"losses\":7");
+    assertThat(cli.err()).contains("the file has totals");
+  }
+
+  @Test
+  void whatWasSkippedOrAssumedIsSaid() throws IOException {
+    assertThat(rate("white,black,result~a,b,1~a,a,1~b,b,0").expect(0).err())
+        .contains("a bot played itself: 2");
+    assertThat(rate("{`players`:[`a`,`b`],`ranks`:[1,0]}").expect(0).err()).contains("0 is first");
+    assertThat(rate("botA,botB,winner~x,y,2").expect(0).err())
+        .contains("'2' was read as the player under botb");
+  }
+
+  @Test
+  void theUserCanNameTheColumns() throws IOException {
+    String csv = "Heim;Gast;Tore H;Tore G;result~Zoë;bob;2;1;x~bob;Zoë;0;0;x~bob;Zoë;0;3;x";
+    String flags =
+        "--format json --column player1=heim --column Player2=Gast --column score1=ToreH --column"
+            + " score2=";
+    assertThat(rate(csv, UTF_8, flags + "ToreG").expect(0).out()).isEqualTo(rate(GAMES).out());
+    assertThat(rate(csv, UTF_8, flags + "Tore").expect(2).err())
+        .contains("seem to be: Heim;Gast", "each heading that --column names");
+    assertThat(rate(csv, UTF_8, "--column goals=Heim").expect(2).err())
+        .contains("cannot name 'goals'");
+  }
+
+  @Test
+  void twoFingerprintsUnderOneNameAreTwoBotsUnlessMerged() throws IOException {
+    String line = "{`players`:[`a`,`b`],`fingerprints`:[`%s`,`b1`],`ranks`:[%s,2]}~";
+    String games =
+        line.formatted("a1", 3) + line.formatted("a2", 1) + "{`players`:[`a`,`b`],`ranks`:[2,1]}";
+    Cli apart = rate(games).expect(0);
+    assertThat(List.of(row(apart, 0), row(apart, 1), row(apart, 2)))
+        .map(row -> row.get("name").getAsString() + " " + row.get("games"))
+        .containsExactly("a@a2 1", "b 3", "a@a1 2");
+    assertThat(apart.err()).contains("'a' has 2 fingerprints", "--merge-versions");
+    assertThat(row(rate(games, UTF_8, "--format json --merge-versions"), 1).get("games").getAsInt())
+        .isEqualTo(3);
+  }
+
   @Test
   void flagsChooseAnchorMethodAndPoints() throws IOException {
     Cli cli = rate(GAMES, UTF_8, "--format json --anchor bob=1000 --k-factor 10 --points 3/1/0");
@@ -153,10 +217,11 @@ class RateCommandTest {
           {`players`:[`a`,`b`]}                                      | ranks
           {`players`:`a`,`ranks`:[1,2]}                              | must be a list of names
           {`players`:[`a`,`b`],`ranks`:[1,`x`]}                      | must be a list of numbers
-          {`players`:[`a`,`b`],`ranks`:[1,0]}                        | places, not scores
+          {`players`:[`a`,`b`],`ranks`:[0.5,0.5]}                    | places, not scores
+          {`players`:[`a`,`b`],`ranks`:[1,0]}~{`players`:[`a`,`b`],`ranks`:[1,1]} | line 2: ranks are places
           {`players`:[`a`,`b`],`ranks`:[1,2,3]}                      | 2 players need as many ranks, not 3
           {`players`:[`a`],`ranks`:[1]}                              | 2 to 32 players, not 1
-          {`players`:[`a`,`a`],`ranks`:[1,2]}                        | 'a' has two seats
+          {`players`:[`a`,`a`],`ranks`:[1,2]}                        | a bot played itself: 1
           {`players`:[`a`,` `],`ranks`:[1,2]}                        | name is empty
           {`players`:[`a`,`b`],`ranks`:[1,2],`forfeits`:[{`seat`:2}]} | from 0 to 1
           ~                                                          | no finished game
@@ -167,7 +232,15 @@ class RateCommandTest {
           white,black,result~a,b,1~`a,b,1                            | line 3: a quotation mark
           white,black,result,Result~a,b,1,0                          | line 1: two columns are named result
           white,black,winner~a,b,c                                   | line 2: the winner 'c'
-          white,black,rank1,rank2~a,b,1,0                            | line 2: '0' is not a rank
+          white,black,rank1,rank2~a,b,1,-1                           | line 2: '-1' is not a rank
+          white,black,rank1,rank2~a,b,1,2~a,b,1,0                    | line 3: ranks are places
+          bot_a,bot_b,winner~x,y,0                                   | If seats count from 0
+          bot_a,bot_b,winner~x,y,-1                                  | line 2: the winner '-1'
+          a,b,a_wins,b_wins~x,y,1.5,2                                | line 2: '1.5' is not a number of games
+          a,b,a_wins,b_wins~x,y,9000000,9000000                      | limit of 10 million games
+          Liga~Heim;Gast;Tore~x;y;1                                  | headings seem to be: Heim;Gast;Tore
+          [White `a`]~[Result `1-0`]                                 | line 1: the game needs a tag such as [Black
+          ~[White `a`]~[Black `b`]~[Result `2-0`]                    | line 2: '2-0' is not a result
           white,black,score1,score2~a,b,1.200,900                    | line 2: the score '1.200' is ambiguous
           """)
   void aBadFileIsNamedWithItsLine(String content, String message) throws IOException {
