@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from bisect import bisect_left
+from functools import cache
+from typing import NamedTuple, TypeVar
 
 RESIGN = "resign"
 
@@ -63,11 +65,24 @@ class State(ABC):
     def play(self, move: str) -> State:
         """Return the position after a move, or after RESIGN. Raise ValueError if it is illegal."""
         legal = self.legal_moves()
-        if move not in legal and not (move == RESIGN and legal):
+        place = bisect_left(legal, move) if isinstance(move, str) else 0
+        if not legal or (legal[place % len(legal)] != move and move != RESIGN):
             raise ValueError(f"{move!r} is not legal in {self.position}")
         return self._after(move)
 
 
+AnyState = TypeVar("AnyState", bound=State)
+_allocate, _assign = object.__new__, object.__setattr__
+
+
+def with_attributes(kind: type[AnyState], attributes: dict[str, object]) -> AnyState:
+    """Make a state, several times as fast as the constructor of a frozen dataclass does."""
+    state = _allocate(kind)
+    _assign(state, "__dict__", attributes)
+    return state
+
+
+@cache
 def square_at(file: int, rank: int) -> str:
     """Name the square at a file and a rank that count from 0."""
     return f"{chr(ord('a') + file)}{rank + 1}"

@@ -4,33 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
-from .state import DIRECTIONS, RESIGN, Piece, State, square_at
+from .state import RESIGN, Piece, State, with_attributes
+from .valley_grid import Grid, grid_of
 
 FREE, BLOCK = ".", "#"
 KINGS, SOLDIERS = "Kk", "Ss"
-
-
-class Grid:
-    """A board's geometry. Cells are numbered as a position lists them, from the top left."""
-
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.valley = size * size // 2
-        self.names = [square_at(i % size, size - 1 - i // size) for i in range(size * size)]
-        self.cells = {name: cell for cell, name in enumerate(self.names)}
-        self.rays = [[self._ray(i, *step) for step in DIRECTIONS] for i in range(size * size)]
-
-    def _ray(self, cell: int, across: int, down: int) -> list[int]:
-        row, column = divmod(cell, self.size)
-        places = ((row + down * n, column + across * n) for n in range(1, self.size))
-        return [r * self.size + c for r, c in places if 0 <= r < self.size and 0 <= c < self.size]
-
-
-@cache
-def grid_of(size: int) -> Grid:
-    return Grid(size)
 
 
 @dataclass(frozen=True)
@@ -47,6 +27,24 @@ class ValleyState(State):
     trapped_king_loses: bool
     resigned: bool
     grid: Grid = field(compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        def movers(seat: int) -> list[int]:
+            soldiers = [cell for cell, piece in enumerate(self.board) if piece == SOLDIERS[seat]]
+            return [*soldiers, ~self.board.index(KINGS[seat])]
+
+        vars(self).update(
+            _occupied=sum(1 << cell for cell, piece in enumerate(self.board) if piece != FREE),
+            _movers=movers(self.seat),
+            _others=movers(1 - self.seat),
+            _moves=None,
+        )
+
+    if TYPE_CHECKING:  # These follow from the fields, and are kept because that is faster.
+        _occupied: int = field(init=False)  # bit n is set if cell n is not free
+        _movers: list[int] = field(init=False)  # the mover's soldiers' cells, then ~ its king's
+        _others: list[int] = field(init=False)  # those of its opponent
+        _moves: tuple[str, ...] | None = field(init=False)  # None until they are asked for
 
     @staticmethod
     def parse(position: str, variant: str, options: Mapping[str, bool]) -> ValleyState:
@@ -73,7 +71,7 @@ class ValleyState(State):
             return KINGS.index(on_valley)
         if self.resigned:
             return self.seat
-        return None if self._moves else 1 - self.seat
+        return None if self.legal_moves() else 1 - self.seat
 
     @property
     def position(self) -> str:
@@ -93,37 +91,31 @@ class ValleyState(State):
         return self.grid.names[self.board.index(KINGS[seat])]
 
     def legal_moves(self) -> tuple[str, ...]:
-        return self._moves
+        moves = self._moves
+        if moves is None:
+            moves = self.__dict__["_moves"] = self._find_moves()
+        return moves
 
-    @cached_property
-    def _moves(self) -> tuple[str, ...]:
-        if self.resigned or self.board[self.grid.valley] in KINGS or self._trapped():
+    def _find_moves(self) -> tuple[str, ...]:
+        board, grid, occupied = self.board, self.grid, self._occupied
+        if self.resigned or board[grid.valley] in KINGS:
             return ()
-        return tuple(sorted([*self._slides(), *self._tower_moves()]))
+        if self.trapped_king_loses and self._trapped():
+            return ()
+        moves = list(self._tower_moves()) if self.tokens else []
+        known = grid.slides
+        for mover in self._movers if self.ply > 0 else self._movers[:-1]:
+            for cells, slides in known.get(mover) or grid.slides_of(mover):
+                moves += slides[occupied & cells]
+        moves.sort()
+        return tuple(moves)
 
     def _trapped(self) -> bool:
-        if not self.trapped_king_loses:
-            return False
         rays = self.grid.rays[self.board.index(KINGS[self.seat])]
         return all(self.board[ray[0]] != FREE for ray in rays if ray)
 
-    def _slides(self) -> Iterator[str]:
-        board, names, soldier = self.board, self.grid.names, SOLDIERS[self.seat]
-        movers = soldier if self.ply == 0 else soldier + KINGS[self.seat]
-        for start, piece in enumerate(board):
-            if piece not in movers:
-                continue
-            for ray in self.grid.rays[start]:
-                stop = start
-                for cell in ray:
-                    if board[cell] != FREE:
-                        break
-                    stop = cell
-                if stop != start and (stop != self.grid.valley or piece != soldier):
-                    yield f"{names[start]}-{names[stop]}"
-
     def _tower_moves(self) -> Iterator[str]:
-        if not self.tokens or self.tokens[self.seat] == 0:
+        if self.tokens[self.seat] == 0:
             return
         for start, piece in enumerate(self.board):
             if piece != BLOCK:
@@ -135,17 +127,25 @@ class ValleyState(State):
                         yield move
 
     def _after(self, move: str) -> ValleyState:
-        seat, ply = 1 - self.seat, self.ply + 1
         if move == RESIGN:
-            return replace(self, seat=seat, ply=ply, barred="-", resigned=True)
-        origin, target = move.split("-")
-        start, stop = self.grid.cells[origin], self.grid.cells[target]
-        board = list(self.board)
-        board[start], board[stop] = FREE, board[start]
-        tokens, barred = self.tokens, "-"
-        if board[stop] == BLOCK:
-            tokens = tuple(n - (owner == self.seat) for owner, n in enumerate(tokens))
-            barred = f"{target}-{origin}"
-        return ValleyState(
-            "".join(board), seat, ply, tokens, barred, self.trapped_king_loses, False, self.grid
-        )
+            return replace(self, seat=1 - self.seat, ply=self.ply + 1, barred="-", resigned=True)
+        start, stop = self.grid.ends[move]
+        board = self.board
+        piece = board[start]
+        if start < stop:
+            board = f"{board[:start]}{FREE}{board[start + 1 : stop]}{piece}{board[stop + 1 :]}"
+        else:
+            board = f"{board[:stop]}{piece}{board[stop + 1 : start]}{FREE}{board[start + 1 :]}"
+        new, moved = self.__dict__.copy(), self._movers.copy()
+        new["barred"] = "-"
+        if piece in SOLDIERS:
+            moved[moved.index(start)] = stop
+        elif piece in KINGS:
+            moved[-1] = ~stop
+        else:
+            new["tokens"] = tuple(n - (owner == self.seat) for owner, n in enumerate(self.tokens))
+            new["barred"] = f"{self.grid.names[stop]}-{self.grid.names[start]}"
+        new["board"], new["seat"], new["ply"] = board, 1 - self.seat, self.ply + 1
+        new["_movers"], new["_others"] = self._others, moved
+        new["_occupied"], new["_moves"] = self._occupied ^ (1 << start | 1 << stop), None
+        return with_attributes(ValleyState, new)
