@@ -45,7 +45,7 @@ class StarterModelsIT {
 
   @Test
   void searchInTheCppReadmeFindsAWinInBothGames() throws Exception {
-    String code = Starter.CPP.files().get("README.md").split("```cpp\n")[1].split("```")[0];
+    String code = Starter.CPP.files().get("README.md").split("```cpp\n", 2)[1].split("```", 2)[0];
     try (Conversation bot = new Conversation(program(Starter.CPP, code))) {
       bot.greet();
       assertThat(choice(bot, "kings-valley", "ss.ss/..k../...../...../SSKSS 0 2"))
