@@ -50,7 +50,7 @@
         <code class="secret">${entry.details().code()}</code>
       @endif
     </section>
-    @if(page.actor().isOrganiser())
+    @if(page.isStaff())
       @template.web.entry.rulings(page = page, entry = entry, here = here)
     @endif
   </div>

@@ -10,7 +10,7 @@
 @param CompetitionGames.Page found
 @param List<String> bots
 @param List<String> reasons
-!{FormView form = page.form(page.at("/games"), query.fields()); boolean insider = page.own().isPresent() || page.actor().isOrganiser();}
+!{FormView form = page.form(page.at("/games"), query.fields()); boolean insider = page.own().isPresent() || page.isStaff();}
 @template.web.part.layout(page = page, title = "Games", tab = "games", body = @`
   <section class="card">
     <h2>Games</h2>

@@ -16,33 +16,21 @@
     <section class="card">
       <h2>Competition <span class="tag pending">${PageContext.phase(competition)}</span></h2>
       <p>${competition.settings().isPublic() ? "Public" : "Members only"}. The deadline is ${competition.settings().deadline().toString()}, and the final is a ${competition.settings().finalFormat()}.</p>
-      <div class="row">
-        <a class="button" href="${page.at("/settings")}">Settings</a>
-        @if(!competition.phase().finalHasBegun())
-          @template.web.part.action(page = page, action = page.at(competition.paused() ? "/resume" : "/pause"), label = competition.paused() ? "Resume the ladder" : "Pause the ladder")
-        @endif
-        @if(competition.phase() == Phase.OPEN)
-          @template.web.part.action(page = page, action = page.at("/close"), label = "Close entries now", look = "danger", confirm = "Move the deadline to now? Once the final has begun, that cannot be undone.")
-        @endif
-      </div>
-      <p>Download: <a href="${page.at("/grades.csv")}">grades (CSV)</a> · <a href="${page.at("/games.jsonl")}">all games (JSON lines)</a></p>
-    </section>
-    <section class="card">
-      <h2>Admission</h2>
-      @if(code.isEmpty())
-        <p>There is no join code: only invitations admit.</p>
-      @else
-        <p><code class="join-code">${code}</code></p>
-        <code class="secret">${joinUrl}${code}</code>
+      @if(page.actor().isOrganiser())
+        <div class="row">
+          <a class="button" href="${page.at("/settings")}">Settings</a>
+          @if(!competition.phase().finalHasBegun())
+            @template.web.part.action(page = page, action = page.at(competition.paused() ? "/resume" : "/pause"), label = competition.paused() ? "Resume the ladder" : "Pause the ladder")
+          @endif
+          @if(competition.phase() == Phase.OPEN)
+            @template.web.part.action(page = page, action = page.at("/close"), label = "Close entries now", look = "danger", confirm = "Move the deadline to now? Once the final has begun, that cannot be undone.")
+          @endif
+        </div>
       @endif
-      <div class="row">
-        <a class="button" href="${page.at("/roster")}">Roster and invitations</a>
-        @template.web.part.action(page = page, action = page.at("/code/new"), label = "New code", confirm = code.isEmpty() ? null : "The old code will stop working. Go on?")
-        @if(!code.isEmpty())
-          @template.web.part.action(page = page, action = page.at("/code/end"), label = "End the code", confirm = "Admit by invitation only?")
-        @endif
-      </div>
+      <p>Download: <a href="${page.at("/grades.csv")}">grades (CSV)</a> · <a href="${page.at("/games.jsonl")}">all games (JSON lines)</a></p>
+      <p><a href="${page.at("/log")}">Log of changes</a></p>
     </section>
+    @template.web.manage.admission(page = page, code = code, joinUrl = joinUrl)
   </div>
   <section class="card" id="teams">
     <h2>Teams <small>${teams.size()}</small></h2>

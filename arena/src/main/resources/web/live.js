@@ -39,9 +39,17 @@
     markOwnRow();
   }
 
+  /**
+   * Returns a region's HTML without its forms' ids, which differ in every response.
+   * @param {Element} region
+   */
+  function content(region) {
+    return region.innerHTML.replaceAll(/name="form-id" value="[^"]*"/g, "");
+  }
+
   /** @param {Element} region */
   async function follow(region) {
-    let shown = region.innerHTML;
+    let shown = content(region);
     let every = Number(region.getAttribute("data-every"));
     for (;;) {
       await new Promise((resolve) => setTimeout(resolve, every));
@@ -54,8 +62,8 @@
         const fresh = page.getElementById(region.id);
         region.classList.toggle("stale", !fresh);
         if (fresh) every = Number(fresh.getAttribute("data-every"));
-        if (fresh && fresh.innerHTML !== shown) {
-          shown = fresh.innerHTML;
+        if (fresh && content(fresh) !== shown) {
+          shown = content(fresh);
           replace(region, fresh);
         }
       } catch {
@@ -67,6 +75,14 @@
   document.addEventListener("submit", (event) => {
     const question = event.submitter?.dataset.confirm;
     if (question && !confirm(question)) event.preventDefault();
+  });
+
+  // Going back keeps what was typed into the form that led here.
+  document.querySelector("[data-back]")?.addEventListener("click", (event) => {
+    if (history.length > 1 && document.querySelector("#problem[hidden]")) {
+      event.preventDefault();
+      history.back();
+    }
   });
 
   // The server hangs up on a file that is too large, and a browser then shows no reason.

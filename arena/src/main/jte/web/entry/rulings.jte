@@ -15,7 +15,9 @@
     `)
     <p class="muted">The final waits for an extension. A blank time ends it.</p>
   @endif
-  @if(entry.team().disqualified())
+  @if(!page.actor().isOrganiser())
+    <p class="muted">Only an organiser can disqualify or reinstate a team.</p>
+  @elseif(entry.team().disqualified())
     @template.web.part.action(page = page, action = here + "/reinstate", label = "Reinstate the team")
   @else
     @template.web.part.post(page = page, action = ban.action(), look = "row ends", body = @`

@@ -58,7 +58,7 @@
       @if(page.own().isPresent())<a href="${Links.entry(competition, page.own().get())}" aria-current="${tab.equals("entry") ? "page" : null}">My team</a>@endif
       <a href="${page.at("/play")}" aria-current="${tab.equals("play") ? "page" : null}">Play</a>
       <a href="${page.at("/projector")}">Projector</a>
-      @if(page.actor().isOrganiser())<a href="${page.at("/manage")}" aria-current="${tab.equals("manage") ? "page" : null}">Manage</a>@endif
+      @if(page.isStaff())<a href="${page.at("/manage")}" aria-current="${tab.equals("manage") ? "page" : null}">Manage</a>@endif
     </nav>
   @endif
 </header>

@@ -7,5 +7,6 @@
 @param Content body
 <form method="post" action="${action}" class="${look}" enctype="${file ? "multipart/form-data" : null}">
   <input type="hidden" name="csrf" value="${page.token().get()}">
+  <input type="hidden" name="form-id" value="${page.formId()}">
   ${body}
 </form>

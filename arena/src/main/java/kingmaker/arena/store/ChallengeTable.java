@@ -10,7 +10,8 @@ import java.util.Optional;
 public final class ChallengeTable {
   private static final String SELECT =
       """
-      SELECT c.*, v.number, t.competition_id, t.name, t.disqualification, t.active_number, t.staff
+      SELECT c.*, v.number, t.competition_id, t.name, t.disqualification, t.active_number, t.staff,
+        t.withdrawn
       FROM challenge c JOIN team t ON t.id = c.team_id JOIN version v ON v.id = c.version_id WHERE
       """;
 

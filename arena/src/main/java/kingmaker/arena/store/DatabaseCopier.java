@@ -35,7 +35,12 @@ public final class DatabaseCopier {
           "upload",
           "challenge",
           "listed_tournament",
-          "game_seat");
+          "game_seat",
+          "assistant",
+          "audit_entry",
+          "sent_form",
+          "announcement",
+          "attachment");
 
   private static final int BATCH_ROWS = 1000;
   private static final long BATCH_BYTES = 8 << 20;
@@ -111,7 +116,7 @@ public final class DatabaseCopier {
 
   private long copyRows(String table, Connection source, Connection target) throws SQLException {
     try (Statement query = source.createStatement()) {
-      query.setFetchSize(table.equals("upload") ? 1 : BATCH_ROWS);
+      query.setFetchSize(List.of("upload", "attachment").contains(table) ? 1 : BATCH_ROWS);
       try (ResultSet rows = query.executeQuery("SELECT * FROM " + table);
           PreparedStatement insert = target.prepareStatement(insertion(table, rows))) {
         int columns = rows.getMetaData().getColumnCount();

@@ -6,6 +6,7 @@ package kingmaker.arena.store;
  * @param name also its bot's name in games, so it never changes
  * @param activeNumber the number of the version that plays, or 0 if none has passed
  * @param staff whether it only holds the uploads of one of the organiser's own staff bots
+ * @param withdrawn whether it is disqualified only because its last member has left
  */
 public record Team(
     long id,
@@ -13,4 +14,5 @@ public record Team(
     String name,
     boolean disqualified,
     int activeNumber,
-    boolean staff) {}
+    boolean staff,
+    boolean withdrawn) {}

@@ -34,14 +34,14 @@ public final class TeamTable {
             name,
             folded,
             code);
-    return new Team(id, competitionId, name, false, 0, false);
+    return new Team(id, competitionId, name, false, 0, false, false);
   }
 
   /** Adds a row for the uploads of a staff bot. It is in no list of teams. */
   public Team insertStaff(long competitionId, String name, String folded, String code) {
     long id = insert(competitionId, name, folded, code).id();
     sql.update("UPDATE team SET staff = 1 WHERE id = ?", id);
-    return new Team(id, competitionId, name, false, 0, true);
+    return new Team(id, competitionId, name, false, 0, true, false);
   }
 
   public Optional<Row> find(long id) {
@@ -129,7 +129,16 @@ public final class TeamTable {
   }
 
   public void setDisqualification(long id, @Nullable String reason) {
-    sql.update("UPDATE team SET disqualification = ? WHERE id = ?", reason, id);
+    sql.update("UPDATE team SET disqualification = ?, withdrawn = 0 WHERE id = ?", reason, id);
+  }
+
+  /** Disqualifies a team that nobody is left in, unless it is disqualified already. */
+  public void withdraw(long id, String reason) {
+    sql.update(
+        "UPDATE team SET disqualification = ?, withdrawn = 1 WHERE id = ? AND disqualification IS"
+            + " NULL",
+        reason,
+        id);
   }
 
   public void setActive(long id, int number) {
@@ -144,7 +153,8 @@ public final class TeamTable {
         row.getString("name"),
         row.getString("disqualification") != null,
         row.getInt("active_number"),
-        row.getInt("staff") == 1);
+        row.getInt("staff") == 1,
+        row.getInt("withdrawn") == 1);
   }
 
   private static Row row(ResultSet row) throws SQLException {

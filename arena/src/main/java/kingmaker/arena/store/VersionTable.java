@@ -10,7 +10,7 @@ import java.util.Optional;
 public final class VersionTable {
   private static final String SELECT =
       """
-      SELECT v.*, t.competition_id, t.name, t.disqualification, t.active_number, t.staff,
+      SELECT v.*, t.competition_id, t.name, t.disqualification, t.active_number, t.staff, t.withdrawn,
         a.name AS uploader
       FROM version v JOIN team t ON t.id = v.team_id JOIN account a ON a.id = v.account_id WHERE
       """;

@@ -25,21 +25,46 @@ public final class Access {
   public Account requireOrganiser(Actor actor) {
     Account account = requireSignedIn(actor);
     if (!account.organiser()) {
-      throw new Refusal.Forbidden("Only the organiser may do that.");
+      throw new Refusal.Forbidden("Only an organiser may do that.");
     }
     return account;
+  }
+
+  /** Returns whether the actor is an organiser, or an assistant in this competition. */
+  public boolean isStaff(Actor actor, long competitionId) {
+    return actor.isOrganiser()
+        || actor.account().filter(a -> context.assistants.has(competitionId, a.id())).isPresent();
+  }
+
+  public Account requireStaff(Actor actor, long competitionId) {
+    Account account = requireSignedIn(actor);
+    if (!isStaff(actor, competitionId)) {
+      throw notStaff();
+    }
+    return account;
+  }
+
+  /**
+   * Gives the same refusal for a competition that does not exist, so that its name stays secret.
+   */
+  public Account requireStaff(Actor actor, String slug) {
+    if (actor.isOrganiser() || !actor.isSignedIn()) {
+      return requireOrganiser(actor);
+    }
+    return requireStaff(
+        actor, context.competitions.withSlug(slug).orElseThrow(Access::notStaff).id());
   }
 
   /** Returns whether the actor may see the leaderboard, the teams' names and the rated games. */
   public boolean maySee(Actor actor, Competition competition) {
     return competition.settings().isPublic()
-        || actor.isOrganiser()
-        || teamOf(actor, competition.id()).isPresent();
+        || teamOf(actor, competition.id()).isPresent()
+        || isStaff(actor, competition.id());
   }
 
   /** Returns whether the actor may see the team's members, code, logs, challenges and grade. */
   public boolean maySeeInside(Actor actor, Team team) {
-    return actor.isOrganiser() || isMember(actor, team);
+    return isMember(actor, team) || isStaff(actor, team.competitionId());
   }
 
   public boolean isMember(Actor actor, Team team) {
@@ -82,7 +107,7 @@ public final class Access {
     requireSignedIn(actor);
     TeamTable.Row row = visibleTeam(actor, teamId);
     if (!maySeeInside(actor, row.team())) {
-      throw new Refusal.Forbidden("Only that team and the organiser may see this.");
+      throw new Refusal.Forbidden("Only that team and the staff may see this.");
     }
     return row;
   }
@@ -103,7 +128,7 @@ public final class Access {
 
   /** Returns the one bot whose games of this stage the actor may see, or empty for all bots. */
   Optional<String> confinedTo(Actor actor, Competition competition, Stage stage) {
-    if (!stage.isPrivate() || actor.isOrganiser()) {
+    if (!stage.isPrivate() || isStaff(actor, competition.id())) {
       return Optional.empty();
     }
     requireSignedIn(actor);
@@ -117,7 +142,7 @@ public final class Access {
 
   /** Returns the bots whose names and games are hidden from the actor. */
   Set<String> hiddenFrom(Actor actor, Competition competition) {
-    return actor.isOrganiser() ? Set.of() : competition.settings().hiddenNames();
+    return isStaff(actor, competition.id()) ? Set.of() : competition.settings().hiddenNames();
   }
 
   private Optional<String> whyClosed(long teamId, Instant time) {
@@ -130,6 +155,11 @@ public final class Access {
     return competition.phase().finalHasBegun() || deadline.hasPassedAt(time)
         ? Optional.of("The deadline has passed: it was " + deadline + ".")
         : Optional.empty();
+  }
+
+  private static Refusal notStaff() {
+    return new Refusal.Forbidden(
+        "Only an organiser or an assistant of this competition may do that.");
   }
 
   private static Refusal unseen(Actor actor, String message) {

@@ -80,7 +80,7 @@ public final class CompetitionGames {
       throw missing;
     }
     PlayedGame game = new PlayedGame(record, table.logs(record));
-    if (actor.isOrganiser()) {
+    if (access.isStaff(actor, current.id())) {
       return game;
     }
     int seat =
@@ -89,11 +89,11 @@ public final class CompetitionGames {
   }
 
   /**
-   * Writes every game of every stage for the organiser, one JSON record a line, as {@code export
-   * --all} does. A refusal comes before anything is written.
+   * Writes every game of every stage for the staff, one JSON record a line, as {@code export --all}
+   * does. A refusal comes before anything is written.
    */
   public void writeAll(Actor actor, Competition competition, Appendable out) {
-    access.requireOrganiser(actor);
+    access.requireStaff(actor, competition.id());
     for (Stage stage : Stage.values()) {
       table(competition, stage).ifPresent(table -> table.forEachStored(game -> write(game, out)));
     }

@@ -70,6 +70,10 @@ public final class CompetitionServices implements AutoCloseable {
     return new Rosters(context, access, teams);
   }
 
+  public AuditLog auditLog() {
+    return context.audit;
+  }
+
   public Teams teams() {
     return teams;
   }

@@ -50,7 +50,7 @@ public final class Grades {
 
   /** Returns a row for each member of each team, then for each other person on the roster. */
   public GradeSheet sheet(Actor actor, Competition competition) {
-    access.requireOrganiser(actor);
+    access.requireStaff(actor, competition.id());
     Competition current = context.competition(competition.id());
     Map<String, Mark> played = played(current);
     List<Invitation> roster = context.invitations.in(current.id());

@@ -76,7 +76,7 @@ public final class Registration {
 
   /** Returns empty if people can join only by invitation. */
   public Optional<String> joinCode(Actor actor, Competition competition) {
-    access.requireOrganiser(actor);
+    access.requireStaff(actor, competition.id());
     return context.competitions.get(competition.id()).joinCode();
   }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import kingmaker.arena.store.AccountTable;
+import kingmaker.arena.store.AssistantTable;
 import kingmaker.arena.store.ChallengeTable;
 import kingmaker.arena.store.CompetitionTable;
 import kingmaker.arena.store.Database;
@@ -30,6 +31,8 @@ final class ServiceContext {
   final InvitationTable invitations;
   final VersionTable versions;
   final ChallengeTable challenges;
+  final AssistantTable assistants;
+  final AuditLog audit;
   final ChangeSignal changes = new ChangeSignal();
 
   /** Counts uploads that have their time of receipt but are not yet committed. */
@@ -51,6 +54,8 @@ final class ServiceContext {
     invitations = new InvitationTable(database);
     versions = new VersionTable(database);
     challenges = new ChallengeTable(database);
+    assistants = new AssistantTable(database);
+    audit = new AuditLog(this);
   }
 
   Instant now() {

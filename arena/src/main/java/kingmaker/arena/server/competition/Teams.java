@@ -53,9 +53,9 @@ public final class Teams {
     return details(context.competition(row.team().competitionId()), row);
   }
 
-  /** Returns every team's details, for the organiser. */
+  /** Returns every team's details, for the staff. */
   public List<Details> allDetails(Actor actor, Competition competition) {
-    access.requireOrganiser(actor);
+    access.requireStaff(actor, competition.id());
     Competition current = context.competition(competition.id());
     return context.teams.in(current.id()).stream().map(row -> details(current, row)).toList();
   }
@@ -65,7 +65,7 @@ public final class Teams {
    * extension.
    */
   public void extend(Actor actor, long teamId, String until) {
-    access.requireOrganiser(actor);
+    access.requireStaff(actor, get(actor, teamId).competitionId());
     context.change(
         () -> {
           Competition competition =

@@ -94,7 +94,7 @@ final class Api {
     PlayedGame game = GamePages.game(request);
     String record = RecordWriter.game(game.record(), RecordWriter.Standing.COUNTS);
     JsonObject json = JsonParser.parseString(record).getAsJsonObject();
-    if (!request.actor().isOrganiser()) {
+    if (!request.isStaff()) {
       List.of("seeds", "fingerprints").forEach(json::remove);
     }
     record Additions(List<String> logs, Optional<AnalysisData.Moves> analysis) {}

@@ -11,10 +11,12 @@ enum Audience {
   VIEWERS,
   /** Those of its viewers who have logged in. */
   SIGNED_IN_VIEWERS,
-  /** The members of the team in the path, and the organiser. */
+  /** The members of the team in the path, and the staff. */
   TEAM_AND_ORGANISER,
   /** The members of the team in the path. */
   TEAM,
+  /** The organisers, and the assistants of the competition in the path. */
+  STAFF,
   ORGANISER;
 
   /** Throws a {@link Refusal} unless the visitor is in this audience. */
@@ -34,6 +36,7 @@ enum Audience {
           throw new Refusal.Forbidden("Only the team's members may do that.");
         }
       }
+      case STAFF -> access.requireStaff(request.actor(), request.path("competition"));
       case ORGANISER -> access.requireOrganiser(request.actor());
     }
   }

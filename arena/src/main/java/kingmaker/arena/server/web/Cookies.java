@@ -52,9 +52,7 @@ final class Cookies {
   /** Returns this browser's CSRF token. A browser without a cookie gets a guest cookie first. */
   String formToken() {
     if (secret == null) {
-      byte[] random = new byte[SECRET_BYTES];
-      RANDOM.nextBytes(random);
-      beginSession(GUEST + BASE64.encodeToString(random));
+      beginSession(GUEST + random());
     }
     return hash(("form " + secret).getBytes(UTF_8));
   }
@@ -82,6 +80,17 @@ final class Cookies {
     } catch (IllegalArgumentException damaged) {
       return "";
     }
+  }
+
+  /** Returns a value that changes whenever the session cookie does. */
+  String fingerprint() {
+    return hash(("browser " + secret).getBytes(UTF_8));
+  }
+
+  static String random() {
+    byte[] random = new byte[SECRET_BYTES];
+    RANDOM.nextBytes(random);
+    return BASE64.encodeToString(random);
   }
 
   static String hash(byte[] bytes) {

@@ -74,7 +74,7 @@ final class GamePages {
     CompetitionSettings settings = competition.settings();
     List<String> bots = new ArrayList<>();
     services.teams().list(actor, competition).forEach(team -> bots.add(team.name()));
-    (actor.isOrganiser() ? settings.staff() : settings.visibleStaff())
+    (request.isStaff() ? settings.staff() : settings.visibleStaff())
         .forEach(bot -> bots.add(bot.name()));
     request.show(
         "games",

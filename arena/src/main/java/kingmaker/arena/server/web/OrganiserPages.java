@@ -2,6 +2,7 @@ package kingmaker.arena.server.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static kingmaker.arena.server.web.Audience.ORGANISER;
+import static kingmaker.arena.server.web.Audience.STAFF;
 import static kingmaker.arena.server.web.EntryPages.ENTRY;
 import static kingmaker.arena.server.web.Route.get;
 import static kingmaker.arena.server.web.Route.post;
@@ -45,9 +46,9 @@ final class OrganiserPages {
     Teams teams = services.teams();
     return List.of(
         get("/workers", ORGANISER, this::workers),
-        get(COMPETITION + "/manage", ORGANISER, this::page),
-        get(COMPETITION + "/grades.csv", ORGANISER, this::grades),
-        get(COMPETITION + "/games.jsonl", ORGANISER, this::games),
+        get(COMPETITION + "/manage", STAFF, this::page),
+        get(COMPETITION + "/grades.csv", STAFF, this::grades),
+        get(COMPETITION + "/games.jsonl", STAFF, this::games),
         onCompetition(
             "/pause", "The ladder is paused.", (by, c) -> competitions.setPaused(by, c, true)),
         onCompetition(
@@ -57,14 +58,17 @@ final class OrganiserPages {
         onCompetition("/code/end", "Only invitations admit now.", registration::endJoinCode),
         onTeam(
             "/extend",
+            STAFF,
             "The team's deadline is set.",
             (request, team) -> teams.extend(request.actor(), team, request.field("until"))),
         onTeam(
             "/disqualify",
+            ORGANISER,
             "The team is disqualified.",
             (request, team) -> teams.disqualify(request.actor(), team, request.field("reason"))),
         onTeam(
             "/reinstate",
+            ORGANISER,
             "The team is back in.",
             (request, team) -> teams.reinstate(request.actor(), team)),
         post(ENTRY + "/members/{account}/remove", ORGANISER, this::removeMember)
@@ -82,10 +86,11 @@ final class OrganiserPages {
         .orShow(this::page);
   }
 
-  private Route onTeam(String path, String notice, ObjLongConsumer<RequestContext> action) {
+  private Route onTeam(
+      String path, Audience audience, String notice, ObjLongConsumer<RequestContext> action) {
     return post(
             ENTRY + path,
-            ORGANISER,
+            audience,
             request -> {
               action.accept(request, request.team().team().id());
               EntryPages.back(request, notice);

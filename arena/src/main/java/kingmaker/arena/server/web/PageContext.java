@@ -19,6 +19,8 @@ import kingmaker.arena.store.Team;
  *
  * @param within the competition that the page belongs to
  * @param own the visitor's team in it
+ * @param isStaff whether the visitor is an organiser, or an assistant in it
+ * @param formId tells this page's forms from those of any other, for {@link SentForms}
  * @param token supplies the CSRF token. A guest gets a cookie only if the page calls this.
  * @param notice what has just been done, or empty
  * @param problem why the form that was {@code sent} is refused, or empty
@@ -27,6 +29,8 @@ public record PageContext(
     Actor actor,
     Optional<Competition> within,
     Optional<Team> own,
+    boolean isStaff,
+    String formId,
     Supplier<String> token,
     String notice,
     String problem,

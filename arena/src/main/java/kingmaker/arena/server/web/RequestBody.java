@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import kingmaker.arena.server.competition.Refusal;
 
@@ -49,7 +48,7 @@ final class RequestBody {
     throw new Refusal.Invalid("", "The form is not encoded as a browser would send it.");
   }
 
-  /** Reads a form that carries a file, and returns its token, which is its only other field. */
+  /** Reads a form that carries a file, and returns its other fields. */
   static Map<String, String> formWithFile(Context http, int mostFileBytes) {
     long length = http.req().getContentLengthLong();
     requireAtMost(length - FORM_BYTES, mostFileBytes);
@@ -57,7 +56,10 @@ final class RequestBody {
       throw new Refusal.Invalid("", "Send the file as multipart/form-data, with a Content-Length.");
     }
     try {
-      return Map.of("csrf", Objects.requireNonNullElse(http.formParam("csrf"), ""));
+      Map<String, String> fields = new HashMap<>();
+      http.formParamMap()
+          .forEach((name, values) -> values.forEach(v -> fields.putIfAbsent(name, v)));
+      return fields;
     } catch (Exception e) { // Javalin's Kotlin throws checked exceptions without declaring them.
       throw brokenOff();
     }

@@ -26,6 +26,7 @@ final class RequestContext {
   private @Nullable Competition competition;
   private Map<String, String> fields = Map.of();
   private @Nullable Refusal refusal;
+  private @Nullable Reply reply;
 
   RequestContext(Context http, CompetitionServices services, WebSettings settings) {
     this.http = http;
@@ -63,6 +64,11 @@ final class RequestContext {
               : cookies.session().map(services.accounts()::bySession).orElse(Actor.STRANGER);
     }
     return actor;
+  }
+
+  /** Returns whether the visitor is an organiser, or an assistant in the path's competition. */
+  boolean isStaff() {
+    return services.access().isStaff(actor(), competition().id());
   }
 
   String address() {
@@ -120,6 +126,26 @@ final class RequestContext {
     return fields.getOrDefault(name, "");
   }
 
+  /**
+   * Returns only if the action is confirmed. Otherwise the handler ends here, and the visitor gets
+   * a page that states the consequences and sends the same fields again. A file is not sent again.
+   */
+  void confirm(Confirmation confirmation) {
+    confirmation.requireIn(fields);
+  }
+
+  /** Like {@link #confirm}, for a route that scripts could always use in one step. */
+  void confirmInBrowser(Confirmation confirmation) {
+    if (fields.containsKey(SentForms.ID)) {
+      confirm(confirmation);
+    }
+  }
+
+  /** Returns the page or the redirect that has been made, even if sending it has failed. */
+  Optional<Reply> reply() {
+    return Optional.ofNullable(reply);
+  }
+
   /** Records why the form was refused. The page then shows the reason and the typed values. */
   void refused(Refusal why) {
     refusal = why;
@@ -136,8 +162,9 @@ final class RequestContext {
   void show(String template, Map<String, Object> parameters) {
     Map<String, Object> all = new HashMap<>(parameters);
     all.put("page", page());
-    CachedResponse.write(
-        http, CachedResponse.HTML, Templates.render(template, all).getBytes(UTF_8));
+    String html = Templates.render(template, all);
+    reply = Reply.of(http, html);
+    CachedResponse.write(http, CachedResponse.HTML, html.getBytes(UTF_8));
   }
 
   /** Renders a template around its {@code live} part, which is large and is not copied. */
@@ -163,6 +190,7 @@ final class RequestContext {
 
   void redirect(String path) {
     http.status(303).header("Location", Headers.localPath(path));
+    reply = Reply.of(http, "");
   }
 
   /** Redirects to a page that then says what was done. */
@@ -178,6 +206,8 @@ final class RequestContext {
         actor(),
         shown,
         shown.flatMap(found -> services.teams().own(actor(), found)),
+        shown.isPresent() ? isStaff() : actor().isOrganiser(),
+        Cookies.random(),
         cookies::formToken,
         cookies.takeNotice(),
         refusal == null ? "" : refusal.getMessage(),

@@ -25,21 +25,26 @@ final class RequestHandler {
   private final CompetitionServices services;
   private final WebSettings settings;
   private final UserLog log;
+  private final SentForms sentForms;
 
   RequestHandler(CompetitionServices services, WebSettings settings, UserLog log) {
     this.services = services;
     this.settings = settings;
     this.log = log;
+    sentForms = new SentForms(services.database());
   }
 
   void serve(Route route, Context http) {
     RequestContext request = new RequestContext(http, services, settings);
     try {
-      route.audience().admit(request);
       if (route.method().equals(HandlerType.POST) && !request.isApi()) {
-        readForm(route, request);
+        serveForm(route, request);
+      } else {
+        route.audience().admit(request);
+        handle(route, request);
       }
-      handle(route, request);
+    } catch (Confirmation.Needed needed) {
+      needed.ask(request);
     } catch (Refusal refusal) {
       refuse(request, refusal);
     } catch (RuntimeException e) {
@@ -64,6 +69,37 @@ final class RequestHandler {
     }
   }
 
+  private void serveForm(Route route, RequestContext request) {
+    try {
+      route.audience().admit(request);
+    } catch (Refusal.SignInNeeded refusal) {
+      // A new password ends the session with which a double click's second request is sent.
+      if (route.audience() != Audience.SIGNED_IN || request.cookies().session().isEmpty()) {
+        throw refusal;
+      }
+      readForm(route, request);
+      resendOr(request, refusal);
+      return;
+    }
+    readForm(route, request);
+    if (request.cookies().accepts(request.field("csrf"))) {
+      sentForms.once(request, () -> handle(route, request));
+    } else {
+      // Logging in changes the token, so the second request of a double click may have the old one.
+      resendOr(
+          request,
+          new Refusal.Forbidden(
+              "That form is out of date, or cookies are off. Go back, reload the page and try"
+                  + " again."));
+    }
+  }
+
+  private void resendOr(RequestContext request, Refusal refusal) {
+    if (!sentForms.resend(request)) {
+      throw refusal;
+    }
+  }
+
   private static void readForm(Route route, RequestContext request) {
     Context http = request.http();
     String from = Objects.requireNonNullElse(http.header("Sec-Fetch-Site"), "none");
@@ -75,10 +111,6 @@ final class RequestHandler {
         fileBytes == null
             ? RequestBody.form(http)
             : RequestBody.formWithFile(http, fileBytes.applyAsInt(request)));
-    if (!request.cookies().accepts(request.field("csrf"))) {
-      throw new Refusal.Forbidden(
-          "That form is out of date, or cookies are off. Go back, reload the page and try again.");
-    }
   }
 
   private static void handle(Route route, RequestContext request) {

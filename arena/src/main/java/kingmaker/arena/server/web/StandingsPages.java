@@ -68,7 +68,7 @@ final class StandingsPages {
             .filter(each -> each.name().equals(name))
             .findAny();
     if (team.isEmpty()
-        && (actor.isOrganiser() ? settings.staff() : settings.visibleStaff())
+        && (request.isStaff() ? settings.staff() : settings.visibleStaff())
             .stream().noneMatch(bot -> bot.name().equals(name))) {
       throw new Refusal.NotFound("This competition has no team of that name.");
     }

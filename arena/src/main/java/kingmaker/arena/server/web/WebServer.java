@@ -4,6 +4,8 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
@@ -50,6 +52,7 @@ public final class WebServer implements AutoCloseable {
                 new SettingsPages(services).routes(),
                 new OrganiserPages(services, background, entries).routes(),
                 new RosterPages(services).routes(),
+                new AuditPages(services).routes(),
                 new Api(services, background, standings).routes())
             .flatMap(List::stream)
             .toList();
@@ -115,10 +118,12 @@ public final class WebServer implements AutoCloseable {
     config.routes.exception(Exception.class, handler::handleException);
     ConcurrencyLimiter limiter = new ConcurrencyLimiter();
     for (Route route : routes) {
-      config.routes.addHttpHandler(
-          route.method(),
-          route.path(),
-          http -> limiter.pass(route, () -> handler.serve(route, http)));
+      Handler serve = http -> limiter.pass(route, () -> handler.serve(route, http));
+      config.routes.addHttpHandler(route.method(), route.path(), serve);
+      if (route.method().equals(HandlerType.GET)) {
+        // Javalin would otherwise answer 200 to any HEAD request, without checking access.
+        config.routes.addHttpHandler(HandlerType.HEAD, route.path(), serve);
+      }
     }
   }
 

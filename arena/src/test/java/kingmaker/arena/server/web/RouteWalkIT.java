@@ -22,6 +22,7 @@ import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.store.Account;
+import kingmaker.arena.store.AssistantTable;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Sends every route a request that would succeed, as each kind of visitor. */
 class RouteWalkIT {
   private static final List<String> VISITORS =
-      List.of("stranger", "outsider", "rival", "owner", "organiser");
+      List.of("stranger", "outsider", "rival", "owner", "assistant", "organiser");
   private static final String PRIVATE = "the owner's private words";
 
   private final Set<String> showPrivate = new HashSet<>();
@@ -70,7 +71,7 @@ class RouteWalkIT {
             .containsExactly(row[isPublic ? 1 : 2].split(" +", -1));
       }
     }
-    assertThat(showPrivate).containsExactlyInAnyOrder("owner", "organiser");
+    assertThat(showPrivate).containsExactlyInAnyOrder("owner", "assistant", "organiser");
   }
 
   private void populate(boolean isPublic) throws IOException {
@@ -84,6 +85,10 @@ class RouteWalkIT {
     actors.putAll(Map.of("owner", owner, "organiser", organiser));
     actors.put("rival", site.entrant(code, "rival"));
     actors.put("outsider", site.entrant(otherCode, "outsider"));
+    Actor assistant = site.entrant(otherCode, "assistant");
+    new AssistantTable(services.database())
+        .add(competition.id(), assistant.account().orElseThrow().id());
+    actors.put("assistant", assistant);
     Team team = services.teams().own(owner, competition).orElseThrow();
     String teamCode = services.teams().details(owner, team.id()).code();
     Account mate =
@@ -142,6 +147,9 @@ class RouteWalkIT {
     HttpResponse<String> answer;
     if (route.startsWith("GET")) {
       answer = client.get(path);
+      assertThat(outcome(client.send("HEAD", path, "text/plain", BodyPublishers.noBody())))
+          .as("HEAD of %s, for the %s", route, visitor)
+          .isEqualTo(outcome(answer));
     } else if (route.contains("/api/")) {
       answer = client.send("POST", path, "text/plain", BodyPublishers.ofString("not a bot"));
     } else {
