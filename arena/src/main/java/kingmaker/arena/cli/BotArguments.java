@@ -9,11 +9,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.bot.build.GitRevisions;
 import kingmaker.arena.bot.process.Executables;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
+import kingmaker.arena.util.text.Printable;
 import kingmaker.samples.Perfect;
 import kingmaker.samples.Samples;
 
@@ -21,8 +24,10 @@ import kingmaker.samples.Samples;
 final class BotArguments implements AutoCloseable {
   static final String KINDS =
       "A folder with a bot.toml, a source file, a command in quotes, or a sample: random, greedy,"
-          + " mcts, alphabeta, or with a table perfect, or perfect:0.1 for that chance of error.";
+          + " mcts, alphabeta, or with a table perfect, or perfect:0.1 for that chance of error."
+          + " DIR@REV is the folder at a git revision, and DIR:x=20,y=3 overrides its parameters.";
 
+  private static final int LONGEST_SUFFIX = 40;
   private static final Path HERE = Path.of("");
 
   private final SourceFiles sourceFiles = new SourceFiles();
@@ -38,9 +43,9 @@ final class BotArguments implements AutoCloseable {
     if (argument.isBlank()) {
       throw new BadInputException("a bot's argument is empty. " + KINDS);
     }
-    Optional<BotSource> named = named(argument);
+    Optional<Entry> named = variant(argument);
     if (named.isPresent()) {
-      return enter(named.get(), argument);
+      return named.get();
     }
     List<String> words = ShellWords.split(argument);
     if (words.size() < 2 && (words.isEmpty() || !isProgram(words.get(0)))) {
@@ -57,14 +62,45 @@ final class BotArguments implements AutoCloseable {
     if (words.size() > 1 || isProgram(first)) {
       return command(words);
     }
-    return named(first)
-        .map(source -> enter(source, first))
-        .orElseGet(() -> command(ShellWords.split(first)));
+    return variant(first).orElseGet(() -> command(ShellWords.split(first)));
   }
 
   @Override
   public void close() {
     sourceFiles.close();
+  }
+
+  /** Reads a bot that may have a revision and overrides. They become part of its name. */
+  private Optional<Entry> variant(String argument) {
+    Optional<BotOverrides> overrides =
+        existing(argument).isPresent() ? Optional.empty() : BotOverrides.of(argument);
+    String bot = overrides.map(BotOverrides::bot).orElse(argument);
+    Optional<BotSource> found = named(bot);
+    int at = found.isPresent() ? -1 : revisionSign(bot);
+    if (at >= 0) {
+      Path path = Path.of(at == 0 ? "." : bot.substring(0, at));
+      String revision = bot.substring(at + 1);
+      Path checkedOut = GitRevisions.inUserCache().checkOut(path, revision);
+      found = Optional.of(at(GitRevisions.requireBotFile(checkedOut, path, revision)));
+    }
+    String suffix =
+        Printable.excerpt(argument.substring(at < 0 ? bot.length() : at), LONGEST_SUFFIX);
+    return found
+        .map(source -> overrides.map(given -> given.applyTo(source)).orElse(source))
+        .map(source -> enter(source, source.suggestedName().orElse(bot) + suffix));
+  }
+
+  /**
+   * Returns the index of the {@code @} before a revision, or -1. A path, a revision and a command's
+   * words may all have that sign too.
+   */
+  private static int revisionSign(String bot) {
+    for (int at = bot.lastIndexOf('@'); at >= 0; at = bot.lastIndexOf('@', at - 1)) {
+      if (existing(bot.substring(0, at)).isPresent()) {
+        return at;
+      }
+    }
+    return bot.matches("[^\\s\"'<>|?*@\\x00]*@\\S*") && !isProgram(bot) ? bot.indexOf('@') : -1;
   }
 
   private Optional<BotSource> named(String argument) {
@@ -100,11 +136,22 @@ final class BotArguments implements AutoCloseable {
   }
 
   private Entry command(List<String> words) {
-    return enter(BotSource.command(words, HERE), words.get(0));
+    String first = words.isEmpty() ? "" : words.get(0);
+    if (!isProgram(first) && existing(first).filter(Files::isDirectory).isPresent()) {
+      String rest = words.stream().skip(1).map(ShellWords::quote).collect(Collectors.joining(" "));
+      throw new BadInputException(
+          "%s is a folder, so it cannot begin a command. To give a folder bot arguments, write %s. To set a parameter, write %s"
+              .formatted(
+                  first,
+                  ShellWords.quote(first + ":args=" + rest),
+                  ShellWords.quote(first + ":NAME=VALUE")));
+    }
+    BotSource source = BotSource.command(words, HERE);
+    return enter(source, source.suggestedName().orElse(first));
   }
 
-  private Entry enter(BotSource source, String fallback) {
-    String wanted = source.suggestedName().orElse(fallback);
+  /** Returns the bot under this name, with a number added if an earlier bot has it. */
+  Entry enter(BotSource source, String wanted) {
     String name = wanted;
     for (int copy = 2; !names.add(name); copy++) {
       name = wanted + "-" + copy;

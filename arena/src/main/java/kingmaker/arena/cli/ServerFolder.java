@@ -3,6 +3,7 @@ package kingmaker.arena.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import kingmaker.arena.bot.build.CacheFolder;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;

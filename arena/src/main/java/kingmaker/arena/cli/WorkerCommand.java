@@ -5,6 +5,7 @@ import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import kingmaker.arena.bot.build.CacheFolder;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.cluster.worker.Worker;
 import kingmaker.arena.match.games.GameJars;

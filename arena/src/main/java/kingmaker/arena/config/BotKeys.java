@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.bot.build.GitRevisions;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
@@ -86,13 +87,20 @@ final class BotKeys {
         "error_chance",
         "command",
         "dir",
+        "rev",
+        "params",
+        "args",
         "fresh_process",
         "staff",
         "hidden");
-    BotSource source = bot.has("sample") ? sample(bot, rules, table) : own(bot);
+    BotSource source = overridden(bot, bot.has("sample") ? sample(bot, rules, table) : own(bot));
     String name =
         bot.string("name")
-            .or(source::suggestedName)
+            .or(
+                () ->
+                    source
+                        .suggestedName()
+                        .map(own -> own + bot.string("rev").map(rev -> "@" + rev).orElse("")))
             .orElseThrow(() -> bot.problem("this bot needs a name, as in name = \"mine\""));
     if (!source.plays(rules.game().id())) {
       throw bot.problem(
@@ -104,7 +112,7 @@ final class BotKeys {
   }
 
   private static BotSource sample(TomlSection bot, Rules rules, Supplier<Optional<Table>> table) {
-    for (String key : List.of("command", "dir")) {
+    for (String key : List.of("command", "dir", "rev")) {
       if (bot.has(key)) {
         throw bot.problem(key, "a bot has either a sample or a " + key + ": keep one");
       }
@@ -117,16 +125,63 @@ final class BotKeys {
     }
   }
 
+  private static BotSource overridden(TomlSection bot, BotSource declared) {
+    BotSource source = declared;
+    TomlSection params = bot.section("params");
+    for (String name : params.keys()) {
+      double value = params.number(name, -Double.MAX_VALUE, Double.MAX_VALUE).orElseThrow();
+      BotSource before = source;
+      source = placed(params, name, () -> before.withParam(name, value));
+    }
+    BotSource withParams = source;
+    return bot.arguments("args")
+        .map(args -> placed(bot, "args", () -> withParams.withArgs(args)))
+        .orElse(source);
+  }
+
+  private static Path revision(TomlSection bot) {
+    String revision = bot.string("rev").orElseThrow();
+    Path dir =
+        bot.path("dir")
+            .orElseThrow(
+                () ->
+                    bot.problem(
+                        "rev", "rev is a git revision of a folder: add dir = \"the folder\""));
+    return placed(
+        bot,
+        "rev",
+        () -> {
+          Path checkedOut = GitRevisions.inUserCache().checkOut(dir, revision);
+          return bot.has("command")
+              ? checkedOut
+              : GitRevisions.requireBotFile(checkedOut, dir, revision);
+        });
+  }
+
+  /** Adds the key's line to an error that does not know it. */
+  private static <T> T placed(TomlSection section, String key, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (BadInputException e) {
+      throw section.problem(key, String.valueOf(e.getMessage()));
+    }
+  }
+
   private static BotSource own(TomlSection bot) {
     if (bot.has("nodes")) {
       throw bot.problem("nodes", "nodes is for sample bots: pass your own bot an argument instead");
     }
     RowKeys.refuseErrorChance(bot);
-    Optional<Path> dir = bot.path("dir");
+    Optional<Path> dir = bot.has("rev") ? Optional.of(revision(bot)) : bot.path("dir");
     if (dir.isPresent() && !Files.isDirectory(dir.get())) {
       throw bot.problem(
           "dir",
-          "there is no folder " + dir.get() + " (paths are relative to the tournament file)");
+          "there is no folder "
+              + dir.get()
+              + " (paths are relative to the tournament file)"
+              + (bot.string("dir").orElse("").contains("@")
+                  ? ". A git revision has its own key, as in rev = \"HEAD\""
+                  : ""));
     }
     Optional<List<String>> command = bot.command("command");
     if (command.isPresent()) {

@@ -16,16 +16,30 @@ import kingmaker.arena.util.text.Printable;
  * A validated {@code bot.toml}.
  *
  * @param games the games that the bot plays; empty if it does not say
+ * @param args words to add to the command that starts the bot
  */
-record BotFile(Optional<String> name, List<String> games, BuildRecipe recipe, IgnoreList ignored) {
+record BotFile(
+    Optional<String> name,
+    List<String> games,
+    BuildRecipe recipe,
+    IgnoreList ignored,
+    List<String> args,
+    Params params) {
   static final String NAME = "bot.toml";
 
   static BotFile read(Path dir) {
     TomlSection toml = TomlSection.read(locate(dir));
-    toml.allowOnly("name", "games", "language", "main", "build", "command", "ignore");
+    toml.allowOnly(
+        "name", "games", "language", "main", "build", "command", "ignore", "args", "params");
     BuildRecipe recipe =
         toml.has("command") || toml.has("build") ? explicit(toml) : byLanguage(toml);
-    return new BotFile(name(toml), games(toml), recipe, ignored(toml, recipe));
+    return new BotFile(
+        name(toml),
+        games(toml),
+        recipe,
+        ignored(toml, recipe),
+        toml.arguments("args").orElse(List.of()),
+        Params.read(toml));
   }
 
   private static Path locate(Path dir) {

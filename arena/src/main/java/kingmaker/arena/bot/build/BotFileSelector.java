@@ -39,7 +39,11 @@ final class BotFileSelector {
 
   /** The {@code named} files are included even if the ignore list matches them. */
   static BotPackage ofFolder(
-      Path dir, Predicate<Path> ignored, Collection<Path> named, Optional<SandboxPolicy> sandbox) {
+      Path dir,
+      Predicate<Path> ignored,
+      Collection<Path> named,
+      List<String> args,
+      Optional<SandboxPolicy> sandbox) {
     BotFileSelector packing = new BotFileSelector(dir, sandbox);
     packing.addFolder(packing.dir, ignored);
     packing.files.add(packing.dir.resolve(BotFile.NAME));
@@ -48,7 +52,7 @@ final class BotFileSelector {
         .filter(file -> sandbox.isEmpty() || file.startsWith(packing.dir))
         .filter(file -> !packing.isRuntime(file))
         .forEach(packing::add);
-    return packing.botPackage(BotPackage.Kind.FOLDER, List.of());
+    return packing.botPackage(BotPackage.Kind.FOLDER, args);
   }
 
   static BotPackage ofCommand(

@@ -26,7 +26,7 @@ public record BotPackage(Label label, SortedMap<String, Path> files) {
   /**
    * The bot's description without its files, as plain data.
    *
-   * @param words a command, or a sample's name and settings
+   * @param words a command, a folder's arguments, or a sample's name and settings
    * @param dir where it runs, as a path among the files
    */
   public record Label(Kind kind, List<String> words, String dir) {
@@ -43,7 +43,7 @@ public record BotPackage(Label label, SortedMap<String, Path> files) {
         case SAMPLE -> SampleBot.of(words);
         case PERFECT -> BotSource.perfect(Double.parseDouble(words.get(0)));
         case COMMAND -> BotSource.command(words, root.resolve(dir));
-        case FOLDER -> BotSource.folder(root.resolve(dir));
+        case FOLDER -> BotSource.folder(root.resolve(dir)).withArgs(words);
       };
     }
   }

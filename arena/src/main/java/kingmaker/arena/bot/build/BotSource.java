@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
+import kingmaker.arena.util.input.BadInputException;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
@@ -66,6 +67,31 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
    */
   default BotSource withTable(Rules rules, Supplier<Optional<Table>> given) {
     return this;
+  }
+
+  /** Returns the parameters that the bot declares, with any overrides. */
+  default Params params() {
+    return Params.NONE;
+  }
+
+  /**
+   * Returns this bot with another value of one parameter.
+   *
+   * @throws BadInputException if it has no such parameter, or that cannot take the value
+   */
+  default BotSource withParam(String name, double value) {
+    throw new BadInputException(
+        "only a folder bot has parameters: declare them under [params] in a bot.toml");
+  }
+
+  /**
+   * Returns this bot with these arguments in place of those in its {@code bot.toml}.
+   *
+   * @throws BadInputException if it is not a folder bot
+   */
+  default BotSource withArgs(List<String> args) {
+    throw new BadInputException(
+        "args is for a folder with a bot.toml: write a command's arguments in the command");
   }
 
   /** Returns the table of perfect play that this bot reads, which other bots must not see. */

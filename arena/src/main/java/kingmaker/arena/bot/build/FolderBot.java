@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.util.input.BadInputException;
@@ -25,6 +26,9 @@ final class FolderBot implements BotSource {
   private final String folderName;
   private final BotFile file;
   private final BuildFolder builds;
+  private final String sourcesFingerprint;
+  private final List<String> args;
+  private final Params params;
   private final String fingerprint;
 
   private FolderBot(Path given, BotFile file) throws IOException {
@@ -32,7 +36,21 @@ final class FolderBot implements BotSource {
     this.folderName = String.valueOf(given.toAbsolutePath().normalize().getFileName());
     this.file = file;
     this.builds = new BuildFolder(dir);
-    this.fingerprint = fingerprintOf(builds.betweenBuilds(this::sources));
+    this.sourcesFingerprint = fingerprintOf(builds.betweenBuilds(this::sources));
+    this.args = file.args();
+    this.params = file.params();
+    this.fingerprint = fullFingerprint();
+  }
+
+  private FolderBot(FolderBot base, List<String> args, Params params) {
+    this.dir = base.dir;
+    this.folderName = base.folderName;
+    this.file = base.file;
+    this.builds = base.builds;
+    this.sourcesFingerprint = base.sourcesFingerprint;
+    this.args = List.copyOf(args);
+    this.params = params;
+    this.fingerprint = fullFingerprint();
   }
 
   static FolderBot read(Path dir) {
@@ -47,6 +65,21 @@ final class FolderBot implements BotSource {
   @Override
   public String fingerprint() {
     return fingerprint;
+  }
+
+  @Override
+  public Params params() {
+    return params;
+  }
+
+  @Override
+  public BotSource withParam(String name, double value) {
+    return new FolderBot(this, args, params.with(name, value));
+  }
+
+  @Override
+  public BotSource withArgs(List<String> others) {
+    return new FolderBot(this, others, params);
   }
 
   @Override
@@ -77,19 +110,22 @@ final class FolderBot implements BotSource {
   public BotPackage pack(Optional<SandboxPolicy> sandbox) {
     Set<String> made = BuildRecord.read(inPlaceRecord()).additions();
     Predicate<Path> built = path -> made.contains(FolderScan.nameOf(path));
-    return BotFileSelector.ofFolder(
-        dir, file.ignored().or(built), file.recipe().namedFiles(dir), sandbox);
+    List<Path> named = new ArrayList<>(file.recipe().namedFiles(dir));
+    named.addAll(argsAsCommand().namedFiles(dir));
+    return BotFileSelector.ofFolder(dir, file.ignored().or(built), named, args, sandbox);
   }
 
   private Program built(BuildContext buildContext) throws NotRunnableException {
     BuildRecipe recipe = file.recipe();
     Optional<BotSandboxing> sandboxing = buildContext.sandboxing();
     sandboxing.ifPresent(sandbox -> sandbox.requireNoSecret(dir));
-    Program program =
+    Program plain =
         recipe.run(
             recipe.builds()
                 ? builds.exclusively(() -> bringUpToDate(buildContext))
                 : new BuildRecipe.Inputs(dir, Set.of(), "", buildContext));
+    List<String> command = Stream.concat(plain.command().stream(), args.stream()).toList();
+    Program program = new Program(command, plain.dir(), plain.environment());
     return sandboxing.isPresent() ? sandboxing.get().bot(program, List.of(dir)) : program;
   }
 
@@ -182,6 +218,24 @@ final class FolderBot implements BotSource {
       }
     }
     return Digests.of(parts);
+  }
+
+  /** Arguments and parameters change how the bot plays, but not what is built. */
+  private String fullFingerprint() {
+    if (args.isEmpty() && params.all().isEmpty()) {
+      return sourcesFingerprint;
+    }
+    List<String> parts = new ArrayList<>(List.of(sourcesFingerprint, Digests.of(args)));
+    argsAsCommand().namedFiles(dir).forEach(named -> parts.add(Digests.of(named)));
+    parts.addAll(params.identity());
+    return Digests.of(parts);
+  }
+
+  /**
+   * Returns the arguments after a placeholder for the program, to find the files that they name.
+   */
+  private ExplicitRecipe argsAsCommand() {
+    return new ExplicitRecipe(List.of(), Stream.concat(Stream.of("bot"), args.stream()).toList());
   }
 
   private String fingerprintOf(Map<String, String> sources) {

@@ -1,5 +1,6 @@
 package kingmaker.arena.bot.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static kingmaker.arena.bot.submission.FileNames.quote;
 
 import java.io.IOException;
@@ -8,10 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.build.Language;
+import kingmaker.arena.bot.build.Params;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
 import kingmaker.arena.util.input.TomlSection;
@@ -37,14 +40,15 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
     // The parser can take minutes over a few kilobytes of open brackets and empty lines.
     if (written.length > MAX_TOML_BYTES
         || count(written, "\n") > MAX_TOML_LINES
-        || count(written, "[{") > MAX_TOML_BRACKETS) {
+        || count(withoutFlatTables(written), "[{") > MAX_TOML_BRACKETS) {
       throw new SubmissionRefusedException(
           "bot.toml is over the limit of 4 KiB, 100 lines or 16 opening brackets");
     }
     Path file = Files.write(scratch.resolve(SubmissionLayout.BOT_TOML), written);
     try {
       TomlSection toml = TomlSection.read(file);
-      String games = toml.strings("games").map(ids -> line("games", ids)).orElse("");
+      String games =
+          toml.strings("games").map(ids -> line("games", ids)).orElse("") + settings(toml);
       return toml.has("command") || toml.has("build")
           ? explicit(toml, games)
           : byLanguage(toml, games, files);
@@ -52,6 +56,25 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
       throw new SubmissionRefusedException(
           String.valueOf(e.getMessage()).replace(file.toString(), SubmissionLayout.BOT_TOML), e);
     }
+  }
+
+  /** Each parameter is such a table. They hold no other bracket, so they are quick to parse. */
+  private static byte[] withoutFlatTables(byte[] text) {
+    return new String(text, UTF_8).replaceAll("=[ \t]*\\{[\\w \t=,.+-]*}", "=").getBytes(UTF_8);
+  }
+
+  /** Returns the lines for the bot's arguments and the values of its parameters. */
+  private static String settings(TomlSection toml) {
+    List<String> args = toml.arguments("args").orElse(List.of());
+    StringBuilder lines = new StringBuilder();
+    if (!args.isEmpty()) {
+      requireInside(toml, "args", args);
+      lines.append(line("args", args));
+    }
+    new TreeMap<>(Params.read(toml).values())
+        .forEach(
+            (name, value) -> lines.append("params." + name + " = " + value.toPlainString() + "\n"));
+    return lines.toString();
   }
 
   private static long count(byte[] text, String characters) {
@@ -77,7 +100,12 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
   /** The arena itself reads the files that a command names, and does so outside the sandbox. */
   private static Optional<List<String>> inside(TomlSection toml, String key) {
     Optional<List<String>> words = toml.command(key);
-    for (String word : words.orElse(List.of())) {
+    requireInside(toml, key, words.orElse(List.of()));
+    return words;
+  }
+
+  private static void requireInside(TomlSection toml, String key, List<String> words) {
+    for (String word : words) {
       for (String path : word.split("[=:;]", -1)) {
         boolean system = path.startsWith("/usr/") || path.startsWith("/bin/");
         if (List.of(path.split("[/\\\\]", -1)).contains("..")
@@ -87,7 +115,6 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
         }
       }
     }
-    return words;
   }
 
   private static SubmissionRecipe byLanguage(

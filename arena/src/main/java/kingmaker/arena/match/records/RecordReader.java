@@ -2,6 +2,7 @@ package kingmaker.arena.match.records;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,6 +36,7 @@ public final class RecordReader {
       Optional<Long> block,
       Optional<Integer> round,
       Optional<List<Integer>> seeds,
+      Optional<List<Map<String, BigDecimal>>> params,
       Optional<Integer> openingPlies,
       List<String> moves,
       Optional<List<Double>> timesMs,
@@ -58,6 +60,8 @@ public final class RecordReader {
       Optional<Long> bankMs,
       Optional<Long> incrementMs,
       Optional<Long> graceMs) {}
+
+  private record ParamsJson(List<Map<String, BigDecimal>> params) {}
 
   private record ForfeitsJson(List<ForfeitJson> forfeits) {}
 
@@ -121,6 +125,11 @@ public final class RecordReader {
     return json.forfeits().stream().map(RecordReader::forfeit).toList();
   }
 
+  /** Reads a record's {@code params}. */
+  public static List<Map<String, BigDecimal>> params(String array) {
+    return Json.read("{\"params\":" + array + "}", ParamsJson.class).params();
+  }
+
   private static Forfeit forfeit(ForfeitJson json) {
     return new Forfeit(
         json.seat(),
@@ -156,7 +165,8 @@ public final class RecordReader {
         json.block().orElse(0L),
         json.round().orElse(1),
         players,
-        aligned("seeds", json.seeds().orElse(Collections.nCopies(seats, 0)), seats, "players"));
+        aligned("seeds", json.seeds().orElse(Collections.nCopies(seats, 0)), seats, "players"),
+        json.params().map(params -> aligned("params", params, seats, "players")).orElse(List.of()));
   }
 
   private static TimeControl time(TimeJson time) {

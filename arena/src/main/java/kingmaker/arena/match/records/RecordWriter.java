@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import kingmaker.arena.util.input.Json;
 
 /** Writes records as JSON. {@link RecordReader} reads them back. */
 public final class RecordWriter {
@@ -39,6 +40,9 @@ public final class RecordWriter {
               json.name("fingerprints"),
               fixture.players().stream().map(Player::fingerprint).toList());
           numbers(json.name("seeds"), fixture.seeds());
+          if (!fixture.params().isEmpty()) {
+            json.name("params").jsonValue(Json.write(fixture.params()));
+          }
           json.name("opening_plies").value(game.openingPlies());
           plies(json, game);
           numbers(json.name("ranks"), game.outcome().ranks());

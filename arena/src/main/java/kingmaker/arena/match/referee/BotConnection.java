@@ -76,8 +76,7 @@ final class BotConnection {
   }
 
   void start(GameSpec spec, int seat) throws BotFaultException {
-    MessageEncoder start =
-        messages.start(spec.conditions(), seat, spec.fixture().seeds().get(seat));
+    MessageEncoder start = messages.start(spec.conditions(), spec.fixture(), seat);
     if (sync) {
       exchange(start, Stage.START, startupNanos(), () -> noReady(Stage.START));
       ready(Stage.START);

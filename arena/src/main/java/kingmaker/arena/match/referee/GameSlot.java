@@ -97,7 +97,11 @@ public final class GameSlot implements AutoCloseable {
    *
    * @throws GameAbandonedException if the runtime was closed
    */
-  public PlayedGame play(GameSpec spec, State start, List<PreparedBot> preparedBots) {
+  public PlayedGame play(GameSpec game, State start, List<PreparedBot> preparedBots) {
+    GameSpec spec = game;
+    for (int seat = 0; seat < preparedBots.size(); seat++) {
+      spec = preparedBots.get(seat).seatedIn(spec, seat);
+    }
     moveToFreerCores();
     for (int stalls = 0; stalls < MOST_STALLS; stalls++) {
       pondering.clear();

@@ -2,12 +2,15 @@ package kingmaker.arena.match.referee;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Outcome;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,7 @@ final class MessageEncoder {
   private static final byte[] HELLO = ascii("{\"type\":\"hello\",\"protocol\":1");
   private static final byte[] QUIT = ascii("{\"type\":\"quit\"");
   private static final byte[] SEED = ascii(",\"seed\":");
+  private static final byte[] PARAMS = ascii(",\"params\":");
   private static final byte[] TURN = ascii("{\"type\":\"turn\",\"id\":");
   private static final byte[] MOVES = ascii(",\"moves\":");
   private static final byte[] POSITION = ascii(",\"position\":");
@@ -50,11 +54,16 @@ final class MessageEncoder {
     return open(QUIT).raw(CLOSE);
   }
 
-  MessageEncoder start(GameConditions conditions, int seat, int seed) {
+  MessageEncoder start(GameConditions conditions, Fixture fixture, int seat) {
     if (!conditions.equals(startConditions)) {
       encodeStart(conditions);
     }
-    return open(startHead).number(seat).raw(SEED).number(seed).raw(startTail);
+    open(startHead).number(seat).raw(SEED).number(fixture.seeds().get(seat)).raw(startTail);
+    Map<String, BigDecimal> params = fixture.paramsOf(seat);
+    if (!params.isEmpty()) {
+      raw(PARAMS).raw(ascii(Json.write(params)));
+    }
+    return raw(CLOSE);
   }
 
   MessageEncoder turn(Seat.Prompt prompt, TimeControl time) {
@@ -100,7 +109,7 @@ final class MessageEncoder {
     raw(ascii("},\"players\":" + conditions.players() + ",\"seat\":"));
     startHead = Arrays.copyOf(bytes, size);
     open(ascii(",\"max_plies\":" + conditions.maxPlies()));
-    raw(POSITION).string(conditions.start()).raw(CLOSE);
+    raw(POSITION).string(conditions.start());
     startTail = Arrays.copyOf(bytes, size);
   }
 

@@ -1,5 +1,7 @@
 package kingmaker.arena.match.referee;
 
+import java.math.BigDecimal;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import kingmaker.arena.bot.process.Program;
@@ -19,26 +21,50 @@ public final class PreparedBot {
   private final Player player;
   private final @Nullable Program program;
   private final boolean freshProcess;
+  private final Map<String, BigDecimal> params;
   private @Nullable ForfeitText startFailure;
   private int silentStarts;
   private boolean everStarted;
 
-  private PreparedBot(Player player, @Nullable Program program, boolean freshProcess) {
+  private PreparedBot(
+      Player player,
+      @Nullable Program program,
+      boolean freshProcess,
+      Map<String, BigDecimal> params) {
     this.player = player;
     this.program = program;
     this.freshProcess = freshProcess;
+    this.params = params;
   }
 
   /** Returns a bot that gets a new process for each game if {@code freshProcess} is set. */
   public static PreparedBot of(Player player, Program program, boolean freshProcess) {
-    return new PreparedBot(player, program, freshProcess);
+    return new PreparedBot(player, program, freshProcess, Map.of());
   }
 
   /** Returns a bot that fails to start in every game, for this reason. */
   public static PreparedBot unrunnable(Player player, String reason) {
-    PreparedBot preparedBot = new PreparedBot(player, null, false);
+    PreparedBot preparedBot = new PreparedBot(player, null, false, Map.of());
     preparedBot.startFailure = ForfeitText.of(reason);
     return preparedBot;
+  }
+
+  /** Returns this bot with the parameters that it is sent where a game's fixture gives none. */
+  public PreparedBot withParams(Map<String, BigDecimal> values) {
+    return new PreparedBot(player, program, freshProcess, values);
+  }
+
+  /** Returns this bot as another player, which gets a process of its own. */
+  public PreparedBot as(Player other) {
+    return new PreparedBot(other, program, freshProcess, params);
+  }
+
+  /** Returns the game with this bot's parameters at its seat. */
+  GameSpec seatedIn(GameSpec game, int seat) {
+    return params.isEmpty()
+        ? game
+        : new GameSpec(
+            game.fixture().withDefaultParams(seat, params), game.conditions(), game.opening());
   }
 
   public Player player() {

@@ -30,7 +30,7 @@ final class ProcessSeat implements Seat {
 
   @Override
   public void begin(GameSpec game, int number) throws BotFaultException {
-    spec = game;
+    spec = preparedBot.seatedIn(game, number);
     seat = number;
     connection = slot.kept(preparedBot);
     if (connection == null || !connection.child().isAlive()) {
@@ -40,7 +40,7 @@ final class ProcessSeat implements Seat {
     unproven = true;
     try {
       slot.seat(connection, seat);
-      connection.start(game, seat);
+      connection.start(spec, seat);
     } catch (BotFaultException fault) {
       relaunchIfDead(fault);
     }

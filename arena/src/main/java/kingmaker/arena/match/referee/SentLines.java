@@ -24,7 +24,7 @@ public final class SentLines {
       lines.add(messages.hello().line());
     }
     if (reached == Stage.START || reached == Stage.TURN) {
-      lines.add(messages.start(conditions, seat, game.fixture().seeds().get(seat)).line());
+      lines.add(messages.start(conditions, game.fixture(), seat).line());
     }
     if (reached != Stage.TURN || game.isVoid()) {
       return lines;

@@ -1,8 +1,10 @@
 package kingmaker.arena.tournament.format;
 
 import com.google.gson.JsonObject;
+import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.RatingOptions;
@@ -42,6 +44,14 @@ public interface Scheduler {
    */
   default boolean mayReplay(GameResult result) {
     return true;
+  }
+
+  /**
+   * Returns the parameters with which a bot plays a round that was just scheduled, if the format
+   * chooses them.
+   */
+  default Optional<Map<String, BigDecimal>> params(int round, int bot) {
+    return Optional.empty();
   }
 
   /** Returns the scoring with what the format adds: byes, tie-breaks, its own final order. */

@@ -93,7 +93,7 @@ public final class BotCache {
    */
   public PreparedBot prepare(BotRuntime.Settings settings, Entry entry)
       throws NotRunnableException {
-    return PreparedBot.of(entry.player(), build(settings, entry), entry.freshProcess());
+    return prepared(entry, build(settings, entry));
   }
 
   /** Returns the cached program, or builds the bot if there is none or its folder is gone. */
@@ -109,7 +109,7 @@ public final class BotCache {
    */
   public PreparedBot require(BotRuntime.Settings settings, Entry entry) {
     try {
-      return PreparedBot.of(entry.player(), program(settings, entry), entry.freshProcess());
+      return prepared(entry, program(settings, entry));
     } catch (NotRunnableException e) {
       throw new FailedException(entry.name() + " can no longer be run: " + e.getMessage(), e);
     }
@@ -130,6 +130,10 @@ public final class BotCache {
   /** Stops all builds, and refuses new ones. */
   public void close() {
     contents.closing().cancel();
+  }
+
+  private static PreparedBot prepared(Entry entry, Program program) {
+    return PreparedBot.of(entry.player(), program, entry.freshProcess()).withParams(entry.params());
   }
 
   private Program build(BotRuntime.Settings settings, Entry entry) throws NotRunnableException {

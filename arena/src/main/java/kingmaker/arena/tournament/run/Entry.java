@@ -1,5 +1,7 @@
 package kingmaker.arena.tournament.run;
 
+import java.math.BigDecimal;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import kingmaker.arena.bot.build.BotSource;
@@ -21,6 +23,11 @@ public record Entry(String name, BotSource source, boolean freshProcess, String 
   /** See {@link BotSource#withTable}. */
   public Entry withTable(Rules rules, Supplier<Optional<Table>> table) {
     return new Entry(name, source.withTable(rules, table), freshProcess, fingerprint);
+  }
+
+  /** Returns what the bot is sent as {@code params}. */
+  public Map<String, BigDecimal> params() {
+    return source.params().values();
   }
 
   public Player player() {

@@ -103,7 +103,14 @@ public record OpenTournament(Database database, String name) {
   private PlayedGame numbered(PlayedGame played, long id, long block, int round) {
     GameRecord game = played.record();
     Fixture fixture =
-        new Fixture(name, id, block, round, game.fixture().players(), game.fixture().seeds());
+        new Fixture(
+            name,
+            id,
+            block,
+            round,
+            game.fixture().players(),
+            game.fixture().seeds(),
+            game.fixture().params());
     return new PlayedGame(game.withFixture(fixture), played.logs());
   }
 }

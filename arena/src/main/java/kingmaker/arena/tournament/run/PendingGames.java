@@ -1,11 +1,14 @@
 package kingmaker.arena.tournament.run;
 
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.match.openings.LongMap;
 import kingmaker.arena.match.openings.Openings;
@@ -171,7 +174,8 @@ final class PendingGames {
                   tournament.fixedSettings().sameOpenings()
                       ? seating.key(block.round(), new int[0])
                       : keys[i],
-                  keys.length));
+                  keys.length),
+              params(block, games.get(i)));
       ready.addLast(new GameSpec(fixture, tournament.fixedSettings().conditions(), opening));
     }
   }
@@ -182,6 +186,17 @@ final class PendingGames {
       players.add(roster.get(bot));
     }
     return players;
+  }
+
+  /** The fixture carries them, because a worker reads only the bot's own values from its files. */
+  private List<Map<String, BigDecimal>> params(Pairing block, int[] seats) {
+    return Arrays.stream(seats)
+        .mapToObj(
+            bot ->
+                scheduler
+                    .params(block.round(), bot)
+                    .orElseGet(tournament.entries().get(bot)::params))
+        .toList();
   }
 
   private Scheduler newScheduler() {

@@ -55,6 +55,19 @@ public final class TomlSection implements SettingsSource {
     return table.contains(List.of(key));
   }
 
+  public boolean isSection(String key) {
+    return value(key) instanceof TomlTable;
+  }
+
+  public boolean isNumber(String key) {
+    return value(key) instanceof Number;
+  }
+
+  /** Returns whether the value is a number that is written without a decimal point. */
+  public boolean isInteger(String key) {
+    return value(key) instanceof Long;
+  }
+
   @Override
   public void allowOnly(String... keys) {
     List<String> known = List.of(keys);
@@ -124,6 +137,14 @@ public final class TomlSection implements SettingsSource {
     words.forEach(word -> refuseEscapes(key, word, "\0\b\f"));
     refuseEscapes(key, words.get(0), "\t\n\r");
     return Optional.of(words);
+  }
+
+  /** Like {@link #command}, for the words after a program's name, of which there may be none. */
+  public Optional<List<String>> arguments(String key) {
+    Optional<List<String>> words =
+        value(key) instanceof String line ? Optional.of(split(key, line)) : strings(key);
+    words.ifPresent(all -> all.forEach(word -> refuseEscapes(key, word, "\0\b\f")));
+    return words;
   }
 
   /** Returns a path resolved against the file's folder. Either slash separates its names. */
