@@ -34,7 +34,7 @@ public final class GameTable {
   private static final String CURRENT = OF_TOURNAMENT + " AND superseded = 0 ORDER BY id";
   private static final String RECORD =
       "SELECT id, block, round, seating, ranks, reason, seeds, opening_plies, forfeits, moves,"
-          + " micros, info, edition_id, superseded, worker";
+          + " micros, info, edition_id, superseded, worker, params";
 
   private final Database database;
   private final Edition edition;
@@ -206,6 +206,7 @@ public final class GameTable {
   private Stored stored(ResultSet row) throws SQLException {
     int[] seating = ListColumns.numbers(row.getString(4));
     String forfeits = row.getString(9);
+    String params = row.getString("params");
     GameRecord record =
         new GameRecord(
             new Fixture(
@@ -214,7 +215,8 @@ public final class GameTable {
                 row.getLong(2),
                 row.getInt(3),
                 entrants.players(seating),
-                boxed(row.getString(7))),
+                boxed(row.getString(7)),
+                params == null ? List.of() : RecordReader.params(params)),
             conditions.computeIfAbsent(row.getLong(13), this::conditionsOf),
             row.getInt(8),
             ListColumns.plies(row.getString(10), row.getString(11), row.getString(12)),

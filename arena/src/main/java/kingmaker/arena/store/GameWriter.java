@@ -12,6 +12,7 @@ import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.RecordWriter;
 import kingmaker.arena.rating.Results;
+import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Outcome;
 
 /** Inserts games. This is the store's hot path, so it binds plain JDBC statements. */
@@ -19,8 +20,9 @@ final class GameWriter {
   private static final String INSERT_GAME =
       """
       INSERT INTO game (tournament_id, id, edition_id, round, block, seating, ranks, soundness,
-        forfeited, copy_key, reason, seeds, opening_plies, forfeits, moves, micros, info, worker)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        forfeited, copy_key, reason, seeds, opening_plies, forfeits, moves, micros, info, worker,
+        params)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
       """;
   private static final String INSERT_LOG =
       "INSERT INTO game_log (tournament_id, game_id, seat, log) VALUES (?, ?, ?, ?)";
@@ -91,6 +93,7 @@ final class GameWriter {
     row.setString(16, ListColumns.micros(game.plies()));
     row.setString(17, ListColumns.info(game.plies()));
     row.setString(18, game.worker());
+    row.setString(19, fixture.params().isEmpty() ? null : Json.write(fixture.params()));
     row.addBatch();
     return result;
   }

@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Phase;
@@ -160,7 +161,9 @@ public final class BackgroundServices implements AutoCloseable {
         rules,
         seat,
         bot.name(),
-        () -> serverBots.cache().program(settings, withTable),
+        () ->
+            PreparedBot.of(bot.player(), serverBots.cache().program(settings, withTable), false)
+                .withParams(bot.params()),
         settings);
   }
 

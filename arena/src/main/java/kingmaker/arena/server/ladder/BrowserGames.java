@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import kingmaker.arena.bot.build.NotRunnableException;
 import kingmaker.arena.bot.process.Cores;
-import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.TimeControl;
@@ -38,7 +37,7 @@ final class BrowserGames implements AutoCloseable {
 
   /** Makes a bot ready, which may take a build. */
   interface Opponent {
-    Program prepare() throws NotRunnableException;
+    PreparedBot prepare() throws NotRunnableException;
   }
 
   BrowserGames(int mostBots, Duration idleTimeout, Cores cores, UserLog log) {
@@ -91,11 +90,11 @@ final class BrowserGames implements AutoCloseable {
 
   private void play(BrowserGame game, String botName, Opponent bot, BotRuntime.Settings settings) {
     try {
-      Program program = bot.prepare();
+      PreparedBot prepared = bot.prepare();
       // A slot keeps one process for each player, so each seat gets a fingerprint of its own.
       List<PreparedBot> bots =
           IntStream.range(1, game.view().players().size())
-              .mapToObj(n -> PreparedBot.of(new Player(botName, "copy " + n), program, false))
+              .mapToObj(n -> prepared.as(new Player(botName, "copy " + n)))
               .toList();
       game.play(settings, cores, CLOCK, bots);
     } catch (NotRunnableException | RuntimeException e) {

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.process.Program;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.util.input.BadInputException;
@@ -94,7 +96,7 @@ class BrowserGamesIT {
         rules,
         seat,
         "bot",
-        () -> new Program(command, dir, Map.of()),
+        () -> PreparedBot.of(new Player("bot", ""), new Program(command, dir, Map.of()), false),
         BotRuntime.Settings.DEFAULT.unpinned());
   }
 }
