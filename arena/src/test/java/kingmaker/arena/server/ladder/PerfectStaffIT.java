@@ -57,7 +57,7 @@ class PerfectStaffIT {
       assertThatThrownBy(() -> site.create(PERFECT, "staff.0.nodes=10"))
           .hasMessageContaining("does not search");
       assertThatThrownBy(() -> site.create("staff.0.sample=mcts", "staff.0.error_chance=0.1"))
-          .hasMessageContaining("Only perfect");
+          .hasMessageContainingAll("Chance of error", "only for", "perfect");
     }
   }
 }
