@@ -1,5 +1,6 @@
 package kingmaker.arena.cli;
 
+import kingmaker.arena.match.records.GameOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,10 +42,10 @@ final class RulesOptions {
 
   @Option(
       names = "--option",
-      paramLabel = "NAME[=false]",
+      paramLabel = "NAME[=VALUE]",
       mapFallbackValue = "true",
-      description = "Turn one of the game's options on or off. May be repeated.")
-  Map<String, Boolean> options = new LinkedHashMap<>();
+      description = "Set one of the game's options to true, false or a whole number. May be repeated.")
+  Map<String, String> options = new LinkedHashMap<>();
 
   @Mixin private GamesOption games;
 
@@ -105,14 +106,27 @@ final class RulesOptions {
 
   private Rules rules(Game game, OptionalInt seats) {
     Rules usual = Rules.of(game);
-    Map<String, Boolean> chosen = new LinkedHashMap<>();
-    options.forEach(
-        (name, on) -> chosen.put(spelt(name, List.copyOf(game.options().keySet())), on));
-    return new Rules(
-        game,
-        variant == null ? usual.variant() : spelt(variant, game.variants()),
-        seats.orElse(usual.players()),
-        chosen);
+    Rules rules =
+        usual
+            .withVariant(variant == null ? usual.variant() : spelt(variant, game.variants()))
+            .withPlayers(seats.orElse(usual.players()));
+    List<String> names = List.copyOf(GameOptions.of(usual).all().keySet());
+    for (Map.Entry<String, String> option : options.entrySet()) {
+      rules = withOption(rules, spelt(option.getKey(), names), option.getValue().strip());
+    }
+    return rules;
+  }
+
+  /** A value that is neither kind is tried as the wrong kind, so that the rules say what fits. */
+  private static Rules withOption(Rules rules, String name, String value) {
+    if (rules.numbers().containsKey(name)) {
+      return value.matches("[-+]?[0-9]{1,9}")
+          ? rules.withNumber(name, Integer.parseInt(value))
+          : rules.withOption(name, true);
+    }
+    return value.matches("(?i)true|false|")
+        ? rules.withOption(name, Boolean.parseBoolean(value))
+        : rules.withNumber(name, 0);
   }
 
   private static String spelt(String text, List<String> choices) {

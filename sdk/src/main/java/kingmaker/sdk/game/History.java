@@ -39,7 +39,8 @@ public final class History {
     this(rules.game().traits(), rules.game().drawsByRepetition(rules), start, maxPlies);
   }
 
-  private History(Set<Trait> traits, boolean drawsByRepetition, State start, int maxPlies) {
+  /** Begins a game of which only the declarations are known, and not the rules. */
+  public History(Set<Trait> traits, boolean drawsByRepetition, State start, int maxPlies) {
     this.maxPlies = maxPlies;
     this.traits = traits;
     this.drawsByRepetition = drawsByRepetition;

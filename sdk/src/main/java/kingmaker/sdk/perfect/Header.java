@@ -53,6 +53,11 @@ record Header(Rules rules, int version, int size, int checksum) {
       out.writeUTF(option.getKey());
       out.writeBoolean(option.getValue());
     }
+    out.writeInt(rules.numbers().size());
+    for (Map.Entry<String, Integer> option : rules.numbers().entrySet()) {
+      out.writeUTF(option.getKey());
+      out.writeInt(option.getValue());
+    }
     ByteBuffer header = ByteBuffer.allocate(BYTES).put(fields.toByteArray());
     return header.putInt(CHECKED, checksum(header.array(), CHECKED)).array();
   }
@@ -101,6 +106,10 @@ record Header(Rules rules, int version, int size, int checksum) {
     for (int left = in.readInt(); left > 0; left--) {
       options.put(in.readUTF(), in.readBoolean());
     }
-    return new Rules(games.get(game), variant, players, options);
+    Map<String, Integer> numbers = new TreeMap<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      numbers.put(in.readUTF(), in.readInt());
+    }
+    return new Rules(games.get(game), variant, players, options, numbers);
   }
 }

@@ -1,5 +1,6 @@
 package kingmaker.arena.match.query;
 
+import kingmaker.arena.match.records.GameOptions;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -23,7 +24,7 @@ record Query(
     String game,
     Optional<String> variant,
     Optional<Integer> players,
-    Map<String, Boolean> options,
+    GameOptions options,
     Optional<String> position,
     Optional<String> move,
     Optional<Integer> depth) {
@@ -36,7 +37,7 @@ record Query(
             .orElseThrow(() -> new BadInputException("\"game\" is missing, as in " + EXAMPLE)),
         text(json, "variant"),
         wholeNumber(json, "players"),
-        field(json, "options").map(Query::switches).orElse(Map.of()),
+        field(json, "options").map(Query::options).orElse(GameOptions.read(Map.of())),
         text(json, "position"),
         text(json, "move"),
         wholeNumber(json, "depth"));
@@ -93,18 +94,11 @@ record Query(
             });
   }
 
-  private static Map<String, Boolean> switches(JsonElement options) {
-    if (!(options instanceof JsonObject object)) {
-      throw wrongType("\"options\"", "an object of true and false values", options);
+  private static GameOptions options(JsonElement options) {
+    if (options instanceof JsonObject object) {
+      return GameOptions.read(object.asMap());
     }
-    Map<String, Boolean> switches = new LinkedHashMap<>();
-    for (Map.Entry<String, JsonElement> option : object.entrySet()) {
-      if (!(option.getValue() instanceof JsonPrimitive value && value.isBoolean())) {
-        throw wrongType("option \"" + option.getKey() + '"', "true or false", option.getValue());
-      }
-      switches.put(option.getKey(), value.getAsBoolean());
-    }
-    return switches;
+    throw wrongType("\"options\"", "an object of true and false values or whole numbers", options);
   }
 
   private static BadInputException wrongType(String what, String expected, JsonElement actual) {

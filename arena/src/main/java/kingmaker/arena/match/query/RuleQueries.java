@@ -126,11 +126,10 @@ public final class RuleQueries {
 
   private Rules rules(Query query) {
     Game game = games.get(query.game());
-    return new Rules(
+    return query.options().rules(
         game,
         query.variant().orElse(game.variants().get(0)),
-        query.players().orElse(game.playerCounts().get(0)),
-        query.options());
+        query.players().orElse(game.playerCounts().get(0)));
   }
 
   private static State state(Query query, Rules rules) {

@@ -27,6 +27,6 @@ public final class ForfeitRules {
         reason = Outcome.FORFEIT;
       }
     }
-    return new Outcome(Outcome.ranksOf(order), reason);
+    return new Outcome(Outcome.ranksOf(order), reason, byRules.scores());
   }
 }

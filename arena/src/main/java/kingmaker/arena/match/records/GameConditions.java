@@ -1,5 +1,8 @@
 package kingmaker.arena.match.records;
 
+import kingmaker.sdk.game.State;
+import kingmaker.sdk.game.History;
+import kingmaker.sdk.game.Game;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,6 +12,8 @@ import kingmaker.sdk.game.Rules;
 /**
  * What all games of a tournament share, as plain data that can be read without the game's rules.
  *
+ * @param options the options that are on or off
+ * @param numbers the options that are whole numbers
  * @param start the position before any opening moves
  */
 public record GameConditions(
@@ -18,9 +23,17 @@ public record GameConditions(
     int players,
     String start,
     int maxPlies,
-    TimeControl time) {
+    TimeControl time,
+    Map<String, Integer> numbers,
+    GameTraits traits) {
   public GameConditions {
     options = Collections.unmodifiableMap(new TreeMap<>(options));
+    numbers = Collections.unmodifiableMap(new TreeMap<>(numbers));
+  }
+
+  /** Makes the conditions of a game with no traits and no whole-number options. */
+  public GameConditions(String game, String variant, Map<String, Boolean> options, int players, String start, int maxPlies, TimeControl time) {
+    this(game, variant, options, players, start, maxPlies, time, Map.of(), GameTraits.NONE);
   }
 
   public static GameConditions of(Rules rules, int maxPlies, TimeControl time) {
@@ -31,11 +44,27 @@ public record GameConditions(
         rules.players(),
         rules.start().position(),
         maxPlies,
-        time);
+        time,
+        rules.numbers(),
+        GameTraits.of(rules));
   }
 
   /** Looks the rules up among these games. */
   public Rules rules(Games games) {
-    return new Rules(games.get(game), variant, players, options);
+    return rules(games.get(game));
+  }
+
+  public Rules rules(Game found) {
+    return new Rules(found, variant, players, options, numbers);
+  }
+
+  /** Returns each option's Boolean or Integer, sorted by name. */
+  public Map<String, Object> allOptions() {
+    return new GameOptions(options, numbers).all();
+  }
+
+  /** Begins a game under these conditions, from the state that {@link #start} describes. */
+  public History newGame(State first) {
+    return new History(traits.declared(), traits.drawsByRepetition(), first, maxPlies);
   }
 }

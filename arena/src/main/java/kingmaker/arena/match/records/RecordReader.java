@@ -26,7 +26,7 @@ public final class RecordReader {
       List<String> players,
       String game,
       Optional<String> variant,
-      Optional<Map<String, Boolean>> options,
+      Optional<Map<String, JsonElement>> options,
       Optional<String> start,
       Optional<Integer> maxPlies,
       Optional<TimeJson> time,
@@ -42,6 +42,7 @@ public final class RecordReader {
       Optional<List<Double>> timesMs,
       Optional<List<JsonElement>> info,
       List<Integer> ranks,
+      Optional<List<Double>> scores,
       String reason,
       Optional<List<ForfeitJson>> forfeits,
       Optional<String> worker) {}
@@ -49,7 +50,9 @@ public final class RecordReader {
   private record ConditionsJson(
       String game,
       String variant,
-      Map<String, Boolean> options,
+      Map<String, JsonElement> options,
+      Optional<List<String>> traits,
+      Optional<Boolean> drawsByRepetition,
       int seats,
       String start,
       int maxPlies,
@@ -86,7 +89,7 @@ public final class RecordReader {
     int seats = json.players().size();
     Rules defaults = Rules.of(games.get(json.game()));
     String variant = json.variant().orElse(defaults.variant());
-    Rules rules = new Rules(defaults.game(), variant, seats, json.options().orElse(Map.of()));
+    Rules rules = GameOptions.read(json.options().orElse(Map.of())).rules(defaults.game(), variant, seats);
     GameConditions conditions =
         new GameConditions(
             rules.game().id(),
@@ -97,27 +100,28 @@ public final class RecordReader {
             json.maxPlies().orElse(rules.game().defaultMaxPlies(rules)),
             json.time()
                 .map(RecordReader::time)
-                .orElse(TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS)));
+                .orElse(TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS)), rules.numbers(), GameTraits.of(rules));
     return new GameRecord(
         fixture(json),
         conditions,
         json.openingPlies().orElse(0),
         plies(json),
-        new Outcome(aligned("ranks", json.ranks(), seats, "players"), json.reason()),
+        new Outcome(aligned("ranks", json.ranks(), seats, "players"), json.reason(), json.scores().map(scores -> aligned("scores", scores, seats, "players")).orElse(List.of())),
         json.forfeits().orElse(List.of()).stream().map(RecordReader::forfeit).toList(),
         json.worker().orElse(null));
   }
 
   public static GameConditions conditions(String text) {
     ConditionsJson json = Json.read(text, ConditionsJson.class);
+    GameOptions options = GameOptions.read(json.options());
     return new GameConditions(
         json.game(),
         json.variant(),
-        json.options(),
+        options.switches(),
         json.seats(),
         json.start(),
         json.maxPlies(),
-        time(json.time()));
+        time(json.time()), options.numbers(), GameTraits.named(json.traits().orElse(List.of()), json.drawsByRepetition().orElse(true)));
   }
 
   public static List<Forfeit> forfeits(String array) {

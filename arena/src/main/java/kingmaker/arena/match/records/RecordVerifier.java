@@ -1,5 +1,6 @@
 package kingmaker.arena.match.records;
 
+import kingmaker.arena.util.text.ScoreText;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.HashSet;
 import java.util.List;
@@ -38,10 +39,13 @@ public final class RecordVerifier {
         "\"opening_plies\" is %s, but there are only %s moves",
         game.openingPlies(),
         moves.size());
-    History history = new History(start, game.conditions().maxPlies());
+    History history = new History(rules, start, game.conditions().maxPlies());
     int[] movers = new int[moves.size()];
     for (int ply = 0; ply < moves.size(); ply++) {
       movers[ply] = history.state().seat();
+      require(
+          movers[ply] != State.CHANCE || !moves.get(ply).equals(State.RESIGN),
+          "move %s (ply %s) is a resignation, but it is a chance move's turn", ply + 1, ply);
       try {
         history.play(moves.get(ply));
       } catch (RulesException e) {
@@ -61,12 +65,17 @@ public final class RecordVerifier {
             .map(byRules -> ForfeitRules.withForfeits(byRules, moves.size(), game.forfeits()))
             .orElse(ForfeitRules.voided(rules.players()));
     require(
-        expected.equals(game.outcome()),
+        expected.ranks().equals(game.outcome().ranks()) && expected.reason().equals(game.outcome().reason()),
         "the result is wrong: the record has ranks %s by %s, but the moves give ranks %s by %s",
         game.outcome().ranks(),
         game.outcome().reason(),
         expected.ranks(),
         expected.reason());
+    require(
+        expected.scores().equals(game.outcome().scores()),
+        "the result is wrong: the record has scores %s, but the moves give scores %s",
+        ScoreText.exact(game.outcome().scores()),
+        ScoreText.exact(expected.scores()));
   }
 
   private static void checkForfeits(GameRecord game, List<String> moves, int[] movers) {

@@ -1,5 +1,6 @@
 package kingmaker.arena.match.records;
 
+import kingmaker.arena.util.text.ScoreText;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -46,6 +47,13 @@ public final class RecordWriter {
           json.name("opening_plies").value(game.openingPlies());
           plies(json, game);
           numbers(json.name("ranks"), game.outcome().ranks());
+          if (!game.outcome().scores().isEmpty()) {
+            json.name("scores").beginArray();
+            for (double score : game.outcome().scores()) {
+              json.jsonValue(ScoreText.exact(score));
+            }
+            json.endArray();
+          }
           json.name("reason").value(game.outcome().reason());
           json.name("forfeits").jsonValue(forfeits(game.forfeits(), false));
           if (game.worker() != null) {
@@ -95,10 +103,14 @@ public final class RecordWriter {
   private static void rules(JsonWriter json, GameConditions conditions) throws IOException {
     json.name("game").value(conditions.game()).name("variant").value(conditions.variant());
     json.name("options").beginObject();
-    for (Map.Entry<String, Boolean> option : conditions.options().entrySet()) {
-      json.name(option.getKey()).value(option.getValue());
+    for (Map.Entry<String, Object> option : conditions.allOptions().entrySet()) {
+      json.name(option.getKey()).jsonValue(option.getValue().toString());
     }
     json.endObject();
+    if (!conditions.traits().equals(GameTraits.NONE)) {
+      strings(json.name("traits"), conditions.traits().names());
+      json.name("draws_by_repetition").value(conditions.traits().drawsByRepetition());
+    }
     json.name("start").value(conditions.start()).name("max_plies").value(conditions.maxPlies());
     TimeControl time = conditions.time();
     json.name("time").beginObject();

@@ -1,5 +1,6 @@
 package kingmaker.arena.report.site;
 
+import kingmaker.arena.match.records.GameOptions;
 import java.util.ArrayList;
 import java.util.List;
 import kingmaker.arena.match.records.TimeControl;
@@ -25,14 +26,7 @@ public record PageHeading(String title, List<String> facts, boolean hasOverview)
     if (game.playerCounts().size() > 1) {
       facts.add(rules.players() + " players");
     }
-    rules
-        .options()
-        .forEach(
-            (option, on) -> {
-              if (!on.equals(game.options().get(option))) {
-                facts.add(option + " = " + on);
-              }
-            });
+    GameOptions.changedIn(rules).forEach((option, value) -> facts.add(option + " = " + value));
     if (time != null) {
       facts.add(time.toString());
     }

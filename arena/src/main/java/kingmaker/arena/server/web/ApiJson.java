@@ -1,5 +1,6 @@
 package kingmaker.arena.server.web;
 
+import kingmaker.arena.match.records.GameOptions;
 import static kingmaker.arena.tournament.standings.Figures.brief;
 
 import com.google.gson.annotations.SerializedName;
@@ -26,7 +27,7 @@ final class ApiJson {
       String game,
       String variant,
       int players,
-      Map<String, Boolean> options,
+      Map<String, Object> options,
       String deadline,
       String zone,
       String phase,
@@ -43,7 +44,7 @@ final class ApiJson {
           rules.game().id(),
           rules.variant(),
           rules.players(),
-          rules.options(),
+          GameOptions.of(rules).all(),
           settings.deadline().instant().toString(),
           settings.deadline().zone().getId(),
           competition.phase().toString(),

@@ -66,12 +66,7 @@ public record Tournament(
   }
 
   Tournament withFixedSettings(FixedSettings stored) {
-    Rules same =
-        new Rules(
-            rules.game(),
-            stored.conditions().variant(),
-            stored.conditions().players(),
-            stored.conditions().options());
+    Rules same = stored.conditions().rules(rules.game());
     return new Tournament(name, same, stored, plan, entries, settings, concurrency);
   }
 }

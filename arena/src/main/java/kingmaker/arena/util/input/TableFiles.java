@@ -86,6 +86,9 @@ public final class TableFiles {
         .filter(name -> rules.option(name) != usual.option(name))
         .forEach(
             name -> command.append(" --option " + name + (usual.option(name) ? "=false" : "")));
+    rules.numbers().keySet().stream()
+        .filter(name -> rules.number(name) != usual.number(name))
+        .forEach(name -> command.append(" --option " + name + "=" + rules.number(name)));
     return command + " --out FILE";
   }
 }
