@@ -20,6 +20,7 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.Credentials;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.RulesException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
@@ -145,6 +146,7 @@ public final class Main {
     String message;
     if (badInput
         || problem instanceof FailedException
+        || problem instanceof GameFailedException
         || problem instanceof StandardOutput.Failure) {
       message = String.valueOf(problem.getMessage());
     } else if (cause instanceof IOException io) {

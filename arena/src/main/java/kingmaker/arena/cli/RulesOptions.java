@@ -1,6 +1,5 @@
 package kingmaker.arena.cli;
 
-import kingmaker.arena.match.records.GameOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import kingmaker.arena.match.records.GameOptions;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TableFiles;
@@ -44,7 +44,8 @@ final class RulesOptions {
       names = "--option",
       paramLabel = "NAME[=VALUE]",
       mapFallbackValue = "true",
-      description = "Set one of the game's options to true, false or a whole number. May be repeated.")
+      description =
+          "Set one of the game's options to true, false or a whole number. May be repeated.")
   Map<String, String> options = new LinkedHashMap<>();
 
   @Mixin private GamesOption games;

@@ -173,12 +173,11 @@ public record Rules(
     NumberOption number = game.numberOptions().get(name);
     if (number != null) {
       return new RulesException(
-          "the option \"%s\" of %s must be a whole number from %s to %s"
-              .formatted(name, game.id(), number.min(), number.max()));
+          "option \"%s\" must be a whole number from %s to %s"
+              .formatted(name, number.min(), number.max()));
     }
     if (game.options().containsKey(name)) {
-      return new RulesException(
-          "the option \"%s\" of %s must be true or false".formatted(name, game.id()));
+      return new RulesException("option \"%s\" must be true or false".formatted(name));
     }
     Set<String> names = new TreeSet<>(game.options().keySet());
     names.addAll(game.numberOptions().keySet());

@@ -2,6 +2,8 @@ package kingmaker.sdk.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * What one seat may know of a game in progress. It follows its {@link History}. All that is sent to
@@ -54,15 +56,24 @@ public final class SeatView {
     return seen;
   }
 
+  /** Returns the seat that played one of the {@link #plies}, or {@link State#CHANCE}. */
+  public int moverOf(int ply) {
+    return history.stateAfter(Objects.checkIndex(ply, plies())).seat();
+  }
+
+  /** Returns the seat to move in {@link #position}, or {@link State#CHANCE}. */
+  public int seatToMove() {
+    return state().seat();
+  }
+
   /**
-   * Returns why the seat to move may not play a move that is not legal. Where anything is hidden,
-   * the game's own reason could give it away, so the reason is only that the move is not legal.
+   * Returns the whole position, if the game hides nothing. In any other game, even the reason why a
+   * move is illegal could give something away.
    */
-  public String whyIllegal(String move) {
-    String plain = "it is not one of the legal moves";
+  public Optional<State> wholeState() {
     return partial || history.has(Trait.SIMULTANEOUS_MOVES)
-        ? plain
-        : history.state().whyIllegal(move).orElse(plain);
+        ? Optional.empty()
+        : Optional.of(state());
   }
 
   private State state() {

@@ -1,6 +1,5 @@
 package kingmaker.arena.match.query;
 
-import kingmaker.arena.match.records.GameOptions;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -11,11 +10,11 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.StringReader;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kingmaker.arena.match.records.GameOptions;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Printable;
 

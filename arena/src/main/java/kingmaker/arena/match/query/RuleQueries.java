@@ -126,10 +126,12 @@ public final class RuleQueries {
 
   private Rules rules(Query query) {
     Game game = games.get(query.game());
-    return query.options().rules(
-        game,
-        query.variant().orElse(game.variants().get(0)),
-        query.players().orElse(game.playerCounts().get(0)));
+    return query
+        .options()
+        .rules(
+            game,
+            query.variant().orElse(game.variants().get(0)),
+            query.players().orElse(game.playerCounts().get(0)));
   }
 
   private static State state(Query query, Rules rules) {

@@ -1,13 +1,13 @@
 package kingmaker.arena.match.records;
 
-import kingmaker.sdk.game.State;
-import kingmaker.sdk.game.History;
-import kingmaker.sdk.game.Game;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
+import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.State;
 
 /**
  * What all games of a tournament share, as plain data that can be read without the game's rules.
@@ -32,7 +32,14 @@ public record GameConditions(
   }
 
   /** Makes the conditions of a game with no traits and no whole-number options. */
-  public GameConditions(String game, String variant, Map<String, Boolean> options, int players, String start, int maxPlies, TimeControl time) {
+  public GameConditions(
+      String game,
+      String variant,
+      Map<String, Boolean> options,
+      int players,
+      String start,
+      int maxPlies,
+      TimeControl time) {
     this(game, variant, options, players, start, maxPlies, time, Map.of(), GameTraits.NONE);
   }
 
@@ -66,5 +73,10 @@ public record GameConditions(
   /** Begins a game under these conditions, from the state that {@link #start} describes. */
   public History newGame(State first) {
     return new History(traits.declared(), traits.drawsByRepetition(), first, maxPlies);
+  }
+
+  public GameConditions withStart(String position) {
+    return new GameConditions(
+        game, variant, options, players, position, maxPlies, time, numbers, traits);
   }
 }

@@ -89,7 +89,8 @@ public final class RecordReader {
     int seats = json.players().size();
     Rules defaults = Rules.of(games.get(json.game()));
     String variant = json.variant().orElse(defaults.variant());
-    Rules rules = GameOptions.read(json.options().orElse(Map.of())).rules(defaults.game(), variant, seats);
+    Rules rules =
+        GameOptions.read(json.options().orElse(Map.of())).rules(defaults.game(), variant, seats);
     GameConditions conditions =
         new GameConditions(
             rules.game().id(),
@@ -100,13 +101,20 @@ public final class RecordReader {
             json.maxPlies().orElse(rules.game().defaultMaxPlies(rules)),
             json.time()
                 .map(RecordReader::time)
-                .orElse(TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS)), rules.numbers(), GameTraits.of(rules));
+                .orElse(TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS)),
+            rules.numbers(),
+            GameTraits.of(rules));
     return new GameRecord(
         fixture(json),
         conditions,
         json.openingPlies().orElse(0),
         plies(json),
-        new Outcome(aligned("ranks", json.ranks(), seats, "players"), json.reason(), json.scores().map(scores -> aligned("scores", scores, seats, "players")).orElse(List.of())),
+        new Outcome(
+            aligned("ranks", json.ranks(), seats, "players"),
+            json.reason(),
+            json.scores()
+                .map(scores -> aligned("scores", scores, seats, "players"))
+                .orElse(List.of())),
         json.forfeits().orElse(List.of()).stream().map(RecordReader::forfeit).toList(),
         json.worker().orElse(null));
   }
@@ -121,7 +129,9 @@ public final class RecordReader {
         json.seats(),
         json.start(),
         json.maxPlies(),
-        time(json.time()), options.numbers(), GameTraits.named(json.traits().orElse(List.of()), json.drawsByRepetition().orElse(true)));
+        time(json.time()),
+        options.numbers(),
+        GameTraits.named(json.traits().orElse(List.of()), json.drawsByRepetition().orElse(true)));
   }
 
   public static List<Forfeit> forfeits(String array) {

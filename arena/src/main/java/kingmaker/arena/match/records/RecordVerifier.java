@@ -1,11 +1,11 @@
 package kingmaker.arena.match.records;
 
-import kingmaker.arena.util.text.ScoreText;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import kingmaker.arena.util.text.ScoreText;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
@@ -45,7 +45,9 @@ public final class RecordVerifier {
       movers[ply] = history.state().seat();
       require(
           movers[ply] != State.CHANCE || !moves.get(ply).equals(State.RESIGN),
-          "move %s (ply %s) is a resignation, but it is a chance move's turn", ply + 1, ply);
+          "move %s (ply %s) is a resignation, but it is a chance move's turn",
+          ply + 1,
+          ply);
       try {
         history.play(moves.get(ply));
       } catch (RulesException e) {
@@ -65,7 +67,8 @@ public final class RecordVerifier {
             .map(byRules -> ForfeitRules.withForfeits(byRules, moves.size(), game.forfeits()))
             .orElse(ForfeitRules.voided(rules.players()));
     require(
-        expected.ranks().equals(game.outcome().ranks()) && expected.reason().equals(game.outcome().reason()),
+        expected.ranks().equals(game.outcome().ranks())
+            && expected.reason().equals(game.outcome().reason()),
         "the result is wrong: the record has ranks %s by %s, but the moves give ranks %s by %s",
         game.outcome().ranks(),
         game.outcome().reason(),

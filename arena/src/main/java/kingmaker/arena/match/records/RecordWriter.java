@@ -1,6 +1,5 @@
 package kingmaker.arena.match.records;
 
-import kingmaker.arena.util.text.ScoreText;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -9,6 +8,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import kingmaker.arena.util.input.Json;
+import kingmaker.arena.util.text.ScoreText;
 
 /** Writes records as JSON. {@link RecordReader} reads them back. */
 public final class RecordWriter {

@@ -8,7 +8,6 @@ import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.ForfeitText;
 import kingmaker.arena.util.text.Printable;
-import kingmaker.sdk.game.State;
 
 /** The text of each forfeit: what was sent, what was expected and what to try. */
 final class ForfeitDetails {
@@ -22,17 +21,21 @@ final class ForfeitDetails {
 
   private ForfeitDetails() {}
 
-  static BotFaultException illegalMove(String move, State state) {
-    List<String> legal = state.legalMoves();
+  static BotFaultException illegalMove(String move, Seat.Prompt turn) {
+    List<String> legal = turn.legal();
     String some = String.join(", ", legal.subList(0, Math.min(MOVES_SHOWN, legal.size())));
-    String rule = state.whyIllegal(move).orElse(quote(move) + " is not among the legal moves");
+    String rule =
+        turn.view()
+            .wholeState()
+            .flatMap(state -> state.whyIllegal(move))
+            .orElse(quote(move) + " is not among the legal moves");
     return new BotFaultException(
         Cause.ILLEGAL_MOVE,
         Stage.TURN,
         "%s. The position was %s. Answer with one of the turn's \"legal\" moves: %s%s"
             .formatted(
                 Printable.excerpt(rule, 2 * QUOTED),
-                state.position(),
+                turn.position(),
                 some,
                 legal.size() > MOVES_SHOWN ? ", …" : "."));
   }

@@ -11,6 +11,7 @@ import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.util.input.Json;
+import kingmaker.arena.util.text.ScoreText;
 import kingmaker.sdk.game.Outcome;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +69,7 @@ final class MessageEncoder {
 
   MessageEncoder turn(Seat.Prompt prompt, TimeControl time) {
     open(TURN).number(prompt.id()).raw(MOVES).strings(prompt.newMoves());
-    raw(POSITION).string(prompt.state().position()).raw(LEGAL).strings(prompt.legal());
+    raw(POSITION).string(prompt.position()).raw(LEGAL).strings(prompt.legal());
     raw(TIME).number(prompt.micros() / 1000);
     if (time.hasBank()) {
       raw(INCREMENT).number(time.incrementMs());
@@ -80,6 +81,9 @@ final class MessageEncoder {
     open(END).raw(MOVES).strings(newMoves).raw(RANKS);
     for (int seat = 0; seat < outcome.ranks().size(); seat++) {
       (seat == 0 ? this : put(',')).number(outcome.ranks().get(seat));
+    }
+    if (!outcome.scores().isEmpty()) {
+      raw(ascii("],\"scores\":[" + String.join(",", ScoreText.exact(outcome.scores()))));
     }
     return raw(REASON).string(outcome.reason()).raw(CLOSE);
   }
@@ -102,7 +106,7 @@ final class MessageEncoder {
     open(ascii("{\"type\":\"start\",\"game\":")).string(conditions.game());
     raw(ascii(",\"variant\":")).string(conditions.variant()).raw(ascii(",\"options\":{"));
     String separator = "";
-    for (Map.Entry<String, Boolean> option : conditions.options().entrySet()) {
+    for (Map.Entry<String, Object> option : conditions.allOptions().entrySet()) {
       raw(ascii(separator)).string(option.getKey()).raw(ascii(":" + option.getValue()));
       separator = ",";
     }

@@ -10,9 +10,13 @@ import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.sdk.game.Chance;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.SeatView;
 import kingmaker.sdk.game.State;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game between seats: whose turn it is, the time banks, the rules and the forfeits. */
@@ -20,28 +24,33 @@ public final class Referee {
   private final GameSpec spec;
   private final History history;
   private final Side[] sides;
+  private final @Nullable Luck luck;
   private final List<Ply> plies = new ArrayList<>(64);
   private final List<Forfeit> forfeits = new ArrayList<>();
 
   private static final class Side {
     final Seat seat;
+    final SeatView view;
     long micros;
     int turns;
     int told;
     @Nullable BotFaultException fault;
 
-    Side(Seat seat, long micros) {
+    Side(Seat seat, SeatView view, long micros) {
       this.seat = seat;
+      this.view = view;
       this.micros = micros;
     }
   }
 
   private Referee(GameSpec spec, State start, List<? extends Seat> seats) {
     this.spec = spec;
-    history = new History(start, spec.conditions().maxPlies());
+    history = spec.conditions().newGame(start);
+    luck = spec.luck() == null ? null : new Luck(spec.luck());
     sides = new Side[seats.size()];
     for (int seat = 0; seat < sides.length; seat++) {
-      sides[seat] = new Side(seats.get(seat), spec.conditions().time().firstMicros());
+      sides[seat] =
+          new Side(seats.get(seat), history.view(seat), spec.conditions().time().firstMicros());
     }
   }
 
@@ -49,6 +58,7 @@ public final class Referee {
    * Plays the game from its start position.
    *
    * @throws GameAbandonedException if it had to be dropped
+   * @throws GameFailedException if the game's own code failed
    */
   public static PlayedGame play(GameSpec spec, State start, List<? extends Seat> seats) {
     return new Referee(spec, start, seats).play();
@@ -72,7 +82,7 @@ public final class Referee {
     boolean any = false;
     for (int seat = 0; seat < sides.length; seat++) {
       try {
-        sides[seat].seat.begin(spec, seat);
+        sides[seat].seat.begin(spec.seenBy(sides[seat].view), seat);
         any = true;
       } catch (BotFaultException fault) {
         sides[seat].fault = fault;
@@ -83,6 +93,10 @@ public final class Referee {
 
   private void takeTurn() {
     State state = history.state();
+    if (state.seat() == State.CHANCE) {
+      record(new Ply(draw(state), 0, null));
+      return;
+    }
     Side side = sides[state.seat()];
     if (side.fault == null) {
       try {
@@ -97,26 +111,67 @@ public final class Referee {
   }
 
   private Ply ask(Side side, State state) throws BotFaultException {
-    List<String> legal = state.legalMoves();
-    Ply answer =
-        side.seat.move(new Seat.Prompt(++side.turns, newMoves(side), state, legal, side.micros));
-    if (!legal.contains(answer.move()) && !answer.move().equals(State.RESIGN)) {
-      throw side.seat.dismiss(ForfeitDetails.illegalMove(answer.move(), state));
+    Seat.Prompt prompt = prompt(side, state);
+    Ply answer = side.seat.move(prompt);
+    if (!prompt.legal().contains(answer.move()) && !answer.move().equals(State.RESIGN)) {
+      throw side.seat.dismiss(ForfeitDetails.illegalMove(answer.move(), prompt));
     }
     TimeControl time = spec.conditions().time();
     side.micros = time.nextMicros(side.micros, answer.micros());
     return answer;
   }
 
+  private Seat.Prompt prompt(Side side, State state) {
+    try {
+      return new Seat.Prompt(
+          ++side.turns,
+          newMoves(side),
+          side.view,
+          side.view.position(),
+          state.legalMoves(),
+          side.micros);
+    } catch (RuntimeException e) {
+      throw failureOfGame(e);
+    }
+  }
+
+  private String draw(State state) {
+    if (luck == null) {
+      throw new GameFailedException(
+          spec.conditions().game() + " has a chance move, but chance is not among its traits");
+    }
+    try {
+      return Chance.draw(state, luck.next());
+    } catch (RuntimeException e) {
+      throw failureOfGame(e);
+    }
+  }
+
+  private GameFailedException failureOfGame(RuntimeException e) {
+    return e instanceof GameFailedException known
+        ? known
+        : new GameFailedException(
+            "the game %s failed after %s plies: %s"
+                .formatted(spec.conditions().game(), plies.size(), ExceptionUtils.getStackTrace(e)),
+            e);
+  }
+
   private List<String> newMoves(Side side) {
-    List<String> newMoves = history.moves().subList(side.told, plies.size());
-    side.told = plies.size();
+    List<String> newMoves = side.view.movesFrom(side.told);
+    side.told = side.view.plies();
     return newMoves;
   }
 
   private void record(Ply ply) {
-    history.play(ply.move());
+    try {
+      history.play(ply.move());
+    } catch (RuntimeException e) {
+      throw failureOfGame(e);
+    }
     plies.add(ply);
+    for (Side side : sides) {
+      side.seat.observe(side.view);
+    }
   }
 
   private PlayedGame finish(int openingPlies, Outcome byRules) {

@@ -7,6 +7,8 @@ import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
+import kingmaker.sdk.game.History;
+import kingmaker.sdk.game.SeatView;
 import kingmaker.sdk.game.State;
 
 /** Reconstructs from a record the exact lines that one seat was sent. */
@@ -17,7 +19,9 @@ public final class SentLines {
   public static List<String> of(GameRecord game, State start, int seat) {
     Optional<Forfeit> forfeit = game.forfeits().stream().filter(f -> f.seat() == seat).findFirst();
     Stage reached = forfeit.map(Forfeit::stage).orElse(Stage.TURN);
-    GameConditions conditions = game.conditions();
+    History history = game.conditions().newGame(start);
+    SeatView view = history.view(seat);
+    GameConditions conditions = game.conditions().withStart(view.position());
     MessageEncoder messages = new MessageEncoder();
     List<String> lines = new ArrayList<>();
     if (reached != Stage.LAUNCH) {
@@ -30,22 +34,23 @@ public final class SentLines {
       return lines;
     }
     List<String> moves = game.moves();
-    List<State> positions = game.positions(start);
     long micros = conditions.time().firstMicros();
     int turns = 0;
     int told = 0;
     for (int ply = 0; ply < moves.size(); ply++) {
-      State state = positions.get(ply);
+      State state = history.state();
       if (ply >= game.openingPlies() && state.seat() == seat) {
         Seat.Prompt turn =
-            new Seat.Prompt(++turns, moves.subList(told, ply), state, state.legalMoves(), micros);
+            new Seat.Prompt(
+                ++turns, view.movesFrom(told), view, view.position(), state.legalMoves(), micros);
         lines.add(messages.turn(turn, conditions.time()).line());
         micros = conditions.time().nextMicros(micros, game.plies().get(ply).micros());
-        told = ply;
+        told = view.plies();
       }
+      history.play(moves.get(ply));
     }
     if (forfeit.isEmpty()) {
-      lines.add(messages.end(moves.subList(told, moves.size()), game.outcome()).line());
+      lines.add(messages.end(view.movesFrom(told), game.outcome()).line());
     }
     return lines;
   }

@@ -16,6 +16,7 @@ import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.records.RecordWriter.Standing;
 import kingmaker.arena.util.text.BoardText;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.ScoreText;
 import kingmaker.sdk.game.State;
 
 /** Prints a game for a terminal, part by part. */
@@ -64,13 +65,12 @@ public final class ReplayText {
       line(
           String.format(
                   Locale.ROOT,
-                  "%d. %s (seat %d): %s  %s%s",
+                  "%d. %s: %s  %s%s",
                   ply + 1,
-                  names.get(seat),
-                  seat,
+                  seat == State.CHANCE ? "chance" : names.get(seat) + " (seat " + seat + ")",
                   game.plies().get(ply).move(),
                   remark(review, ply),
-                  note(ply))
+                  seat == State.CHANCE ? "" : note(ply))
               .stripTrailing());
       if (everyBoard) {
         printBoard(positions.get(ply + 1));
@@ -80,7 +80,7 @@ public final class ReplayText {
     if (!everyBoard) {
       printBoard(state);
     }
-    out.println(BoardText.legend(state.board(), names.size()).stripTrailing());
+    out.print(BoardText.legend(state.board(), names.size()));
     line("Position: " + state.position());
   }
 
@@ -93,13 +93,28 @@ public final class ReplayText {
     }
   }
 
+  /** Prints the result without a forfeit's detail, if that could show what only its bot saw. */
+  public void printResultForPlayer() {
+    if (!game.conditions().traits().hidesAnything()) {
+      printResult();
+      return;
+    }
+    out.println();
+    line("Result: " + result(game));
+    for (Forfeit forfeit : game.forfeits()) {
+      line(
+          "%s forfeited (%s). 'kingmaker check-bot' shows what goes wrong."
+              .formatted(names.get(forfeit.seat()), forfeit.cause()));
+    }
+  }
+
   public void printLog(int seat, String log) {
     out.println();
     line("Log of " + names.get(seat) + " (seat " + seat + "):" + (log.isEmpty() ? " empty" : ""));
     out.print(Printable.block(log).indent(2));
   }
 
-  /** Returns who won and why, in a sentence, with every rank if there are more than two. */
+  /** Returns who won and why, with any scores, and with every rank if there are more than two. */
   public static String result(GameRecord game) {
     List<String> names = game.fixture().names();
     List<Integer> ranks = game.outcome().ranks();
@@ -111,7 +126,8 @@ public final class ReplayText {
         (winner < 0 ? "a draw" : names.get(winner) + " wins")
             + " ("
             + game.outcome().reason()
-            + ").";
+            + ")."
+            + scores(game);
     return names.size() == 2
         ? verdict
         : IntStream.range(0, names.size())
@@ -119,6 +135,16 @@ public final class ReplayText {
             .sorted((a, b) -> ranks.get(a) - ranks.get(b))
             .map(seat -> ranks.get(seat) + ". " + names.get(seat))
             .collect(Collectors.joining(", ", verdict + " Ranks: ", ""));
+  }
+
+  private static String scores(GameRecord game) {
+    List<Double> scores = game.outcome().scores();
+    return scores.isEmpty()
+        ? ""
+        : IntStream.range(0, scores.size())
+            .mapToObj(
+                seat -> game.fixture().names().get(seat) + " " + ScoreText.shown(scores.get(seat)))
+            .collect(Collectors.joining(", ", " Scores: ", "."));
   }
 
   private static String remark(Optional<GameReview> review, int ply) {
@@ -146,7 +172,7 @@ public final class ReplayText {
   }
 
   private void printBoard(State state) {
-    out.println(BoardText.draw(state.board(), names.size()).stripTrailing());
+    out.println(BoardText.draw(state.board(), state::description, names.size()).stripTrailing());
     out.println();
   }
 

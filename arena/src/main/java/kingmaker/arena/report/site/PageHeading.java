@@ -1,8 +1,8 @@
 package kingmaker.arena.report.site;
 
-import kingmaker.arena.match.records.GameOptions;
 import java.util.ArrayList;
 import java.util.List;
+import kingmaker.arena.match.records.GameOptions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Game;

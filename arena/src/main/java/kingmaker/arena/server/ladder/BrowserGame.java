@@ -1,7 +1,6 @@
 package kingmaker.arena.server.ladder;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -24,8 +23,11 @@ import kingmaker.arena.tournament.session.FrontEnd;
 import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.sdk.game.Board;
+import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.SeatView;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BrowserGame {
   /**
-   * The game as it stands.
+   * The game as the person sees it now.
    *
    * @param seat the person's
    * @param players the names by seat
@@ -46,13 +48,30 @@ public final class BrowserGame {
       Rules rules,
       int seat,
       List<String> players,
-      List<String> moves,
-      State state,
+      Position position,
       List<String> legal,
       Optional<Outcome> outcome,
       Optional<String> problem) {
     public boolean over() {
       return outcome.isPresent() || problem.isPresent();
+    }
+  }
+
+  /**
+   * A copy of a seat's view, which other threads can read while the game goes on.
+   *
+   * @param whole the state, if the game hides nothing
+   */
+  public record Position(
+      List<String> moves, Board board, String description, int toMove, Optional<State> whole) {
+    public static Position of(SeatView view) {
+      Board board = view.board();
+      return new Position(
+          List.copyOf(view.movesFrom(0)),
+          board,
+          board.tiles().isEmpty() ? view.description() : "",
+          view.seatToMove(),
+          view.wholeState());
     }
   }
 
@@ -62,12 +81,13 @@ public final class BrowserGame {
   private final int seat;
   private final List<String> players;
   private final Duration idleTimeout;
-  private final List<String> moves = new ArrayList<>();
   private final CancellationToken ended = new CancellationToken();
-  private State state;
+  private Position position;
+  private List<String> legal = List.of();
   private Optional<Outcome> outcome = Optional.empty();
   private Optional<String> problem = Optional.empty();
   private @Nullable CompletableFuture<String> answer;
+  private boolean awaitingReferee;
 
   BrowserGame(String owner, Rules rules, int seat, List<String> players, Duration idleTimeout) {
     this.owner = owner;
@@ -75,7 +95,7 @@ public final class BrowserGame {
     this.seat = seat;
     this.players = List.copyOf(players);
     this.idleTimeout = idleTimeout;
-    state = rules.start();
+    position = Position.of(new History(rules, rules.start(), 1).view(seat));
   }
 
   /** Returns the id for URLs, which cannot be guessed. */
@@ -88,8 +108,8 @@ public final class BrowserGame {
   }
 
   public synchronized View view() {
-    List<String> legal = answer == null ? List.of() : state.legalMoves();
-    return new View(rules, seat, players, List.copyOf(moves), state, legal, outcome, problem);
+    return new View(
+        rules, seat, players, position, answer == null ? List.of() : legal, outcome, problem);
   }
 
   /**
@@ -101,13 +121,23 @@ public final class BrowserGame {
     if (answer == null) {
       throw new BadInputException(isOver() ? "the game is over" : "it is not your turn");
     }
-    Optional<String> objection = state.whyIllegal(move);
-    if (objection.isPresent()) {
-      throw new BadInputException(objection.get());
+    if (!legal.contains(move) && !move.equals(State.RESIGN)) {
+      throw new BadInputException(
+          position
+              .whole()
+              .flatMap(state -> state.whyIllegal(move))
+              .orElse("that is not a legal move"));
     }
-    played(move);
     answer.complete(move);
     answer = null;
+    awaitingReferee = true;
+    try {
+      while (awaitingReferee && !isOver()) {
+        wait();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Ends the game and its bots, whoever's turn it is. */
@@ -127,6 +157,7 @@ public final class BrowserGame {
         return;
       }
       problem = Optional.of(reason);
+      notifyAll();
       if (answer != null) {
         answer.cancel(false);
         answer = null;
@@ -146,28 +177,14 @@ public final class BrowserGame {
     }
   }
 
-  private synchronized void botMoved(State before, Ply ply) {
-    catchUp(before);
-    if (state.whyIllegal(ply.move()).isEmpty()) {
-      played(ply.move());
-    }
-  }
-
-  /** The referee resigns for a bot that forfeits, and only the next position shows it. */
-  private void catchUp(State now) {
-    while (state.ply() < now.ply()) {
-      played(State.RESIGN);
-    }
-  }
-
-  private void played(String move) {
-    state = state.play(move);
-    moves.add(move);
+  private synchronized void show(Position now) {
+    position = now;
+    awaitingReferee = false;
+    notifyAll();
   }
 
   private synchronized void finish(GameRecord game) {
     if (!isOver()) {
-      game.moves().subList(moves.size(), game.plies().size()).forEach(this::played);
       outcome = Optional.of(game.outcome());
       // The detail may quote a staff bot's log, which is not the person's to see.
       problem =
@@ -181,7 +198,7 @@ public final class BrowserGame {
     if (isOver()) {
       throw new CancellationException();
     }
-    catchUp(prompt.state());
+    legal = List.copyOf(prompt.legal());
     answer = new CompletableFuture<>();
     return answer;
   }
@@ -203,10 +220,8 @@ public final class BrowserGame {
     }
 
     @Override
-    public void answered(State before, Ply ply) {
-      if (before.seat() != seat) {
-        botMoved(before, ply);
-      }
+    public void observe(SeatView view) {
+      show(Position.of(view));
     }
   }
 }

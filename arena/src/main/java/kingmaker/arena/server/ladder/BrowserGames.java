@@ -16,6 +16,7 @@ import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.UserLog;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.Rules;
 
 /**
@@ -101,7 +102,11 @@ final class BrowserGames implements AutoCloseable {
       // A game that was left or closed ends with an exception too.
       if (!game.isOver()) {
         log.warning("a person's game could not be played: " + e.getMessage());
-        game.end("The bot could not be started. The server's log says why.");
+        String cause =
+            e instanceof GameFailedException
+                ? "The game's own program failed."
+                : "The bot could not be started.";
+        game.end(cause + " The server's log says why.");
       }
     }
   }

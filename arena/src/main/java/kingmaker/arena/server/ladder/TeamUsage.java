@@ -43,8 +43,11 @@ final class TeamUsage {
       List<State> positions = game.positions(start);
       for (int ply = 0; ply < game.plies().size(); ply++) {
         double thinking = game.plies().get(ply).micros() / 1e6;
-        charge(names.get(positions.get(ply).seat()), thinking);
-        rest -= thinking;
+        int mover = positions.get(ply).seat();
+        if (mover != State.CHANCE) {
+          charge(names.get(mover), thinking);
+          rest -= thinking;
+        }
       }
       game.forfeits().forEach(forfeit -> liable.add(names.get(forfeit.seat())));
     }

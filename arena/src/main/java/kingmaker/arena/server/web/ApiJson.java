@@ -1,12 +1,12 @@
 package kingmaker.arena.server.web;
 
-import kingmaker.arena.match.records.GameOptions;
 import static kingmaker.arena.tournament.standings.Figures.brief;
 
 import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import kingmaker.arena.match.records.GameOptions;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.ladder.Leaderboard;

@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import kingmaker.arena.report.site.ViewerData;
 import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.store.SeatResult;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.ScoreText;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Outcome;
 
@@ -25,6 +28,7 @@ final class BrowserGameJson {
       List<ViewerData.Tile> tiles,
       List<Piece> pieces,
       List<String> notes,
+      String description,
       List<String> players,
       @SerializedName("toMove") int toMove,
       List<String> moves,
@@ -44,7 +48,7 @@ final class BrowserGameJson {
 
   private BrowserGameJson(BrowserGame.View view) {
     this.view = view;
-    tileNames = view.state().board().tiles().stream().map(Board.Tile::name).toList();
+    tileNames = view.position().board().tiles().stream().map(Board.Tile::name).toList();
     anyTile =
         Pattern.compile(
             tileNames.stream()
@@ -58,14 +62,15 @@ final class BrowserGameJson {
   }
 
   private Body json() {
-    Board board = view.state().board();
-    List<String> moves = view.moves();
+    Board board = view.position().board();
+    List<String> moves = view.position().moves();
     return new Body(
         ViewerData.tiles(view.rules()),
         board.pieces().stream().map(BrowserGameJson::piece).toList(),
         board.notes(),
+        Printable.block(view.position().description()),
         view.players(),
-        view.state().seat(),
+        view.legal().isEmpty() ? view.position().toMove() : view.seat(),
         moves,
         moves.isEmpty() ? List.of() : tilesOf(moves.get(moves.size() - 1)),
         choices(),
@@ -90,14 +95,17 @@ final class BrowserGameJson {
   }
 
   private Optional<Piece> leftBy(String move, List<Integer> tiles) {
-    return view.state().play(move).board().pieces().stream()
+    return view.position().whole().stream()
+        .flatMap(state -> state.play(move).board().pieces().stream())
         .filter(piece -> piece.tile() == tiles.get(tiles.size() - 1))
         .reduce((below, above) -> above)
         .map(BrowserGameJson::piece);
   }
 
   private List<Integer> tilesOf(String move) {
-    return anyTile.matcher(move).results().map(name -> tileNames.indexOf(name.group())).toList();
+    return tileNames.isEmpty()
+        ? List.of()
+        : anyTile.matcher(move).results().map(name -> tileNames.indexOf(name.group())).toList();
   }
 
   private String status() {
@@ -114,7 +122,17 @@ final class BrowserGameJson {
           case DRAW -> "Draw";
           case LOSS -> "You lose";
         };
-    return words + " (" + outcome.reason() + ").";
+    String scores =
+        IntStream.range(0, outcome.scores().size())
+            .mapToObj(
+                seat ->
+                    view.players().get(seat) + " " + ScoreText.shown(outcome.scores().get(seat)))
+            .collect(Collectors.joining(", "));
+    return words
+        + " ("
+        + outcome.reason()
+        + ")."
+        + (scores.isEmpty() ? "" : " Scores: " + scores + ".");
   }
 
   private static Piece piece(Board.Piece piece) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.match.records.GameTraits;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.GameAbandonedException;
@@ -21,7 +22,7 @@ import kingmaker.sdk.game.Rules;
 
 /**
  * Checks a bot by playing it. For each set of rules one process plays every seat from the start,
- * and then every seat from the middle of a game.
+ * and then every seat from the middle of a game, if the game allows openings.
  */
 public final class BotCheck {
   /** Tells the bot 100 ms a move, but allows it the default time and grace of a tournament. */
@@ -104,7 +105,10 @@ public final class BotCheck {
               ? new ObservedSeat(slot.seatFor(bot), recorder::answered)
               : new RandomSeat(() -> recorder.microsInGame() >= FULL_MOVES * time.firstMicros()));
     }
-    List<String> opening = game < rules.players() ? List.of() : halfAGame(rules, game);
+    List<String> opening =
+        game < rules.players() || !GameTraits.of(rules).allowsOpenings()
+            ? List.of()
+            : halfAGame(rules, game);
     int maxPlies =
         Math.min(
             rules.game().defaultMaxPlies(rules), opening.size() + MOVES_A_SEAT * rules.players());
@@ -116,7 +120,7 @@ public final class BotCheck {
   /** Returns the first half of a random game. */
   private static List<String> halfAGame(Rules rules, long seed) {
     Random random = new Random(seed);
-    History game = new History(rules.start(), rules.game().defaultMaxPlies(rules));
+    History game = new History(rules, rules.start(), rules.game().defaultMaxPlies(rules));
     while (game.outcome().isEmpty()) {
       List<String> legal = game.state().legalMoves();
       game.play(legal.get(random.nextInt(legal.size())));

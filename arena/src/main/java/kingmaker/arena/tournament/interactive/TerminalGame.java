@@ -36,8 +36,8 @@ public final class TerminalGame {
     }
     try {
       GameRecord game = session.play(setup, bots, person);
-      person.draw(game.positions(setup.rules()).get(game.plies().size()));
-      new ReplayText(game, out).printResult();
+      person.drawEnd();
+      new ReplayText(game, out).printResultForPlayer();
     } catch (TerminalSeat.Left left) {
       person.say(String.valueOf(left.getMessage()));
     } catch (GameAbandonedException stalled) {

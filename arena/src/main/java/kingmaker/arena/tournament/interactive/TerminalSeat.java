@@ -14,8 +14,10 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
 import kingmaker.arena.util.text.BoardText;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.sdk.game.SeatView;
 import kingmaker.sdk.game.State;
 import org.apache.commons.text.WordUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A person at the terminal. There is no clock, and a wrong move is explained and asked again. */
 final class TerminalSeat implements FrontEnd {
@@ -36,6 +38,8 @@ final class TerminalSeat implements FrontEnd {
   private List<String> names = List.of();
   private boolean placingAtRandom;
   private String legend = "";
+  private @Nullable SeatView latest;
+  private int pliesShown;
 
   /** The person left a game that is not over. The message is what to tell them. */
   static final class Left extends RuntimeException {
@@ -73,7 +77,7 @@ final class TerminalSeat implements FrontEnd {
     if (placingAtRandom) {
       return new Ply(anyMove(prompt), 0, null);
     }
-    draw(prompt.state());
+    draw(prompt.view());
     if (prompt.id() == 1) {
       say("Type a move, such as " + prompt.legal().get(0) + ". \"help\" lists the commands.");
       if (placing) {
@@ -91,18 +95,27 @@ final class TerminalSeat implements FrontEnd {
   }
 
   @Override
-  public void answered(State before, Ply answer) {
-    say(
-        "%s. %s: %s"
-            .formatted(
-                before.ply() + 1, names.get(before.seat()), Printable.excerpt(answer.move(), 40)));
+  public void observe(SeatView view) {
+    latest = view;
+    for (String move : view.movesFrom(pliesShown)) {
+      int mover = view.moverOf(pliesShown++);
+      String name = mover == State.CHANCE ? "chance" : names.get(mover);
+      say("%s. %s: %s".formatted(pliesShown, name, Printable.excerpt(move, 40)));
+    }
+  }
+
+  /** Draws the position in which the game ended. */
+  void drawEnd() {
+    if (latest != null) {
+      draw(latest);
+    }
   }
 
   /** Draws the board, and its legend whenever that has changed. */
-  void draw(State state) {
+  private void draw(SeatView view) {
     out.println();
-    out.print(BoardText.draw(state.board(), state.players()));
-    String signs = BoardText.legend(state.board(), state.players());
+    out.print(BoardText.draw(view.board(), view::description, names.size()));
+    String signs = BoardText.legend(view.board(), names.size());
     if (!signs.equals(legend)) {
       legend = signs;
       out.print(signs);
@@ -111,21 +124,21 @@ final class TerminalSeat implements FrontEnd {
 
   /** Handles input that is no legal move. Returns a move for "auto" and "resign". */
   private Optional<String> runCommand(String typed, Prompt prompt) {
-    State state = prompt.state();
+    Optional<State> state = prompt.view().wholeState();
     switch (typed.toLowerCase(Locale.ROOT)) {
       case "help", "?" -> out.print(HELP.formatted(Printable.line(prompt.legal().get(0))));
       case "moves" ->
           out.println(WordUtils.wrap(Printable.line(String.join(" ", prompt.legal())), WIDTH));
       case "board" -> {
         legend = "";
-        draw(state);
+        draw(prompt.view());
       }
       case "auto" -> {
         placingAtRandom = isPlacing(prompt);
         return Optional.of(anyMove(prompt));
       }
       case State.RESIGN -> {
-        if (!state.play(State.RESIGN).isOver()) {
+        if (!state.map(now -> now.play(State.RESIGN).isOver()).orElse(names.size() == 2)) {
           throw new Left("You resigned. The bots do not play on.");
         }
         return Optional.of(State.RESIGN);
@@ -133,7 +146,9 @@ final class TerminalSeat implements FrontEnd {
       case "quit", "exit" -> throw new Left(TerminalGame.ABANDONED);
       default -> {
         String rule =
-            state.whyIllegal(TypedMoves.recased(typed, prompt.legal())).orElse("that is unclear");
+            state
+                .flatMap(now -> now.whyIllegal(TypedMoves.recased(typed, prompt.legal())))
+                .orElse("that is not a legal move");
         say(Printable.excerpt(rule, 300) + ". \"moves\" lists the legal ones.");
       }
     }
@@ -165,7 +180,10 @@ final class TerminalSeat implements FrontEnd {
 
   /** Returns whether every legal move adds a piece to the board, as in a setup. */
   private static boolean isPlacing(Prompt prompt) {
-    State state = prompt.state();
+    State state = prompt.view().wholeState().orElse(null);
+    if (state == null) {
+      return false;
+    }
     int pieces = state.board().pieces().size();
     return prompt.legal().stream()
         .allMatch(move -> state.play(move).board().pieces().size() > pieces);

@@ -20,6 +20,7 @@ import kingmaker.arena.match.referee.GameAbandonedException;
 import kingmaker.arena.match.referee.GameObserver;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.Luck;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
@@ -41,18 +42,22 @@ public record GameSession(
    *
    * @param seat the person's seat
    * @param time the bots' clock; the person has none
-   * @param seed determines each seat's seed
+   * @param seed determines each seat's seed, but not the luck
    */
   public record Setup(Rules rules, int seat, TimeControl time, long seed) {}
 
-  /** Returns a game that belongs to no tournament. Each seat's seed follows from {@code seed}. */
+  /**
+   * Returns a game that belongs to no tournament. Its luck and each seat's seed follow from {@code
+   * seed}.
+   */
   public static GameSpec game(
       GameConditions conditions, List<Player> seated, long seed, List<String> opening) {
     List<Integer> seeds =
         IntStream.range(0, seated.size())
             .mapToObj(seat -> Seeds.below(Seeds.mix(seed, seat), Integer.MAX_VALUE))
             .toList();
-    return new GameSpec(new Fixture("", 1, 1, 1, seated, seeds), conditions, opening);
+    return new GameSpec(new Fixture("", 1, 1, 1, seated, seeds), conditions, opening)
+        .withLuck(() -> Long.toString(seed));
   }
 
   /** Builds the bot if it needs that. A bot that cannot be built fails to start in its games. */
@@ -79,16 +84,13 @@ public record GameSession(
     players.add(setup.seat(), person.player());
     GameConditions conditions =
         GameConditions.of(rules, rules.game().defaultMaxPlies(rules), setup.time());
-    GameSpec spec = game(conditions, players, setup.seed(), List.of());
+    GameSpec spec = game(conditions, players, setup.seed(), List.of()).withLuck(Luck::newSecret);
     return withSlot(
         rules.players(),
         person,
         slot -> {
           List<Seat> seats = new ArrayList<>(bots.stream().map(slot::seatFor).toList());
           seats.add(setup.seat(), person);
-          seats.replaceAll(
-              seat ->
-                  new ObservedSeat(seat, (prompt, ply) -> person.answered(prompt.state(), ply)));
           return Referee.play(spec, rules.start(), seats).record();
         });
   }

@@ -7,12 +7,18 @@ import kingmaker.arena.match.referee.BotFaultException;
 import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.Seat;
 import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.SeatView;
 
 /** A seat that also passes each of its answers, legal or not, to a listener. */
 public record ObservedSeat(Seat seat, BiConsumer<Prompt, Ply> listener) implements Seat {
   @Override
   public void begin(GameSpec spec, int number) throws BotFaultException {
     seat.begin(spec, number);
+  }
+
+  @Override
+  public void observe(SeatView view) {
+    seat.observe(view);
   }
 
   @Override

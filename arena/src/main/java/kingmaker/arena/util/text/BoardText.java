@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -56,12 +57,14 @@ public final class BoardText {
     for (int rank = ranks; rank >= (labelled ? 0 : 1); rank--) {
       text.append(line(cells[rank])).append('\n');
     }
-    notes.forEach(note -> text.append(Printable.line(note)).append('\n'));
-    return text.toString();
+    return text + notes(notes);
   }
 
   /** Returns what the signs on this board mean. Only kinds that stand on it are listed. */
   public static String legend(Board board, int players) {
+    if (board.tiles().isEmpty()) {
+      return "";
+    }
     Set<String> entries = new LinkedHashSet<>();
     board.pieces().stream()
         .map(
@@ -137,5 +140,16 @@ public final class BoardText {
       case THRONE -> "throne";
       case OCTAGON -> "octagon";
     };
+  }
+
+  /** Draws the board if it has a grid. Otherwise returns the description, and the board's notes. */
+  public static String draw(Board board, Supplier<String> description, int players) {
+    String text =
+        board.tiles().isEmpty() ? Printable.block(description.get()).stripTrailing() + "\n" : "";
+    return text + (board.tiles().isEmpty() ? notes(board.notes()) : draw(board, players));
+  }
+
+  private static String notes(List<String> notes) {
+    return notes.stream().map(note -> Printable.line(note) + "\n").collect(Collectors.joining());
   }
 }

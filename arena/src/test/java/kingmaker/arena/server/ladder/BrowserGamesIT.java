@@ -40,10 +40,11 @@ class BrowserGamesIT {
       BrowserGame game = start("ada", rules, 1, TestBots.scripted());
       for (int turn = 0; turn < 3 && !awaitTurn(game).over(); turn++) {
         BrowserGame.View view = game.view();
-        assertThat(view.state().seat()).isEqualTo(1);
+        assertThat(view.position().toMove()).isEqualTo(1);
         assertThatThrownBy(() -> game.move("<nonsense>")).isInstanceOf(BadInputException.class);
         game.move(view.legal().get(0));
-        assertThat(game.view().moves().get(view.moves().size())).isEqualTo(view.legal().get(0));
+        assertThat(game.view().position().moves().get(view.position().moves().size()))
+            .isEqualTo(view.legal().get(0));
       }
       if (!awaitTurn(game).over()) {
         game.move(State.RESIGN);
@@ -81,7 +82,7 @@ class BrowserGamesIT {
   void aBotThatCannotStartForfeits() {
     BrowserGame game = start("ada", VALLEY, 1, List.of(Needs.program("false").toString()));
     await(() -> game.view().over());
-    assertThat(game.view().moves()).containsExactly(State.RESIGN);
+    assertThat(game.view().position().moves()).containsExactly(State.RESIGN);
     assertThat(game.view().problem()).contains("bot forfeited (start-failed).");
   }
 

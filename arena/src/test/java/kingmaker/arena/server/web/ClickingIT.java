@@ -9,6 +9,7 @@ import java.util.Optional;
 import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.testing.Browser;
 import kingmaker.arena.util.input.Json;
+import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.junit.jupiter.api.AfterAll;
@@ -104,8 +105,7 @@ class ClickingIT {
             rules,
             0,
             List.of("you", "bot"),
-            List.of(),
-            state,
+            BrowserGame.Position.of(new History(state, 1).view(0)),
             state.legalMoves(),
             Optional.empty(),
             Optional.empty());
