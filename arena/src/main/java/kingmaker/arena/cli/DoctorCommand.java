@@ -24,6 +24,8 @@ import picocli.CommandLine.Command;
     },
     footer = {"", "Example: kingmaker doctor"})
 final class DoctorCommand extends Subcommand {
+  private static final String UNDER_DETAIL = " ".repeat(17);
+
   @Override
   public Integer call() {
     row(
@@ -72,7 +74,10 @@ final class DoctorCommand extends Subcommand {
       Sandbox.check().forEach(this::warn);
       return Optional.of(buildContext);
     } catch (FailedException | BadInputException e) {
-      row("sandbox", false, String.valueOf(e.getMessage()));
+      // The lines after the first are the remedy, which may have commands to copy.
+      List<String> lines = String.valueOf(e.getMessage()).lines().toList();
+      row("sandbox", false, lines.get(0));
+      lines.stream().skip(1).forEach(line -> out().println(UNDER_DETAIL + Printable.line(line)));
       return Optional.empty();
     }
   }

@@ -185,10 +185,13 @@ public final class Sandbox {
         Bubblewrap.enclose(host, nothing, List.of(), limits, SandboxHandshake.forBot(limits));
     Optional<String> failure = CapabilityProbe.failure(enclosed, limits);
     if (failure.isPresent()) {
-      throw SandboxHost.refusal(
-          failure.get()
-              + ". It needs bubblewrap 0.5 or later and leave to make user namespaces, which"
-              + " containers and some systems withhold: see docs/tournaments/sandbox.md");
+      String advice =
+          new AppArmor(Path.of("/"))
+              .remedy(host.bwrap())
+              .orElse(
+                  "It needs bubblewrap 0.5 or later and permission to create user namespaces, which"
+                      + " containers and some systems deny: see docs/tournaments/sandbox.md");
+      throw new FailedException(SandboxHost.refusal(failure.get()).getMessage() + ".\n" + advice);
     }
   }
 }
