@@ -3,6 +3,7 @@ package kingmaker.arena.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.BadInputException;
 
 /** Checks the file that {@code --out} names before any work is done for it. */
@@ -11,7 +12,7 @@ final class OutputFile {
 
   /** Refuses a file that has no folder, or that holds something and may not be replaced. */
   static void requireFree(Path file, boolean force) throws IOException {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
+    if (Files.exists(file) && !OperatingSystem.current().isFile(file)) {
       throw problem(file, "that is a folder or a device: name a file");
     }
     if (!force && Files.exists(file) && Files.size(file) > 0) {

@@ -2,11 +2,11 @@ package kingmaker.arena.cli;
 
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import kingmaker.arena.bot.build.CacheFolder;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.cluster.worker.Worker;
 import kingmaker.arena.match.games.GameJars;
 import kingmaker.arena.util.input.BadInputException;
@@ -62,7 +62,7 @@ final class WorkerCommand extends Subcommand {
     if (!(heartbeat >= SHORTEST_HEARTBEAT && heartbeat <= LONGEST_HEARTBEAT)) {
       throw new BadInputException("--heartbeat is from 0.1 to 3600 seconds, not " + heartbeat);
     }
-    if (table.given() && !Files.isRegularFile(table.path().orElseThrow())) {
+    if (table.given() && !OperatingSystem.current().isFile(table.path().orElseThrow())) {
       throw new BadInputException("--table: there is no file " + table.path().orElseThrow());
     }
     Cores cores = machine.cores();

@@ -1,11 +1,11 @@
 package kingmaker.arena.config;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.openings.Book;
 import kingmaker.arena.match.openings.RandomOpenings;
 import kingmaker.arena.match.records.GameConditions;
@@ -109,7 +109,7 @@ final class FixedSettingsKeys {
   }
 
   private static Book book(SettingsSource source, Path path, Rules rules) {
-    if (!Files.isRegularFile(path)) {
+    if (!OperatingSystem.current().isFile(path)) {
       throw source.problem(
           "openings", "there is no file " + path + " (paths are relative to the tournament file)");
     }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.util.input.BadInputException;
@@ -212,7 +213,7 @@ final class FolderBot implements BotSource {
     if (sources.keySet().stream().anyMatch(name -> name.endsWith(".java"))) {
       parts.add(Integer.toString(Runtime.version().feature()));
       for (Path library : Jvm.libraries(buildContext)) {
-        if (Files.isRegularFile(library)) {
+        if (OperatingSystem.current().isFile(library)) {
           parts.add(Files.size(library) + " " + Files.getLastModifiedTime(library));
         }
       }

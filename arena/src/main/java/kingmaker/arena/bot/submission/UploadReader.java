@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.IoProblems;
 
 /** Reads what was handed in, through any archives that it is wrapped in. No link is followed. */
@@ -58,7 +59,7 @@ final class UploadReader {
         Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
     if (kind.isDirectory()) {
       readFolder(path.get() + "/", entry, bundle);
-    } else if (kind.isRegularFile()) {
+    } else if (OperatingSystem.current().isFile(kind)) {
       try (InputStream in = Files.newInputStream(entry, NOFOLLOW_LINKS)) {
         bundle.add(path.get(), kind.size(), in);
       }

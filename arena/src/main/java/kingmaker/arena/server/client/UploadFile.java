@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bot.build.BotFolder;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
 
@@ -30,7 +31,7 @@ public record UploadFile(String filename, byte[] bytes) {
       Map<String, Path> sent = new TreeMap<>();
       long size = 0;
       for (Map.Entry<String, Path> file : files.entrySet()) {
-        if (Files.isRegularFile(file.getValue()) && !isSame(file.getValue(), secret)) {
+        if (OperatingSystem.current().isFile(file.getValue()) && !isSame(file.getValue(), secret)) {
           sent.put(file.getKey(), file.getValue());
           size += Files.size(file.getValue());
         }
