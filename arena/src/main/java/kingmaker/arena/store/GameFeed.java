@@ -15,7 +15,13 @@ public record GameFeed(Database database, String tournament) {
   // Kept small, since all of a ladder's games are held in memory.
   @SuppressWarnings("ArrayRecordComponent")
   public record Item(
-      long id, long block, List<Player> players, int[] ranks, int forfeited, long copyKey) {}
+      long id,
+      long block,
+      List<Player> players,
+      int[] ranks,
+      int forfeited,
+      long copyKey,
+      List<Double> scores) {}
 
   /** The id and block of the newest game, or 0 if there is none. */
   public record Last(long id, long block) {}
@@ -37,7 +43,7 @@ public record GameFeed(Database database, String tournament) {
     Entrants entrants =
         new Entrants(database, database.tournaments().find(tournament).orElseThrow());
     String query =
-        "SELECT id, block, seating, ranks, forfeited, copy_key"
+        "SELECT id, block, seating, ranks, forfeited, copy_key, scores"
             + GAMES
             + " AND id > ? AND superseded = 0 AND soundness <> ? ORDER BY id";
     int isVoid = GameTable.SOUNDNESS.indexOf(GameResult.Soundness.VOID);
@@ -52,7 +58,8 @@ public record GameFeed(Database database, String tournament) {
                             List.copyOf(entrants.players(ListColumns.numbers(row.getString(3)))),
                             ListColumns.numbers(row.getString(4)),
                             row.getInt(5),
-                            row.getLong(6)))
+                            row.getLong(6),
+                            ListColumns.scores(row.getString(7))))
                 .list());
   }
 }

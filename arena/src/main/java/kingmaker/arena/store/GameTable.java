@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kingmaker.arena.match.records.Fixture;
@@ -21,6 +23,7 @@ import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.RecordReader;
 import kingmaker.arena.match.records.RecordWriter.Standing;
 import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.Trait;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** One tournament's games. They are read as a stream, in the order of their ids. */
@@ -34,7 +37,7 @@ public final class GameTable {
   private static final String CURRENT = OF_TOURNAMENT + " AND superseded = 0 ORDER BY id";
   private static final String RECORD =
       "SELECT id, block, round, seating, ranks, reason, seeds, opening_plies, forfeits, moves,"
-          + " micros, info, edition_id, superseded, worker, params";
+          + " micros, info, edition_id, superseded, worker, params, scores";
 
   private final Database database;
   private final Edition edition;
@@ -82,7 +85,7 @@ public final class GameTable {
   /** Reads the results of the games that count, void ones included. */
   public void forEachResult(Consumer<GameResult> reader) {
     scan(
-        "SELECT id, block, round, seating, ranks, soundness, forfeited, copy_key" + CURRENT,
+        "SELECT id, block, round, seating, ranks, soundness, forfeited, copy_key, scores" + CURRENT,
         row -> {
           int[] places = entrants.places(ListColumns.numbers(row.getString(4)));
           if (places != null) {
@@ -95,7 +98,8 @@ public final class GameTable {
                     ListColumns.numbers(row.getString(5)),
                     SOUNDNESS.get(row.getInt(6)),
                     row.getInt(7),
-                    row.getLong(8)));
+                    row.getLong(8),
+                    ListColumns.scores(row.getString(9))));
           }
         });
   }
@@ -133,6 +137,24 @@ public final class GameTable {
         row -> logs.set(row.getInt(1), row.getString(2)),
         game.fixture().id());
     return logs;
+  }
+
+  /**
+   * Returns whether a game's luck is yet to be played from another seating, so that showing the
+   * game would give it away. The test holds for the games that are stored now.
+   */
+  public Predicate<GameRecord> luckStillToBePlayed() {
+    Set<Long> unfinished = new HashSet<>();
+    if (edition.conditions().traits().has(Trait.CHANCE)) {
+      scan(
+          "SELECT block"
+              + OF_TOURNAMENT
+              + " AND superseded = 0 AND soundness <> ? GROUP BY block HAVING count(*) < ?",
+          row -> unfinished.add(row.getLong(1)),
+          SOUNDNESS.indexOf(Soundness.VOID),
+          edition.conditions().players());
+    }
+    return game -> unfinished.contains(game.fixture().block());
   }
 
   public Totals totals() {
@@ -220,7 +242,10 @@ public final class GameTable {
             conditions.computeIfAbsent(row.getLong(13), this::conditionsOf),
             row.getInt(8),
             ListColumns.plies(row.getString(10), row.getString(11), row.getString(12)),
-            new Outcome(boxed(row.getString(5)), row.getString(6)),
+            new Outcome(
+                boxed(row.getString(5)),
+                row.getString(6),
+                ListColumns.scores(row.getString("scores"))),
             forfeits == null ? List.of() : RecordReader.forfeits(forfeits),
             row.getString(15));
     Standing current = entrants.places(seating) == null ? Standing.WITHDRAWN : Standing.COUNTS;

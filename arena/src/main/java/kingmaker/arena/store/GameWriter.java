@@ -14,6 +14,7 @@ import kingmaker.arena.match.records.RecordWriter;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.Trait;
 
 /** Inserts games. This is the store's hot path, so it binds plain JDBC statements. */
 final class GameWriter {
@@ -21,8 +22,9 @@ final class GameWriter {
       """
       INSERT INTO game (tournament_id, id, edition_id, round, block, seating, ranks, soundness,
         forfeited, copy_key, reason, seeds, opening_plies, forfeits, moves, micros, info, worker,
-        params)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        params,
+        scores)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
       """;
   private static final String INSERT_LOG =
       "INSERT INTO game_log (tournament_id, game_id, seat, log) VALUES (?, ?, ?, ?)";
@@ -69,7 +71,8 @@ final class GameWriter {
         ListColumns.unboxed(game.outcome().ranks()),
         game.soundness(),
         game.forfeitedSeats(),
-        copyKey(game));
+        copyKey(game),
+        game.outcome().scores());
   }
 
   private GameResult bind(PreparedStatement row, GameRecord game) throws SQLException {
@@ -94,14 +97,17 @@ final class GameWriter {
     row.setString(17, ListColumns.info(game.plies()));
     row.setString(18, game.worker());
     row.setString(19, fixture.params().isEmpty() ? null : Json.write(fixture.params()));
+    row.setString(20, ListColumns.scores(game.outcome().scores()));
     row.addBatch();
     return result;
   }
 
+  /** A game of chance is never a copy: if its moves repeat another's, that is new evidence. */
   private static long copyKey(GameRecord game) {
     boolean forfeit = game.outcome().reason().equals(Outcome.FORFEIT);
     int plies = game.plies().size();
     return plies == 0
+            || game.conditions().traits().has(Trait.CHANCE)
             || Results.endedBeforePlay(
                 forfeit, plies, game.openingPlies(), game.conditions().players())
         ? 0

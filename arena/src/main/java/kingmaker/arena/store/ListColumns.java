@@ -1,8 +1,10 @@
 package kingmaker.arena.store;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.util.text.ScoreText;
 import org.jspecify.annotations.Nullable;
 
 /** How lists are kept in the text columns of a game. */
@@ -39,6 +41,14 @@ final class ListColumns {
       array[i] = values.get(i);
     }
     return array;
+  }
+
+  static @Nullable String scores(List<Double> scores) {
+    return scores.isEmpty() ? null : String.join(" ", ScoreText.exact(scores));
+  }
+
+  static List<Double> scores(@Nullable String text) {
+    return text == null ? List.of() : Arrays.stream(text.split(" ")).map(Double::valueOf).toList();
   }
 
   /** A space within a move, which an added game may have, is kept as a tab. */

@@ -1,5 +1,7 @@
 package kingmaker.arena.match.records;
 
+import java.util.List;
+
 /**
  * What schedules and ratings need of a stored game. The arrays are by seat, and are not copied.
  *
@@ -18,7 +20,20 @@ public record GameResult(
     int[] ranks,
     Soundness soundness,
     int forfeited,
-    long copyKey) {
+    long copyKey,
+    List<Double> scores) {
+  /** Makes the result of a game without scores. */
+  public GameResult(
+      long id,
+      long block,
+      int round,
+      int[] bots,
+      int[] ranks,
+      Soundness soundness,
+      int forfeited,
+      long copyKey) {
+    this(id, block, round, bots, ranks, soundness, forfeited, copyKey, List.of());
+  }
 
   /** Whether a game is final. */
   public enum Soundness {

@@ -104,7 +104,8 @@ class LadderRatingsTest {
       boolean won = random.nextDouble() < 1 / (1 + Math.pow(10, gap / 400));
       int[] ranks = won ? new int[] {1, 2} : new int[] {2, 1};
       GameFeed.Item item =
-          new GameFeed.Item(games.size() + 1, games.size() / 2, List.of(one, other), ranks, 0, 0);
+          new GameFeed.Item(
+              games.size() + 1, games.size() / 2, List.of(one, other), ranks, 0, 0, List.of());
       games.add(item);
       ratings.add(List.of(item));
     }
