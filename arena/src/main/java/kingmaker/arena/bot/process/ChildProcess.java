@@ -28,6 +28,11 @@ public final class ChildProcess {
   private final Process process;
   private final ProcessTree tree;
   private final ProcessPauser pauser;
+  private final PausedCpu pausedCpu;
+
+  /** It inherits the cores of the thread that launches it. */
+  private final int coreCount = Runtime.getRuntime().availableProcessors();
+
   private final ResourceLimits limits;
   private final WritableByteChannel stdin;
   private final OutputPipe stdout;
@@ -59,7 +64,8 @@ public final class ChildProcess {
     meter = new ResourceMeter(limits, List.of(), null);
     process = launch.process();
     tree = system.track(process.toHandle(), Optional.of(MARK + "=" + mark));
-    pauser = new ProcessPauser(process.pid());
+    pausedCpu = new PausedCpu(tree);
+    pauser = new ProcessPauser(process.pid(), pausedCpu);
     stdin = launch.pipes().stdin();
     stdout = system.shareable(launch.pipes().stdout());
     stderr = new PipeDrainer(system.shareable(launch.pipes().stderr()), log);
@@ -205,8 +211,33 @@ public final class ChildProcess {
     }
   }
 
-  long cpuNanos() {
-    return tree.cpuNanos();
+  /** Returns the CPU time that the tree has used, divided by the number of its cores. */
+  long cpuNanosPerCore() {
+    return tree.cpuNanos() / coreCount;
+  }
+
+  boolean isRunnable() {
+    return !killed && tree.isRunnable();
+  }
+
+  PausedCpu pausedCpu() {
+    return pausedCpu;
+  }
+
+  /** Returns whether a paused program no longer runs. One that runs for too long is killed. */
+  boolean hasStopped() {
+    boolean stopped = !isRunnable();
+    pausedCpu.take();
+    checkPause();
+    return stopped;
+  }
+
+  /** Kills the program if it has used too much CPU time in a pause. */
+  void checkPause() {
+    if (!killed && pausedCpu.wentOverLimit()) {
+      breach = PausedCpu.BREACH;
+      kill();
+    }
   }
 
   /** Moves the program to these cores, unless it is there already. */

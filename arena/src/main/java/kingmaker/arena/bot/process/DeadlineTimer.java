@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * between, the watchdog thread pauses the other children, and unblocks the game thread once the
  * time is up. An answer counts as on time if it is already in the pipe when the arena first sees
  * that the time is up.
+ *
+ * <p>A child is not charged for pauses of the arena, nor for CPU time that paused children use.
+ * Both extend its deadline.
  */
 public final class DeadlineTimer {
   /**
@@ -18,17 +21,17 @@ public final class DeadlineTimer {
    */
   private static final long PAUSE_AFTER = 1_000_000;
 
-  /**
-   * The child's CPU time is needed only to detect a stall, so it is read only in turns longer than
-   * this.
-   */
+  /** The child's CPU time is needed only after a stall, so it is read only in longer turns. */
   private static final long SAMPLE_CPU_AFTER = 50_000_000;
 
-  /**
-   * Pauses of the arena that add up to less than this only extend the deadline. Longer ones are a
-   * stall, which makes the game unfair.
-   */
-  private static final long STALL = 200_000_000;
+  /** How often the watchdog reads the CPU time of paused children during a turn. */
+  private static final long SAMPLE_OTHERS_EVERY = 20_000_000;
+
+  /** Pauses of the arena that add up to this in one turn show that the machine is overloaded. */
+  private static final long OVERLOAD = 200_000_000;
+
+  /** The longest wait for a paused child to stop. What it uses later is still not charged. */
+  private static final long STOP_WAIT_MS = 2000;
 
   private final Supervisor supervisor;
   private final long thread = ProcFs.currentThread();
@@ -39,10 +42,13 @@ public final class DeadlineTimer {
   private long start;
   private long allowed;
   private long stalledAtStart;
+  private boolean cpuSampled;
   private long cpuAtStart;
+  private long usedByOthers;
+  private long othersSampledAt;
   private boolean othersPaused;
   private boolean lastReadDone;
-  private boolean stalled;
+  private volatile boolean anySlowToStop;
   private volatile boolean overdue;
   private volatile boolean cutOff;
   private volatile boolean cancelled;
@@ -57,6 +63,7 @@ public final class DeadlineTimer {
 
   synchronized void remove(ChildProcess child) {
     children.remove(child);
+    anySlowToStop = anySlowToStop && children.stream().anyMatch(c -> c.pausedCpu().isSlowToStop());
   }
 
   /**
@@ -88,7 +95,15 @@ public final class DeadlineTimer {
   }
 
   /** Starts the clock on an answer from the child. */
-  public synchronized void begin(ChildProcess child, long allowedNanos) {
+  public void begin(ChildProcess child, long allowedNanos) {
+    if (anySlowToStop) {
+      child.checkPause();
+      awaitOthersStopped(child);
+    }
+    startClock(child, allowedNanos);
+  }
+
+  private synchronized void startClock(ChildProcess child, long allowedNanos) {
     arm(child, allowedNanos);
     othersPaused = child.slow;
     if (othersPaused) {
@@ -115,7 +130,7 @@ public final class DeadlineTimer {
 
   /**
    * Stops the clock, and returns the nanoseconds to charge to the bot, without the arena's own
-   * pauses.
+   * pauses and what paused children used.
    */
   public long end() {
     long now = System.nanoTime();
@@ -125,7 +140,11 @@ public final class DeadlineTimer {
         awaited.slow = now - start >= PAUSE_AFTER;
       }
       awaited = null;
-      return Math.max(0, now - start - Math.max(0, stallDetector.pausedSince(stalledAtStart, now)));
+      if (othersPaused && !overdue) {
+        sampleOthers();
+      }
+      long pauses = Math.max(0, stallDetector.pausedSince(stalledAtStart, now));
+      return Math.max(0, now - start - pauses - usedByOthers);
     }
   }
 
@@ -136,14 +155,6 @@ public final class DeadlineTimer {
   /** Returns whether the last wait ended with the child's pipes being closed. */
   public boolean wasCutOff() {
     return cutOff;
-  }
-
-  /**
-   * Returns whether the last wait timed out because the machine stalled, and not because the child
-   * was slow.
-   */
-  public synchronized boolean stalled() {
-    return stalled;
   }
 
   /**
@@ -174,32 +185,73 @@ public final class DeadlineTimer {
       othersPaused = true;
       pauseOthers(child);
     }
-    if (cpuAtStart < 0 && elapsed >= SAMPLE_CPU_AFTER) {
-      cpuAtStart = child.cpuNanos();
+    if (!overdue) {
+      overdue = isTimeUp(child, elapsed, stallDetector.stalled() - stalledAtStart);
     }
-    if (overdue) {
-      if (child.blocks(thread)) {
-        cutOff = true;
-        // Pause the child, so that it does not take the core from the thread that must kill it.
-        child.pause();
-        child.cutOff();
+    if (overdue && child.blocks(thread)) {
+      cutOff = true;
+      // Pause the child, so that it does not take the core from the thread that must kill it.
+      child.pause();
+      child.cutOff();
+    }
+  }
+
+  /** {@code gaps} is how much of the elapsed time the arena was paused for. */
+  private boolean isTimeUp(ChildProcess child, long elapsed, long gaps) {
+    if (elapsed - othersSampledAt >= SAMPLE_OTHERS_EVERY
+        || elapsed - gaps - usedByOthers > allowed) {
+      othersSampledAt = elapsed;
+      sampleOthers();
+    }
+    long charged = elapsed - gaps - usedByOthers;
+    if (!cpuSampled && elapsed >= SAMPLE_CPU_AFTER) {
+      cpuSampled = true;
+      cpuAtStart = child.cpuNanosPerCore() - Math.max(0, charged);
+    }
+    if (gaps < OVERLOAD || elapsed <= allowed) {
+      return charged > allowed;
+    }
+    // The child may have run during the gaps, or may have waited for a core between them.
+    boolean hadItsCpu = child.cpuNanosPerCore() - cpuAtStart > allowed + ProcFs.TICK_NANOS;
+    return hadItsCpu || (charged > allowed && !child.isRunnable());
+  }
+
+  private void sampleOthers() {
+    for (ChildProcess child : children) {
+      usedByOthers += child.pausedCpu().take();
+      if (child.pausedCpu().isSlowToStop()) {
+        anySlowToStop = true;
       }
-    } else if (elapsed > allowed) {
-      long gaps = stallDetector.stalled() - stalledAtStart;
-      stalled = gaps >= STALL && child.cpuNanos() - cpuAtStart <= allowed + ProcFs.TICK_NANOS;
-      overdue = gaps >= STALL || elapsed - gaps > allowed;
     }
+  }
+
+  /**
+   * Pauses the children that are known to be slow to stop, and waits for them. A bot that watches
+   * the wall clock would otherwise think less, even though it is charged less.
+   */
+  private void awaitOthersStopped(ChildProcess next) {
+    List<ChildProcess> others = new ArrayList<>();
+    synchronized (this) {
+      for (ChildProcess child : children) {
+        if (child != next && child.pausedCpu().isSlowToStop() && !neverPaused.contains(child)) {
+          child.pause();
+          others.add(child);
+        }
+      }
+    }
+    others.forEach(child -> Threads.await(child::hasStopped, STOP_WAIT_MS));
   }
 
   private void arm(ChildProcess child, long allowedNanos) {
     awaited = child;
     allowed = allowedNanos;
-    cpuAtStart = -1;
+    cpuSampled = false;
+    usedByOthers = 0;
+    othersSampledAt = 0;
     if (overdue) {
       overdue = false;
       cutOff = false;
       lastReadDone = false;
-      stalled = false;
     }
   }
 

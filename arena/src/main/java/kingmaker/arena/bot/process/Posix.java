@@ -14,6 +14,7 @@ public final class Posix {
 
   private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
   private static final int MASK_WORDS = 64;
+  private static final int LARGEST_PAGE_KIB = 64;
 
   private Posix() {}
 
@@ -48,6 +49,20 @@ public final class Posix {
   /** Signals a process group, and returns whether the group exists. */
   static boolean signalGroup(long leader, Signal signal) {
     return canSignal() && Libc.kill((int) -leader, signal.number) == 0;
+  }
+
+  /** Returns the exact CPU time of all threads of a process, or -1 where that is unknown. */
+  static long cpuNanos(long pid) {
+    long[] time = new long[2];
+    // This is the clock that clock_getcpuclockid returns on Linux.
+    int clock = (~(int) pid << 3) | 2;
+    return LINUX && canSignal() && Native.LONG_SIZE == 8 && Libc.clock_gettime(clock, time) == 0
+        ? time[0] * 1_000_000_000 + time[1]
+        : -1;
+  }
+
+  static long pageKib() {
+    return canSignal() ? Libc.getpagesize() / 1024 : LARGEST_PAGE_KIB;
   }
 
   /** Returns the cores that this process may use, or none where that is unknown. */
@@ -108,6 +123,10 @@ public final class Posix {
     static native int kill(int pid, int signal);
 
     static native int isatty(int descriptor);
+
+    static native int clock_gettime(int clock, long[] time);
+
+    static native int getpagesize();
   }
 
   private static final class Sysctl {

@@ -20,7 +20,7 @@ final class ProcFs {
   private ProcFs() {}
 
   /** What the arena uses of a process's stat file. Times are in ticks. */
-  record Stat(char state, long parent, long group, long session, long cpu, long started) {}
+  record Stat(char state, long parent, long group, long session, long faults, long cpu, long started) {}
 
   static Set<Long> processes() {
     return numberedEntries("/proc");
@@ -40,11 +40,20 @@ final class ProcFs {
     }
   }
 
-  /** Returns whether one of our own threads is running or only waits for a core. */
+  /** Returns whether a thread is running or only waits for a core. */
   static boolean isRunnable(long thread) {
-    return parseStat(read("self/task/" + thread + "/stat"))
-        .filter(stat -> stat.state() == 'R')
-        .isPresent();
+    String id = Long.toString(thread);
+    // A thread's own folder is much cheaper than its process's, which adds up all threads.
+    Optional<Stat> stat = parseStat(read(String.join("/", id, "task", id, "stat")));
+    return stat.isPresent() && stat.get().state() == 'R';
+  }
+
+  /** Returns the CPU time of a process, or -1 if it is gone. */
+  static long cpuNanos(long pid) {
+    long exact = Posix.cpuNanos(pid);
+    return exact >= 0 || !Posix.LINUX
+        ? exact
+        : stat(pid).map(stat -> stat.cpu() * TICK_NANOS).orElse(-1L);
   }
 
   static Optional<Stat> stat(long pid) {
@@ -90,6 +99,7 @@ final class ProcFs {
             Long.parseLong(fields[1]),
             Long.parseLong(fields[2]),
             Long.parseLong(fields[3]),
+            Long.parseLong(fields[7]) + Long.parseLong(fields[9]),
             Long.parseLong(fields[11]) + Long.parseLong(fields[12]),
             Long.parseLong(fields[19])));
   }

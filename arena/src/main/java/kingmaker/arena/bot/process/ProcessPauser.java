@@ -9,12 +9,14 @@ import kingmaker.arena.bot.process.Posix.Signal;
  */
 final class ProcessPauser {
   private final long leader;
+  private final PausedCpu cpu;
   private Set<Long> others = Set.of();
   private boolean paused;
   private boolean over;
 
-  ProcessPauser(long leader) {
+  ProcessPauser(long leader, PausedCpu cpu) {
     this.leader = leader;
+    this.cpu = cpu;
     OrphanReaper.timer(leader);
   }
 
@@ -23,6 +25,7 @@ final class ProcessPauser {
       paused = Posix.signalGroup(leader, Signal.STOP);
       if (paused) {
         others.forEach(group -> Posix.signalGroup(group, Signal.STOP));
+        cpu.pauseBegan();
       }
     }
   }
@@ -30,6 +33,7 @@ final class ProcessPauser {
   synchronized void resume() {
     if (paused && !over) {
       paused = false;
+      cpu.pauseEnded();
       others.forEach(group -> Posix.signalGroup(group, Signal.CONTINUE));
       Posix.signalGroup(leader, Signal.CONTINUE);
     }

@@ -1,6 +1,5 @@
 package kingmaker.arena.bot.process;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * author.
  */
 final class ResourceMeter {
-  private static final long THOROUGH_EVERY = TimeUnit.MILLISECONDS.toNanos(100);
   private static final long SPAWN_TIME = TimeUnit.MILLISECONDS.toNanos(10);
   private static final int FILE_TOO_LARGE = 128 + 25;
   private static final int LOG_TAIL_LENGTH = 8192;
@@ -36,7 +34,11 @@ final class ResourceMeter {
   private final long sandboxKib;
   private final @Nullable ScratchSpace scratch;
   private final SharedMemory shared = new SharedMemory();
-  private long lastThorough = System.nanoTime();
+  private final ProcessCache<ProcessUsage> usages = new ProcessCache<>(ProcessUsage::of, 0);
+  private @Nullable Apportioned lastApportioned;
+
+  /** A quick measurement, and the exact one that followed it. */
+  private record Apportioned(TreeUsage quick, TreeUsage exact) {}
 
   /**
    * {@code sandbox} lists the sandbox's own processes. Only their growth counts against the limits.
@@ -45,12 +47,12 @@ final class ResourceMeter {
     this.limits = limits;
     this.sandbox = sandbox;
     this.scratch = scratch;
-    sandboxKib = Usage.of(sandbox).privateKib();
+    sandboxKib = TreeUsage.of(sandbox).privateKib();
   }
 
   /**
-   * Returns the limit that is exceeded, if any. Expensive measurements are made only now and then,
-   * unless {@code closely} is set.
+   * Returns the limit that is exceeded, if any. Cached figures and estimates may show that none is,
+   * unless {@code closely} is set. A breach always rests on new measurements.
    */
   synchronized Optional<String> breach(List<Long> members, boolean closely) {
     List<Long> bots = members.stream().filter(pid -> !sandbox.contains(pid)).toList();
@@ -59,27 +61,23 @@ final class ResourceMeter {
           "it had %s processes, over the limit of %s. Start fewer, and wait for those that end."
               .formatted(bots.size(), limits.processes().getAsLong()));
     }
-    if (scratch == null) {
-      return limits.memoryMb().isEmpty() ? Optional.empty() : memory(Usage.of(bots), 0, 0);
-    }
-    if (scratch.kibibytes() > limits.scratchMb().orElseThrow() * 1024) {
+    if (scratch != null && scratch.kibibytes() > limits.scratchMb().orElseThrow() * 1024) {
       return Optional.of(
           "it had over the limit of %s MB in its scratch folder. %s"
               .formatted(limits.scratchMb().getAsLong(), TIDY));
     }
-    boolean thorough = closely || System.nanoTime() - lastThorough >= THOROUGH_EVERY;
-    Usage usage = Usage.of(thorough ? members : bots);
-    long threads = usage.threads() - (thorough ? sandbox.size() : 0);
-    if (threads > limits.threads()) {
+    if (limits.memoryMb().isEmpty() || (!closely && seemsWithinLimits(members))) {
+      return Optional.empty();
+    }
+    usages.clear();
+    shared.clearCache();
+    TreeUsage usage = new TreeUsage(usages.get(members));
+    if (hasTooManyThreads(usage)) {
       return Optional.of(
           "it had %s threads, over the limit of %s. Start fewer, and use them again."
-              .formatted(threads, limits.threads()));
+              .formatted(usage.threads() - sandbox.size(), limits.threads()));
     }
-    if (!thorough) {
-      return memory(usage, 0, 0);
-    }
-    lastThorough = System.nanoTime();
-    return memory(usage, shared.kibibytes(usage.tasks()), sandboxKib);
+    return memory(usage);
   }
 
   /** Returns the limit that killed a program, if its runtime or the kernel enforced one. */
@@ -113,17 +111,44 @@ final class ResourceMeter {
     }
   }
 
-  private Optional<String> memory(Usage usage, long sharedKib, long freeKib) {
-    long limit = limits.memoryMb().orElseThrow() * 1024;
-    long used = usage.total(sharedKib) - freeKib;
-    if (used > limit && usage.tasks().size() > 1) {
-      used = usage.apportioned().total(sharedKib) - freeKib;
+  private boolean seemsWithinLimits(List<Long> members) {
+    TreeUsage usage = new TreeUsage(usages.get(members));
+    long sharedKib = sharedKib(usage);
+    long most = usage.totalKib(sharedKib);
+    if (lastApportioned != null) {
+      long growth = usage.mostGrowthKib(lastApportioned.quick());
+      most = Math.min(most, lastApportioned.exact().totalKib(sharedKib) + growth);
+    }
+    return most - sandboxKib <= limitKib() && !hasTooManyThreads(usage);
+  }
+
+  /** Threads and shared memory objects are limited only in the sandbox. */
+  private boolean hasTooManyThreads(TreeUsage usage) {
+    return scratch != null && usage.threads() - sandbox.size() > limits.threads();
+  }
+
+  private long sharedKib(TreeUsage usage) {
+    return scratch == null ? 0 : shared.kibibytes(usage.tasks());
+  }
+
+  private long limitKib() {
+    return limits.memoryMb().orElseThrow() * 1024;
+  }
+
+  private Optional<String> memory(TreeUsage usage) {
+    long limit = limitKib();
+    long sharedKib = sharedKib(usage);
+    long used = usage.totalKib(sharedKib) - sandboxKib;
+    if (used > limit && usage.processes().size() > 1) {
+      TreeUsage exact = usage.apportioned();
+      lastApportioned = new Apportioned(usage, exact);
+      used = exact.totalKib(sharedKib) - sandboxKib;
       if (used > limit) {
         // Until it loads its own program, a new process shows all of its parent's memory.
         LockSupport.parkNanos(SPAWN_TIME);
-        Usage later = usage.apportioned();
-        boolean ended = Usage.of(usage.tasks()).privateKib() <= freeKib;
-        used = ended ? used : later.total(sharedKib) - freeKib;
+        TreeUsage later = usage.apportioned();
+        boolean ended = TreeUsage.of(usage.tasks()).privateKib() <= sandboxKib;
+        used = ended ? used : later.totalKib(sharedKib) - sandboxKib;
       }
     }
     return used <= limit
@@ -131,52 +156,5 @@ final class ResourceMeter {
         : Optional.of(
             "it used %s MB of memory, over the limit of %s MB. %s"
                 .formatted((used + 1023) / 1024, limit / 1024, GROWTH));
-  }
-
-  /** The total usage of some processes. {@code tasks} has one live thread of each. */
-  private record Usage(List<Long> tasks, long threads, long privateKib, long sharedKib) {
-    /** Measures quickly, but counts a page once for each process that shares it. */
-    static Usage of(List<Long> pids) {
-      List<Long> tasks = new ArrayList<>();
-      long threads = 0;
-      long privateKib = 0;
-      long sharedKib = 0;
-      for (long pid : pids) {
-        long task = pid;
-        String status = ProcFs.text(pid, "status");
-        if (!status.contains("\nRssAnon:")) {
-          // A process whose first thread has ended shows its memory only under the others.
-          task = ProcFs.threads(pid).stream().filter(id -> id != pid).findAny().orElse(pid);
-          status = ProcFs.text(task, "status");
-        }
-        tasks.add(task);
-        threads += ProcFs.sum(status, "Threads");
-        privateKib += ProcFs.sum(status, "RssAnon", "VmSwap", "VmPTE");
-        sharedKib += ProcFs.sum(status, "RssShmem");
-      }
-      return new Usage(tasks, threads, privateKib, sharedKib);
-    }
-
-    /** Measures again, dividing each page among those that share it. */
-    Usage apportioned() {
-      long privateShare = 0;
-      long sharedShare = 0;
-      for (long task : tasks) {
-        String status = ProcFs.text(task, "status");
-        String shares = ProcFs.text(task, "smaps_rollup");
-        boolean exact = shares.contains("\nPss_Anon:");
-        privateShare += ProcFs.sum(status, "VmPTE");
-        privateShare +=
-            exact
-                ? ProcFs.sum(shares, "Pss_Anon", "SwapPss")
-                : ProcFs.sum(status, "RssAnon", "VmSwap");
-        sharedShare += exact ? ProcFs.sum(shares, "Pss_Shmem") : ProcFs.sum(status, "RssShmem");
-      }
-      return new Usage(tasks, threads, privateShare, sharedShare);
-    }
-
-    long total(long sharedObjectsKib) {
-      return privateKib + Math.max(sharedKib, sharedObjectsKib);
-    }
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,22 +24,37 @@ final class SharedMemory {
   /** Far above any limit, and low enough that no sum overflows. */
   private static final long MOST_KIB = 1L << 36;
 
+  private static final long READ_EVERY = TimeUnit.MILLISECONDS.toNanos(100);
+
+  private final ProcessCache<Map<Long, Long>> byProcess =
+      new ProcessCache<>(SharedMemory::sizesByInode, READ_EVERY);
   private Map<Long, Long> sizeByInode = Map.of();
+
+  /** Makes the next measurement read every process again. */
+  void clearCache() {
+    byProcess.clear();
+  }
 
   long kibibytes(List<Long> pids) {
     Map<Long, Long> seen = new HashMap<>();
-    for (long pid : pids) {
-      addMapped(pid, seen);
-      ProcFs.descriptors(pid).forEach(number -> addOpen(pid, number, seen));
+    for (Map<Long, Long> sizes : byProcess.get(pids)) {
+      sizes.forEach((inode, size) -> seen.merge(inode, size, Math::max));
     }
     seen.replaceAll((inode, size) -> Math.max(size, sizeByInode.getOrDefault(inode, 0L)));
     sizeByInode = seen;
     return seen.values().stream().mapToLong(size -> Math.min(size, MOST_KIB)).sum();
   }
 
+  private static Map<Long, Long> sizesByInode(long pid) {
+    Map<Long, Long> seen = new HashMap<>();
+    addMapped(pid, seen);
+    ProcFs.descriptors(pid).forEach(number -> addOpen(pid, number, seen));
+    return seen;
+  }
+
   private static void addMapped(long pid, Map<Long, Long> seen) {
     String maps = ProcFs.text(pid, "maps");
-    if (!maps.contains(" (deleted)") && !maps.contains("[anon_shmem:")) {
+    if (!maps.contains("/memfd:") && !maps.contains("/dev/zero") && !maps.contains("[anon_shmem:")) {
       return;
     }
     for (String line : maps.split("\n", -1)) {

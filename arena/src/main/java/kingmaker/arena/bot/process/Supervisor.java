@@ -109,6 +109,7 @@ public final class Supervisor implements AutoCloseable {
       LockSupport.parkNanos(limits.any() ? MEASURE_EVERY : FOLLOW_EVERY);
       Set<Long> running = ProcFs.processes();
       for (ChildProcess child : children) {
+        child.checkPause();
         if (limits.any()) {
           child.checkLimits(running);
         }

@@ -1,5 +1,6 @@
 package kingmaker.arena.bot.process;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ final class UnixProcessTree implements ProcessTree {
   private final long started;
   private final Set<Long> members = new HashSet<>();
   private final Set<Long> nonMembers = new HashSet<>();
-  private volatile List<Long> lastSeen;
+  private final TreeCpu cpu;
   private boolean killed;
 
   UnixProcessTree(ProcessHandle leader, Optional<String> mark) {
@@ -29,7 +30,7 @@ final class UnixProcessTree implements ProcessTree {
     this.mark = mark;
     started = ProcFs.stat(leader.pid()).map(ProcFs.Stat::started).orElse(0L);
     members.add(leader.pid());
-    lastSeen = List.of(leader.pid());
+    cpu = new TreeCpu(leader.pid());
   }
 
   /** Each process is examined only once. */
@@ -40,19 +41,19 @@ final class UnixProcessTree implements ProcessTree {
     Map<Long, ProcFs.Stat> unknown = new HashMap<>();
     for (long pid : running) {
       if (!members.contains(pid) && !nonMembers.contains(pid)) {
-        ProcFs.stat(pid)
-            .filter(stat -> stat.started() >= started)
-            .ifPresent(s -> unknown.put(pid, s));
         nonMembers.add(pid);
+        ProcFs.Stat stat = ProcFs.stat(pid).orElse(null);
+        if (stat == null || stat.started() < started) {
+          continue;
+        }
+        if (stat.session() == leader.pid()
+            || (mark.isPresent() && ProcFs.hasVariable(pid, mark.get()))) {
+          members.add(pid);
+        } else {
+          unknown.put(pid, stat);
+        }
       }
     }
-    unknown.forEach(
-        (pid, stat) -> {
-          if (stat.session() == leader.pid()
-              || mark.filter(m -> ProcFs.hasVariable(pid, m)).isPresent()) {
-            members.add(pid);
-          }
-        });
     for (boolean grew = true; grew; ) {
       grew = false;
       for (Map.Entry<Long, ProcFs.Stat> entry : unknown.entrySet()) {
@@ -60,18 +61,20 @@ final class UnixProcessTree implements ProcessTree {
       }
     }
     nonMembers.removeAll(members);
-    lastSeen = List.copyOf(members);
-    return lastSeen;
+    List<Long> found = List.copyOf(members);
+    cpu.follow(found);
+    return found;
   }
 
-  /** Returns the CPU time of the members last seen. */
   @Override
   public long cpuNanos() {
-    long ticks = 0;
-    for (long pid : lastSeen) {
-      ticks += ProcFs.stat(pid).map(ProcFs.Stat::cpu).orElse(0L);
-    }
-    return ticks * ProcFs.TICK_NANOS;
+    return cpu.nanos();
+  }
+
+  @Override
+  public boolean isRunnable() {
+    return members(ProcFs.processes()).stream()
+        .anyMatch(pid -> ProcFs.threads(pid).stream().anyMatch(ProcFs::isRunnable));
   }
 
   @Override
@@ -93,17 +96,33 @@ final class UnixProcessTree implements ProcessTree {
     if (!Posix.LINUX) {
       leader.descendants().toList().forEach(ProcessHandle::destroyForcibly);
     }
+    // Examining every process takes milliseconds, so begin with those that have a later id.
+    Set<Long> likely = new HashSet<>();
+    for (long pid : ProcFs.processes()) {
+      if (pid > leader.pid() || members.contains(pid)) {
+        likely.add(pid);
+      }
+    }
+    Set<Long> hit = new HashSet<>(Set.of(leader.pid()));
+    killMembers(likely, hit);
     nonMembers.clear();
-    Set<Long> hit = new HashSet<>();
     for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-      List<Long> found = members(ProcFs.processes()).stream().filter(hit::add).toList();
-      Posix.signalGroup(leader.pid(), Signal.KILL);
-      leader.destroyForcibly();
-      List<Long> others = found.stream().filter(pid -> pid != leader.pid()).toList();
-      if (others.isEmpty()) {
+      if (!killMembers(ProcFs.processes(), hit)) {
         break;
       }
-      others.forEach(pid -> ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly));
     }
+  }
+
+  /** Kills the members among these processes, and returns whether any was not yet {@code hit}. */
+  private boolean killMembers(Set<Long> running, Set<Long> hit) {
+    List<Long> found = new ArrayList<>(members(running));
+    found.removeAll(hit);
+    hit.addAll(found);
+    Posix.signalGroup(leader.pid(), Signal.KILL);
+    leader.destroyForcibly();
+    for (long pid : found) {
+      ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly);
+    }
+    return !found.isEmpty();
   }
 }

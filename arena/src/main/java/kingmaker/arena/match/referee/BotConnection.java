@@ -179,7 +179,7 @@ final class BotConnection {
           case LINE -> ForfeitDetails.flood(stage, MAX_OUTPUT);
           case TOO_LONG -> ForfeitDetails.longLine(stage);
           case ENDED -> ended(stage);
-          case LATE -> child.outlivedDeadline() ? unlessStalled(late) : ended(stage);
+          case LATE -> child.outlivedDeadline() ? timedOut(late) : ended(stage);
         };
     throw dismiss(fault, stage);
   }
@@ -209,10 +209,7 @@ final class BotConnection {
     return dismiss(ForfeitDetails.unexpected(stage, lines.text(), what, id), stage);
   }
 
-  private BotFaultException unlessStalled(Supplier<BotFaultException> late) {
-    if (timer.stalled()) {
-      throw GameAbandonedException.stall();
-    }
+  private BotFaultException timedOut(Supplier<BotFaultException> late) {
     // End the process first: formatting the first fault takes milliseconds.
     child.checkLimits();
     close();

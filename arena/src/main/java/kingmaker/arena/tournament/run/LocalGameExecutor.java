@@ -135,6 +135,8 @@ public final class LocalGameExecutor implements GameExecutor {
           }
         };
     List<Thread> threads = new ArrayList<>();
+    // Start the watchdog from here, so that it is not confined to cores that bots keep busy.
+    slots.retain(group);
     try {
       run.begin();
       for (int number = 1; number <= count; number++) {
@@ -148,6 +150,7 @@ public final class LocalGameExecutor implements GameExecutor {
     } finally {
       stop.cancel();
       threads.forEach(Threads::join);
+      slots.release(group);
     }
     if (failure.get() != null) {
       ExceptionUtils.rethrow(failure.get());

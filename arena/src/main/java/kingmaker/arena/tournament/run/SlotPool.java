@@ -50,6 +50,8 @@ public final class SlotPool {
       }
       close(kept.group(), kept.slot());
     }
+    // A new runtime's watchdog inherits this thread's cores, which may be those of its last slot.
+    cores.confineThisThread();
     BotRuntime runtime = retain(group);
     try {
       return runtime.newTable(seats);
@@ -87,18 +89,20 @@ public final class SlotPool {
     }
   }
 
-  private synchronized BotRuntime retain(Group group) {
+  /**
+   * Keeps the group's runtime open until {@link #release}. If it is new, its watchdog runs on the
+   * calling thread's cores.
+   */
+  synchronized BotRuntime retain(Group group) {
     Shared shared = runtimes.get(group);
     if (shared == null) {
-      // The watchdog inherits this thread's cores. It must run on the games' to see their pauses.
-      cores.confineThisThread();
       shared = new Shared(new BotRuntime(group.settings(), cores, group.observer()), 0);
     }
     runtimes.put(group, new Shared(shared.runtime(), shared.slots() + 1));
     return shared.runtime();
   }
 
-  private synchronized void release(Group group) {
+  synchronized void release(Group group) {
     Shared shared = Objects.requireNonNull(runtimes.remove(group));
     if (shared.slots() == 1) {
       shared.runtime().close();

@@ -27,7 +27,7 @@ class SimulatedWindowsIT {
   }
 
   @Test
-  void aHungBotIsLateAndIsNeitherACrashNorAStall() throws IOException {
+  void aHungBotIsLateAndIsNotACrash() throws IOException {
     try (Supervisor supervisor = Supervisor.start(ResourceLimits.NONE, new SimulatedWindows())) {
       DeadlineTimer timer = supervisor.newTimer();
       ChildProcess child = supervisor.launch(shell("sleep 60; echo"), timer);
@@ -37,7 +37,6 @@ class SimulatedWindowsIT {
 
       assertThat(result).isEqualTo(LineReader.Result.LATE);
       assertThat(child.outlivedDeadline()).isTrue();
-      assertThat(timer.stalled()).isFalse();
     }
   }
 

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.RunningJar;
@@ -22,6 +23,8 @@ import org.awaitility.Awaitility;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What befalls an arena from outside: signals, a second run, a full disk. */
 class InterruptionIT {
@@ -110,7 +113,7 @@ class InterruptionIT {
       await(() -> !noted(answers).isEmpty());
       Thread.sleep(1500);
       run.signal("CONT");
-      assertThat(run.expect(0)).doesNotContain("stalled");
+      run.expect(0);
     }
     assertThat(cup.games()).hasSize(2).allMatch(InterruptionIT::hasNoForfeit);
     JsonObject game = cup.command("export").jsonLines().get(0);
@@ -118,24 +121,45 @@ class InterruptionIT {
   }
 
   @Test
-  void aGameInWhichTheMachineStallsIsPlayedAgainAndTheThirdTimeVoid() throws Exception {
+  void aStallLongerThanTheAllowanceCostsAWaitingBotNeitherTheGameNorItsProcess() throws Exception {
     cup.write(gated("sleep=0"));
     try (RunningJar run = RunningJar.start(cup)) {
-      for (int stall = 1; stall <= 4; stall++) {
-        int attempt = stall;
-        await(() -> noted(turns).size() == attempt);
-        run.signal("STOP");
-        Thread.sleep(1200);
-        run.signal("CONT");
-      }
-      await(() -> noted(turns).size() == 5);
+      await(() -> !noted(turns).isEmpty());
+      run.signal("STOP");
+      Thread.sleep(1200);
+      run.signal("CONT");
+      Thread.sleep(50);
       Files.createFile(gate);
-      assertThat(run.expect(0)).contains("stalled during game 1", "stalled during game 2");
+      run.expect(0);
     }
-    assertThat(cup.games()).allMatch(InterruptionIT::hasNoForfeit);
+    assertThat(cup.games("--all")).hasSize(2).allMatch(InterruptionIT::hasNoForfeit);
+    assertThat(Set.copyOf(noted(turns))).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hangs,timeout", "never-flushes,start-failed"})
+  void aBotThatNeverAnswersForfeitsThoughTheArenaKeepsStalling(String habit, String cause)
+      throws Exception {
+    cup.write(
+        ONE_GAME_AT_A_TIME
+            + "time.move_ms = 300\ntime.startup_ms = %s\n"
+                .formatted(cause.equals("timeout") ? 20_000 : 500)
+            + entry("hung", TestBots.unruly(habit))
+            + bots("b"));
+    try (RunningJar run = RunningJar.start(cup)) {
+      await(() -> run.process().children().findAny().isPresent());
+      String stall =
+          "while kill -s STOP $0; do sleep 0.11; kill -s CONT $0; sleep 0.1; done 2>/dev/null";
+      TestBots.output("sh", "-c", stall, Long.toString(run.process().pid()));
+      assertThat(run.expect(0)).contains("hung");
+    }
     assertThat(cup.games())
-        .map(game -> game.get("reason").getAsString().equals("void"))
-        .containsExactly(true, false);
+        .hasSize(2)
+        .allSatisfy(
+            game -> {
+              assertThat(game.get("reason").getAsString()).isEqualTo("forfeit");
+              assertThat(game.getAsJsonArray("forfeits").toString()).contains(cause);
+            });
   }
 
   @Test

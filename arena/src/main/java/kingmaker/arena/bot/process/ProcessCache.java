@@ -1,0 +1,60 @@
+package kingmaker.arena.bot.process;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongFunction;
+
+/**
+ * Caches what was read from /proc about each process. A process must run to take memory, and its
+ * CPU time is far cheaper to read, so an entry is kept until the process has run. Not thread-safe.
+ */
+final class ProcessCache<T> {
+  /** Being paused and resumed takes a process much less CPU time than this. */
+  private static final long LEAST_CPU = TimeUnit.MILLISECONDS.toNanos(1);
+
+  /** This bounds what a process can take with less CPU time, or be given by another. */
+  private static final long MOST_AGE = TimeUnit.SECONDS.toNanos(1);
+
+  private record Cached<T>(T value, long readAt, long cpu) {}
+
+  private final LongFunction<T> read;
+  private final long leastAge;
+  private Map<Long, Cached<T>> entries = Map.of();
+
+  /** An entry is kept for at least {@code leastAge} nanoseconds, even if its process runs. */
+  ProcessCache(LongFunction<T> read, long leastAge) {
+    this.read = read;
+    this.leastAge = leastAge;
+  }
+
+  /** Returns the values for these processes, and forgets all others. */
+  List<T> get(List<Long> pids) {
+    long now = System.nanoTime();
+    Map<Long, Cached<T>> kept = new HashMap<>();
+    List<T> values = new ArrayList<>();
+    for (long pid : pids) {
+      Cached<T> entry = entries.get(pid);
+      if (entry == null || isStale(pid, entry, now)) {
+        long cpu = ProcFs.cpuNanos(pid);
+        entry = new Cached<>(read.apply(pid), now, cpu);
+      }
+      kept.put(pid, entry);
+      values.add(entry.value());
+    }
+    entries = kept;
+    return values;
+  }
+
+  void clear() {
+    entries = Map.of();
+  }
+
+  private boolean isStale(long pid, Cached<T> entry, long now) {
+    long age = now - entry.readAt();
+    return age >= MOST_AGE
+        || (age >= leastAge && Math.abs(ProcFs.cpuNanos(pid) - entry.cpu()) >= LEAST_CPU);
+  }
+}
