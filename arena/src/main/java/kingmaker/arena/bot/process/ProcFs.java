@@ -20,7 +20,8 @@ final class ProcFs {
   private ProcFs() {}
 
   /** What the arena uses of a process's stat file. Times are in ticks. */
-  record Stat(char state, long parent, long group, long session, long faults, long cpu, long started) {}
+  record Stat(
+      char state, long parent, long group, long session, long faults, long cpu, long started) {}
 
   static Set<Long> processes() {
     return numberedEntries("/proc");

@@ -8,7 +8,9 @@ public interface ProcessTree {
   /** Returns the members among these processes, which are all that {@link ProcFs} lists. */
   List<Long> members(Set<Long> running);
 
-  /** Returns the CPU time that the members have used, or 0 where that is unknown. It never falls. */
+  /**
+   * Returns the CPU time that the members have used, or 0 where that is unknown. It never falls.
+   */
   long cpuNanos();
 
   /** Returns whether a thread is running or waiting for a core; false where that is unknown. */

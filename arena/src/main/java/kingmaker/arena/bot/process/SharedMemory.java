@@ -54,7 +54,9 @@ final class SharedMemory {
 
   private static void addMapped(long pid, Map<Long, Long> seen) {
     String maps = ProcFs.text(pid, "maps");
-    if (!maps.contains("/memfd:") && !maps.contains("/dev/zero") && !maps.contains("[anon_shmem:")) {
+    if (!maps.contains("/memfd:")
+        && !maps.contains("/dev/zero")
+        && !maps.contains("[anon_shmem:")) {
       return;
     }
     for (String line : maps.split("\n", -1)) {

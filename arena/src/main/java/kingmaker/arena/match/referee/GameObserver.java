@@ -27,7 +27,4 @@ public interface GameObserver {
   default UserLog botWarnings() {
     return UserLog.SILENT;
   }
-
-  /** The machine stalled during a game, which is dropped. */
-  default void stalled(GameSpec game) {}
 }

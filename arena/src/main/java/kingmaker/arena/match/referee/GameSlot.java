@@ -2,7 +2,6 @@ package kingmaker.arena.match.referee;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +16,6 @@ import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
-import kingmaker.arena.match.records.ForfeitRules;
-import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.util.input.FailedException;
@@ -27,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The cores and bot processes with which one thread plays one game after another. */
 public final class GameSlot implements AutoCloseable {
-  private static final int MOST_STALLS = 3;
   private static final long QUIT_MS = 1000;
   private static final long LOOK_FOR_CORES_EVERY = TimeUnit.SECONDS.toNanos(1);
 
@@ -79,7 +75,7 @@ public final class GameSlot implements AutoCloseable {
    * Launches a bot and sends it {@code hello}, and returns what went wrong, if anything. The
    * process is kept for a game.
    *
-   * @throws GameAbandonedException if the runtime was closed or the machine stalled
+   * @throws GameAbandonedException if the runtime was closed
    */
   public Optional<String> tryOut(PreparedBot preparedBot) {
     pondering.clear();
@@ -92,8 +88,7 @@ public final class GameSlot implements AutoCloseable {
   }
 
   /**
-   * Plays a game between bots, given by seat. If the machine stalls it is played again, and the
-   * third time it is void.
+   * Plays a game between bots, given by seat.
    *
    * @throws GameAbandonedException if the runtime was closed
    */
@@ -103,32 +98,13 @@ public final class GameSlot implements AutoCloseable {
       spec = preparedBots.get(seat).seatedIn(spec, seat);
     }
     moveToFreerCores();
-    for (int stalls = 0; stalls < MOST_STALLS; stalls++) {
-      pondering.clear();
-      List<Seat> seats = new ArrayList<>(players);
-      for (PreparedBot preparedBot : preparedBots) {
-        touch(preparedBot.player());
-        seats.add(seatFor(preparedBot));
-      }
-      try {
-        return Referee.play(spec, start, seats);
-      } catch (GameAbandonedException e) {
-        if (!e.stalled()) {
-          throw e;
-        }
-        preparedBots.forEach(preparedBot -> discard(preparedBot.player()));
-        botRuntime.observer().stalled(spec);
-      }
+    pondering.clear();
+    List<Seat> seats = new ArrayList<>(players);
+    for (PreparedBot preparedBot : preparedBots) {
+      touch(preparedBot.player());
+      seats.add(seatFor(preparedBot));
     }
-    return new PlayedGame(
-        new GameRecord(
-            spec.fixture(),
-            spec.conditions(),
-            0,
-            List.of(),
-            ForfeitRules.voided(players),
-            List.of()),
-        Collections.nCopies(players, "[kingmaker] the machine stalled three times in this game\n"));
+    return Referee.play(spec, start, seats);
   }
 
   /** Drops the game here, and any later one, as closing the runtime would. Thread-safe. */

@@ -88,9 +88,15 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
     }
     long incomplete = marks.stream().filter(m -> m.status() == Mark.Status.INCOMPLETE).count();
     if (incomplete > 0) {
+      boolean staffForfeited =
+          marks.stream()
+              .flatMap(mark -> mark.flags().stream())
+              .anyMatch(flag -> flag.startsWith(Grader.STAFF_FORFEITED));
+      String advice =
+          staffForfeited ? " If a staff bot keeps losing on time, lower its nodes." : "";
       warnings.add(
-          "not final: %s, with games unplayed or forfeited by a staff bot. 'kingmaker grades FILE' plays those again. If a staff bot keeps losing on time, lower its nodes."
-              .formatted(Words.count(incomplete, "mark")));
+          "not final: %s, with games unplayed or forfeited by a staff bot. 'kingmaker grades FILE' plays those again.%s"
+              .formatted(Words.count(incomplete, "mark"), advice));
     }
     long strays = flagged(Grader.NOT_ON_ROSTER) + flagged(Grader.FITS_SEVERAL);
     if (strays > 0) {

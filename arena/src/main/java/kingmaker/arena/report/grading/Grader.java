@@ -18,6 +18,7 @@ import kingmaker.arena.util.text.Words;
 
 /** Makes the marks: one for each entry, and one for each student on the roster without any. */
 final class Grader {
+  static final String STAFF_FORFEITED = "staff forfeited ";
   static final String NOT_ON_ROSTER = "not on the roster";
   static final String FITS_SEVERAL = "fits several on the roster";
 
@@ -86,7 +87,7 @@ final class Grader {
               .formatted(studentGames.gamesCounted(), studentGames.gamesDue()));
     }
     if (studentGames.staffForfeits() > 0) {
-      flags.add("staff forfeited " + Words.count(studentGames.staffForfeits(), "game"));
+      flags.add(STAFF_FORFEITED + Words.count(studentGames.staffForfeits(), "game"));
     }
     if (studentGames.failedStarts() > 0) {
       flags.add("failed to start in " + Words.count(studentGames.failedStarts(), "game"));

@@ -16,7 +16,6 @@ import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
-import kingmaker.arena.match.referee.GameAbandonedException;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Seat;
 import kingmaker.arena.tournament.session.FrontEnd;
@@ -170,11 +169,7 @@ public final class BrowserGame {
   void play(BotRuntime.Settings settings, Cores cores, TimeControl time, List<PreparedBot> bots) {
     GameSession.Setup setup =
         new GameSession.Setup(rules, seat, time, ThreadLocalRandom.current().nextLong());
-    try {
-      finish(new GameSession(settings, cores, ended).play(setup, bots, new BrowserSeat()));
-    } catch (GameAbandonedException stalled) {
-      end("The server was too busy to go on with this game.");
-    }
+    finish(new GameSession(settings, cores, ended).play(setup, bots, new BrowserSeat()));
   }
 
   private synchronized void show(Position now) {

@@ -9,14 +9,12 @@ import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameTraits;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.TimeControl;
-import kingmaker.arena.match.referee.GameAbandonedException;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.referee.Referee;
 import kingmaker.arena.match.referee.Seat;
 import kingmaker.arena.tournament.session.GameSession;
 import kingmaker.arena.tournament.session.ObservedSeat;
-import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Rules;
 
@@ -34,7 +32,6 @@ public final class BotCheck {
   /** A game ends once the bot has thought for the time of this many moves. */
   private static final int FULL_MOVES = 5;
 
-  private static final int MOST_STALLS = 3;
   private static final Player OPPONENT = new Player("opponent", "");
 
   private final GameSession session;
@@ -66,20 +63,8 @@ public final class BotCheck {
   }
 
   private GameFindings examine(PreparedBot bot, Rules rules) {
-    for (int stalls = 1; ; stalls++) {
-      CheckRecorder recorder = new CheckRecorder(transcript);
-      try {
-        return session.withSlot(
-            rules.players(), recorder, slot -> playAll(slot, bot, rules, recorder));
-      } catch (GameAbandonedException stalled) {
-        if (stalls == MOST_STALLS) {
-          throw new FailedException(
-              "the machine keeps stalling, so the bot can't be judged. Try again when it is less"
-                  + " busy",
-              stalled);
-        }
-      }
-    }
+    CheckRecorder recorder = new CheckRecorder(transcript);
+    return session.withSlot(rules.players(), recorder, slot -> playAll(slot, bot, rules, recorder));
   }
 
   private GameFindings playAll(

@@ -4,11 +4,9 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import kingmaker.arena.match.records.GameRecord;
-import kingmaker.arena.match.referee.GameAbandonedException;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.match.replay.ReplayText;
 import kingmaker.arena.tournament.session.GameSession;
-import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
 
 /** One game between a person at the terminal and bots. It is not stored. */
@@ -40,9 +38,6 @@ public final class TerminalGame {
       new ReplayText(game, out).printResultForPlayer();
     } catch (TerminalSeat.Left left) {
       person.say(String.valueOf(left.getMessage()));
-    } catch (GameAbandonedException stalled) {
-      throw new FailedException(
-          "the machine stalled during a bot's turn, so the game is dropped", stalled);
     }
   }
 }

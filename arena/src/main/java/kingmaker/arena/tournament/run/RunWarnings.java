@@ -6,7 +6,6 @@ import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameObserver;
-import kingmaker.arena.match.referee.GameSpec;
 
 /** Tells the user what goes wrong in a run as it happens, but each kind of thing only once. */
 final class RunWarnings implements GameObserver {
@@ -27,12 +26,6 @@ final class RunWarnings implements GameObserver {
       listener.warning(
           bot.name() + " cannot start, and loses its games while that lasts: " + detail);
     }
-  }
-
-  @Override
-  public void stalled(GameSpec game) {
-    listener.notice(
-        "The machine stalled during game " + game.fixture().id() + ": no bot loses for that.");
   }
 
   void forfeits(GameRecord game) {

@@ -16,7 +16,6 @@ import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
-import kingmaker.arena.match.referee.GameAbandonedException;
 import kingmaker.arena.match.referee.GameObserver;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.GameSpec;
@@ -76,7 +75,6 @@ public record GameSession(
    *
    * @param bots one for each other seat, in order. Each must be a different {@link Player}, because
    *     a slot keeps one process for each player
-   * @throws GameAbandonedException if the machine stalled
    */
   public GameRecord play(Setup setup, List<PreparedBot> bots, FrontEnd person) {
     Rules rules = setup.rules();

@@ -173,7 +173,9 @@ class SandboxIsolationIT {
         else:
             for name, (pid, ticks) in helpers.items():
                 ran = any(0.25 < float(t) - answered < 0.5 for t in os.read(ticks, 65536).split())
-                info[name] = "done" if ran else "refused"
+                # Outside the sandbox, one that left the group is paused once the arena finds it.
+                left = os.getpgid(pid) != os.getpgrp()
+                info[name] = "done" if ran or left else "refused"
                 os.kill(pid, signal.SIGKILL)
                 os.waitpid(pid, 0)
             info["ioSignal"] = attempt(lambda: fcntl.fcntl(ticks, fcntl.F_SETSIG, signal.SIGCONT))

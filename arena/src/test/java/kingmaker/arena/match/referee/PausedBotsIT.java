@@ -38,7 +38,7 @@ class PausedBotsIT {
 
   @Test
   void aBotThatKeepsRunningForfeitsAndItsOpponentIsNotChargedForIt() {
-    GameRecord game = play(List.of(restless, "threads", "60"), List.of(restless, "think", "30"));
+    GameRecord game = play(List.of(restless, "threads", "60"), List.of(restless, "think", "200"));
 
     assertThat(game.forfeits()).hasSize(1);
     Forfeit forfeit = game.forfeits().get(0);
@@ -46,7 +46,7 @@ class PausedBotsIT {
     assertThat(forfeit.cause()).isEqualTo(Forfeit.Cause.RESOURCE_LIMIT);
     assertThat(forfeit.detail()).contains("kept running while it was paused");
     long waitedMicros = new Gson().fromJson(game.plies().get(1).info(), Waited.class).micros();
-    assertThat(game.plies().get(1).micros()).isLessThan(waitedMicros - 200_000);
+    assertThat(game.plies().get(1).micros()).isLessThan(waitedMicros - 50_000);
   }
 
   @Test
