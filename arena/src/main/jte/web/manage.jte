@@ -4,14 +4,17 @@
 @import kingmaker.arena.server.competition.Phase
 @import kingmaker.arena.server.competition.Teams
 @import kingmaker.arena.server.web.Links
+@import kingmaker.arena.server.web.ManageView
 @import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Account
 @param PageContext page
 @param String code
 @param String joinUrl
 @param List<Teams.Details> teams
+@param ManageView view
 !{Competition competition = page.competition();}
 @template.web.part.layout(page = page, title = "Manage", tab = "manage", body = @`
+  @template.web.manage.attention(page = page, view = view)
   <div class="pair">
     <section class="card">
       <h2>Competition <span class="tag pending">${PageContext.phase(competition)}</span></h2>
@@ -23,14 +26,23 @@
             @template.web.part.action(page = page, action = page.at(competition.paused() ? "/resume" : "/pause"), label = competition.paused() ? "Resume the ladder" : "Pause the ladder")
           @endif
           @if(competition.phase() == Phase.OPEN)
-            @template.web.part.action(page = page, action = page.at("/close"), label = "Close entries now", look = "danger", confirm = "Move the deadline to now? Once the final has begun, that cannot be undone.")
+            @template.web.part.action(page = page, action = page.at("/close"), label = "Close entries now", look = "danger")
           @endif
         </div>
+        @if(competition.phase() != Phase.OPEN)
+          @template.web.part.post(page = page, action = page.at("/reopen"), look = "row ends", body = @`
+            @template.web.part.field(form = page.form(page.at("/reopen")), name = "deadline", label = "New deadline (" + competition.settings().deadline().zone() + ")", type = "datetime-local", required = true)
+            <button>Reopen</button>
+          `)
+        @endif
       @endif
       <p>Download: <a href="${page.at("/grades.csv")}">grades (CSV)</a> · <a href="${page.at("/games.jsonl")}">all games (JSON lines)</a></p>
       <p><a href="${page.at("/log")}">Log of changes</a></p>
     </section>
     @template.web.manage.admission(page = page, code = code, joinUrl = joinUrl)
+    @template.web.manage.finalControls(page = page, view = view)
+    @template.web.manage.grading(page = page)
+    @template.web.manage.staffBots(page = page, uploads = view.staffUploads())
   </div>
   <section class="card" id="teams">
     <h2>Teams <small>${teams.size()}</small></h2>
@@ -46,7 +58,7 @@
             <td class="left wrap">${each.members().stream().map(Account::name).collect(Collectors.joining(", "))}</td>
             <td class="wrap">
               @if(each.extended())<span class="tag pending" title="${each.deadline().toString()}">extended</span>@endif
-              @if(each.team().disqualified())<span class="tag failed">disqualified</span>@elseif(each.team().activeNumber() == 0)<span class="tag">no bot yet</span>@else<span class="tag active">version ${each.team().activeNumber()}</span>@endif
+              @template.web.manage.entryState(team = each.team(), latest = view.latest().get(each.team().id()))
             </td>
           </tr>
         @endfor

@@ -8,7 +8,7 @@
 @param PageContext page
 @param Map<String, String> initial
 @param List<Game> games
-@param Boolean fixed
+@param Boolean hasUploads
 !{boolean isNew = page.within().isEmpty(); String title = isNew ? "New competition" : "Settings"; FormView form = page.form(page.sent().action(), initial);}
 @template.web.part.layout(page = page, title = title, tab = "manage", body = @`
   @template.web.part.post(page = page, action = form.action(), look = "stack", body = @`
@@ -26,7 +26,7 @@
     </section>
     <section class="card">
       <h2>Game and clock</h2>
-      <p class="${fixed ? "notice" : "muted"}">${fixed ? "Bots have been uploaded, so the game, the clock and the limits on bots are fixed, and staff bots can only be added." : "The game, the clock, the limits on bots and the staff bots are fixed from the first upload on."}</p>
+      <p class="${hasUploads ? "notice" : "muted"}">If the game, the clock or the limits on bots change after an upload, all uploads are checked again and the ladder starts anew. You are asked first.</p>
       <div class="fields">
         @template.web.part.select(form = form, name = "game", label = FormField.labelOf("game"), choices = games.stream().sorted(Comparator.comparing(game -> game.playerCounts().size())).map(Game::id).toList(), words = id -> games.stream().filter(game -> game.id().equals(id)).findAny().orElseThrow().title())
         @template.web.part.settingGroup(form = form, group = FormField.Group.GAME)
@@ -52,10 +52,10 @@
     </section>
     <section class="card">
       <h2>Staff bots</h2>
-      <p class="muted">They play on the ladder, and teams can challenge them. A hidden one plays only for grades. Saving gives you more rows.</p>
+      <p class="muted">They play on the ladder, and teams can challenge them. A hidden one plays only for grades. For a bot of your own, choose "your own upload" and name it, then upload it on Manage. Saving gives you more rows.</p>
       @for(int row = 0; row < form.rows("staff"); row++)
         <div class="item row ends">
-          @template.web.part.select(form = form, name = "staff." + row + ".sample", label = FormField.labelOf("staff.N.sample"), choices = FormView.samples(), none = "None")
+          @template.web.part.select(form = form, name = "staff." + row + ".sample", label = FormField.labelOf("staff.N.sample"), choices = FormView.samples(), none = "None", words = choice -> choice.equals(CompetitionSettings.StaffBot.UPLOADED) ? "your own upload" : choice)
           @template.web.part.settingGroup(form = form, group = FormField.Group.STAFF_ROW, row = row)
         </div>
       @endfor
@@ -74,7 +74,7 @@
     </section>
     <section class="card">
       <h2>The final</h2>
-      <p class="muted">It begins by itself after the deadline, once all extensions have ended and all uploads are checked.</p>
+      <p class="muted">It begins by itself after the deadline, once the uploads are checked. You can pause, shorten or stop it on Manage.</p>
       <div class="fields">
         @template.web.part.select(form = form, name = "format", label = FormField.labelOf("format"), choices = CompetitionSettings.FORMATS)
         @template.web.part.settingGroup(form = form, group = FormField.Group.FINAL)

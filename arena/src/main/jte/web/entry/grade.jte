@@ -4,12 +4,13 @@
 @import kingmaker.arena.server.web.Links
 @import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Team
+@import kingmaker.arena.util.text.Words
 @param PageContext page
 @param Grades.Grade grade
 @param Team team
-!{boolean begun = page.competition().phase().finalHasBegun();}
+
 <section class="card" id="grade">
-  <h2>Grade <small>${!begun ? "from games after the deadline" : grade.points().toPlainString() + " of " + grade.maxPoints().toPlainString() + " points" + (grade.status() == Mark.Status.GRADED ? "" : " (" + grade.status() + ")")}</small></h2>
+  <h2>Grade <small>${!grade.shown() ? "from games after the deadline" + (page.competition().progress().gradesReleased() ? "" : ", shown once released") : grade.points().toPlainString() + " of " + grade.maxPoints().toPlainString() + " points" + (grade.status() == Mark.Status.GRADED ? "" : " (" + grade.status() + ")")}</small></h2>
   <div class="scroll">
     <table>
       <thead><tr><th class="left">Against</th><th>Needed</th><th>Scored</th><th>Worth</th><td></td></tr></thead>
@@ -24,5 +25,9 @@
       @endfor
     </table>
   </div>
-  @if(begun)<p><a href="${Links.games(page.competition(), Stage.GRADING, team.name())}">The grading games</a></p>@endif
+  @for(String note : grade.notes())<p class="muted">${note}</p>@endfor
+  @if(page.competition().settings().late().hours() > 0 && !grade.shown())
+    <p class="muted">Uploads are taken for ${Words.count(page.competition().settings().late().hours(), "hour")} after the deadline. A late version loses ${page.competition().settings().late().percentADay().toPlainString()}% of its points for each day that has begun, and does not play in the final. You can make an earlier version active again.</p>
+  @endif
+  @if(grade.shown())<p><a href="${Links.games(page.competition(), Stage.GRADING, team.name())}">The grading games</a></p>@endif
 </section>

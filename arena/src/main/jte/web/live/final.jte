@@ -4,6 +4,7 @@
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.competition.Phase
 @import kingmaker.arena.server.competition.Stage
+@import kingmaker.arena.server.ladder.FinalResult
 @import kingmaker.arena.server.ladder.FinalStandings
 @import kingmaker.arena.server.web.Links
 @import kingmaker.arena.tournament.format.Scheduler
@@ -18,7 +19,20 @@
   @else
     !{Standings standings = table.get().standings(); Scheduler scheduler = table.get().scoreboard().scheduler(); String summary = String.join("\n", scheduler.summary());}
     <dl class="figures">
-      <div class="card"><dt>${finished ? "Winner" : "In the lead"}</dt><dd><bdi>${standings.games() == 0 ? "–" : standings.rows().get(0).name()}</bdi></dd></div>
+      !{FinalResult result = table.get().result(); boolean shared = result.winners().size() > 1;}
+      <div class="card" id="winner">
+        <dt>${finished ? (shared ? "Tied for first place" : "Winner") : shared ? "Tied in the lead" : "In the lead"}</dt>
+        <dd>
+          @for(String name : result.winners())<bdi>${name}</bdi><br>@else–@endfor
+          @if(!result.level().isEmpty())
+            <small>Level on points with <bdi>${String.join(", ", result.level())}</bdi>. Tie-break: ${result.tieBreak()}.</small>
+          @elseif(!result.tieBreak().isEmpty())
+            <small>Tie-break: ${result.tieBreak()}.</small>
+          @elseif(shared)
+            <small>No tie-break separates them.</small>
+          @endif
+        </dd>
+      </div>
       <div class="card"><dt>Format</dt><dd>${competition.settings().finalFormat()}</dd></div>
       <div class="card"><dt>Games</dt><dd><a href="${Links.games(competition, Stage.FINAL, "")}">${Labels.count(table.get().played())}</a>@if(!finished) <small>of at most ${Labels.count(table.get().games())}</small>@endif</dd></div>
     </dl>

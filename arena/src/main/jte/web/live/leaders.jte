@@ -16,7 +16,8 @@
   <table>
     @if(table.isPresent())
       @for(Standings.Row row : table.get().standings().rows().stream().limit(12).toList())
-        <tr><td><span class="rank place-${row.rank()}">${row.rank()}</span></td><th class="left drawing"><span class="name">${row.name()}</span></th><td><b>${Labels.number(row.points())}</b></td><td class="muted">points</td></tr>
+        !{int place = table.get().placeOf(row);}
+        <tr><td>@if(place > 0)<span class="rank place-${place}">${place}</span>@endif</td><th class="left drawing"><span class="name">${row.name()}</span>@if(place == 0) <small>${table.get().status().get(row.name())}</small>@endif</th><td><b>${Labels.number(row.points())}</b></td><td class="muted">points</td></tr>
       @endfor
     @else
       @for(Leaderboard.Row row : board.rows().stream().filter(row -> row.games() > 0).limit(12).toList())

@@ -1,6 +1,10 @@
 package kingmaker.arena.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import kingmaker.arena.bot.process.Cores;
@@ -8,10 +12,13 @@ import kingmaker.arena.bot.sandbox.Sandbox;
 import kingmaker.arena.server.competition.Accounts;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.ladder.BackgroundServices;
+import kingmaker.arena.server.ladder.RecentWarnings;
 import kingmaker.arena.server.web.WebServer;
 import kingmaker.arena.server.web.WebSettings;
 import kingmaker.arena.store.Database;
+import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.perfect.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,6 +61,14 @@ final class ServeCommand extends Subcommand {
       description = "Hand the games out to workers. --db must be a PostgreSQL URL.")
   boolean distributed;
 
+  @Option(
+      names = "--sandbox-path",
+      paramLabel = "PATH",
+      description =
+          "A file or folder that every bot may read, such as the course's Python environment."
+              + " Repeatable.")
+  List<Path> sandboxPaths = new ArrayList<>();
+
   @Mixin GamesOption games = new GamesOption();
   @Mixin TableOption table = new TableOption();
 
@@ -76,9 +91,11 @@ final class ServeCommand extends Subcommand {
     if (distributed) {
       Database.requireUrl(database.location, "--distributed");
     }
-    checkSandbox();
-    CountDownLatch stop = new CountDownLatch(1);
+    List<Path> shown = sandboxPaths.stream().map(ServeCommand::existing).toList();
     Clock clock = Clock.systemUTC();
+    UserLog log = new RecentWarnings(this::warn, clock);
+    checkSandbox(log);
+    CountDownLatch stop = new CountDownLatch(1);
     InterruptHandler interrupts = InterruptHandler.cancelling(stop::countDown);
     try (interrupts;
         CompetitionServices services =
@@ -94,22 +111,31 @@ final class ServeCommand extends Subcommand {
                     games.jars(),
                     Cores.allowed(),
                     clock,
-                    this::warn));
-        WebServer server = WebServer.start(services, background, settings, this::warn)) {
-      announce(server.localUrl(), server.publicUrl(), services.accounts());
+                    log,
+                    shown));
+        WebServer server = WebServer.start(services, background, settings, log)) {
+      announce(server.localUrl(), server.publicUrl(), services.accounts(), log);
       stop.await();
     }
     err().println("Stopped. Every upload and finished game is stored.");
     return DONE;
   }
 
-  private void checkSandbox() {
+  private static Path existing(Path path) {
+    if (!Files.exists(path)) {
+      throw new BadInputException("--sandbox-path: there is no \"" + path + "\"");
+    }
+    return path.toAbsolutePath();
+  }
+
+  private void checkSandbox(UserLog log) {
     if (riskAccepted) {
-      warn("uploads run without a sandbox: whoever can upload can do all that this account can.");
+      log.warning(
+          "uploads run without a sandbox: whoever can upload can do all that this account can.");
       return;
     }
     try {
-      Sandbox.check().forEach(this::warn);
+      Sandbox.check().forEach(log::warning);
     } catch (FailedException e) {
       throw new FailedException(
           "uploads run only in the sandbox. %s%nIf you trust everyone who can upload, add %s."
@@ -118,10 +144,10 @@ final class ServeCommand extends Subcommand {
     }
   }
 
-  private void announce(String local, String site, Accounts accounts) {
+  private void announce(String local, String site, Accounts accounts, UserLog log) {
     if (!site.matches("https:.*|http://(localhost|127[\\d.]+|\\[::1])(:\\d+)?")
         || (publicUrl == null && (host.equals("0.0.0.0") || host.equals("::")))) {
-      warn(
+      log.warning(
           "passwords will cross the network unencrypted. docs/teachers/server.md shows a TLS"
               + " proxy.");
     }

@@ -50,7 +50,7 @@ public final class CrossTable {
   }
 
   /** Returns the weighted score that {@code a} took from {@code b}. */
-  double score(int a, int b) {
+  public double score(int a, int b) {
     return scores[a][b];
   }
 

@@ -30,7 +30,8 @@ public final class CompetitionTable {
   public long insert(String slug, String settings, String joinCode, List<String> tournaments) {
     long id =
         sql.insert(
-            "INSERT INTO competition (slug, settings, join_code) VALUES (?, ?, ?)",
+            "INSERT INTO competition (slug, settings, join_code, grades_released)"
+                + " VALUES (?, ?, ?, 0)",
             slug,
             settings,
             joinCode);
@@ -75,7 +76,7 @@ public final class CompetitionTable {
     sql.update("UPDATE competition SET final_at = ? WHERE id = ?", now, id);
     sql.update(
         "UPDATE team SET final_number = active_number"
-            + " WHERE competition_id = ? AND disqualification IS NULL",
+            + " WHERE competition_id = ? AND disqualification IS NULL AND staff = 0",
         id);
   }
 

@@ -1,6 +1,7 @@
 package kingmaker.arena.server.competition;
 
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import kingmaker.arena.store.Account;
@@ -100,6 +101,7 @@ public final class Access {
         .teams
         .find(teamId)
         .filter(row -> maySee(actor, context.competition(row.team().competitionId())))
+        .filter(row -> !row.team().staff() || isStaff(actor, row.team().competitionId()))
         .orElseThrow(() -> unseen(actor, "There is no such team."));
   }
 
@@ -132,6 +134,9 @@ public final class Access {
       return Optional.empty();
     }
     requireSignedIn(actor);
+    if (stage == Stage.GRADING && !competition.progress().gradesReleased()) {
+      throw new Refusal.Forbidden("The grading games are shown once the grades are released.");
+    }
     return Optional.of(
         teamOf(actor, competition.id())
             .orElseThrow(
@@ -145,6 +150,18 @@ public final class Access {
     return isStaff(actor, competition.id()) ? Set.of() : competition.settings().hiddenNames();
   }
 
+  /** In the grading games, a staff bot that has since been renamed or removed stays hidden too. */
+  Set<String> hiddenFrom(Actor actor, Competition competition, Stage stage) {
+    if (stage != Stage.GRADING || isStaff(actor, competition.id())) {
+      return hiddenFrom(actor, competition);
+    }
+    Set<String> hidden =
+        new HashSet<>(context.database.tournaments().everEntered(competition.tournament(stage)));
+    context.teams.in(competition.id()).forEach(row -> hidden.remove(row.team().name()));
+    competition.settings().visibleStaff().forEach(bot -> hidden.remove(bot.name()));
+    return hidden;
+  }
+
   private Optional<String> whyClosed(long teamId, Instant time) {
     TeamTable.Row row = context.team(teamId);
     Competition competition = context.competition(row.team().competitionId());
@@ -152,7 +169,7 @@ public final class Access {
     if (row.team().disqualified()) {
       return Optional.of("The team is disqualified.");
     }
-    return competition.phase().finalHasBegun() || deadline.hasPassedAt(time)
+    return competition.settings().late().end(deadline).hasPassedAt(time)
         ? Optional.of("The deadline has passed: it was " + deadline + ".")
         : Optional.empty();
   }

@@ -1,5 +1,7 @@
 package kingmaker.arena.server.competition;
 
+import kingmaker.arena.store.CompetitionProgress;
+
 /**
  * A competition as it was when it was looked up. Methods that take one read it again if they need
  * its current state.
@@ -8,7 +10,12 @@ package kingmaker.arena.server.competition;
  * @param paused whether the organiser has stopped the ladder
  */
 public record Competition(
-    long id, String slug, CompetitionSettings settings, boolean paused, Phase phase) {
+    long id,
+    String slug,
+    CompetitionSettings settings,
+    boolean paused,
+    Phase phase,
+    CompetitionProgress progress) {
   /** Returns the name of a stored tournament, such as {@code spring-cup/ladder}. */
   public String tournament(Stage stage) {
     return stage.tournament(slug);

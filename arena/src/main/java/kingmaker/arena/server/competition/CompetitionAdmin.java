@@ -4,10 +4,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
-import kingmaker.arena.report.grading.StaffForfeits;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.store.Challenge;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
@@ -17,13 +16,42 @@ import kingmaker.arena.tournament.run.FixedSettings;
 /** Operations for the background services. They check no permissions. */
 public final class CompetitionAdmin {
   private static final int MAX_TEXT = 64 << 10;
-  private static final int GRADING_REPLAYS = 2;
 
   private final ServiceContext context;
-  private final Map<Long, Integer> gradingTries = new ConcurrentHashMap<>();
+  private final GradingAdmin grading;
 
   CompetitionAdmin(ServiceContext context) {
     this.context = context;
+    grading = new GradingAdmin(context);
+  }
+
+  public GradingAdmin grading() {
+    return grading;
+  }
+
+  /** Returns the active version by name, of each uploaded staff bot that has one. */
+  public Map<String, Version> uploadedStaff(Competition competition) {
+    return StaffUploads.active(context, competition);
+  }
+
+  /** Returns the staff bots that are on the ladder. */
+  public List<Player> visibleStaff(Competition competition) {
+    return StaffUploads.players(context, competition, competition.settings().visibleStaff());
+  }
+
+  /**
+   * Returns whether the competition still has the rules and limits that it had when it was looked
+   * up.
+   */
+  public boolean hasSameRules(Competition earlier) {
+    return context
+        .competitions
+        .withSlug(earlier.slug())
+        .filter(
+            row ->
+                row.id() == earlier.id()
+                    && row.progress().generation() == earlier.progress().generation())
+        .isPresent();
   }
 
   public List<Competition> competitions() {
@@ -70,14 +98,40 @@ public final class CompetitionAdmin {
     return context.versions.content(version.id());
   }
 
-  /** Makes a pending version the active one, unless a later upload has already passed. */
+  /**
+   * Makes a pending version the active one, unless a later upload has already passed. After a
+   * recheck, a version that the team had chosen becomes active again.
+   */
   public void pass(Version version, Version.Findings found) {
     context.change(
         () -> {
-          long team = version.team().id();
+          Team team = version.team();
+          boolean chosen = context.versions.wasChosen(version.id());
           if (context.versions.settle(version.id(), Version.State.PASSED, clipped(found))
-              && context.versions.lastPassed(team) == version.number()) {
-            context.teams.setActive(team, version.number());
+              && (chosen || context.versions.lastPassed(team.id()) == version.number())) {
+            context.teams.setActive(team.id(), version.number());
+            if (team.staff()) {
+              context.progress.askForGrading(team.competitionId());
+            }
+          }
+        });
+  }
+
+  /**
+   * Stores a check's result, unless the rules have changed since it began. Then the version stays
+   * pending.
+   */
+  public void settle(
+      Competition checkedUnder, Version version, boolean passed, Version.Findings found) {
+    context.change(
+        () -> {
+          if (!hasSameRules(checkedUnder)) {
+            return;
+          }
+          if (passed) {
+            pass(version, found);
+          } else {
+            fail(version, found);
           }
         });
   }
@@ -103,57 +157,88 @@ public final class CompetitionAdmin {
   }
 
   /**
-   * Fixes the finalists, if every team's deadline has passed and no upload is pending. Returns
-   * whether the final has begun, now or before. Call it periodically while the phase is frozen.
+   * Fixes the finalists, if {@link #isFinalDue}. Returns whether the final has begun, now or
+   * before. Call it periodically while the phase is frozen.
    */
   public boolean beginFinal(Competition competition) {
-    if (isDue(context.competition(competition.id()))) {
+    if (isFinalDue(context.competition(competition.id()))) {
       context.change(
           () -> {
-            if (isDue(context.competition(competition.id()))) {
+            if (isFinalDue(context.competition(competition.id()))) {
               context.competitions.beginFinal(competition.id(), context.now());
+              leaveOutLateUploads(context.competition(competition.id()));
+              // A final that was set aside may have stored a last game before it noticed.
+              context.database.tournaments().setAside(competition.tournament(Stage.FINAL));
             }
           });
     }
     return context.competition(competition.id()).phase().finalHasBegun();
   }
 
-  /** Returns the versions that were active when the final began. This list never changes. */
+  /** Returns the versions that were active when the final began. */
   public List<Version> finalists(Competition competition) {
     return context.versions.finalists(competition.id());
   }
 
-  /**
-   * Notes that the grading games and the final have all been played. If a staff bot forfeited
-   * grading games, which leaves marks incomplete, those are set aside instead, at most twice, and
-   * the phase stays final: play both tournaments again.
-   */
+  /** Notes that the final has been played. */
   public void finish(Competition competition) {
-    String grading = competition.tournament(Stage.GRADING);
-    if (context.database.tournaments().find(grading).isPresent()
-        && gradingTries.merge(competition.id(), 1, Integer::sum) <= GRADING_REPLAYS
-        && StaffForfeits.reopen(context.database, grading) > 0) {
-      return;
-    }
     context.change(() -> context.competitions.finish(competition.id(), context.now()));
   }
 
   /**
-   * Reads the clock before the count of uploads in progress, so any upload that is not in that
-   * count arrives after the deadline.
+   * Returns whether the final can begin: the deadline has passed, and so have the extensions that
+   * it waits for, and the uploads that may play in it are checked. It reads the clock before the
+   * count of uploads in progress, so any upload that is not in that count arrives after the
+   * deadline.
    */
-  private boolean isDue(Competition competition) {
+  public boolean isFinalDue(Competition competition) {
     Instant now = context.now();
     return competition.phase() == Phase.FROZEN
+        && !competition.progress().finalPaused()
         && context.teams.in(competition.id()).stream()
             .allMatch(
                 row ->
                     row.team().disqualified()
+                        || !row.rulings().finalWaits()
                         || ServiceContext.deadline(competition, row).hasPassedAt(now))
         && context.arriving.get() == 0
-        && pending().stream()
-            .map(Version::team)
-            .noneMatch(team -> team.competitionId() == competition.id() && !team.disqualified());
+        && pending().stream().noneMatch(version -> holdsUpFinal(competition, version));
+  }
+
+  private boolean holdsUpFinal(Competition competition, Version pending) {
+    if (pending.team().competitionId() != competition.id() || pending.team().disqualified()) {
+      return false;
+    }
+    TeamTable.Row row = context.team(pending.team().id());
+    Deadline awaited =
+        row.rulings().finalWaits()
+            ? ServiceContext.deadline(competition, row)
+            : competition.settings().deadline();
+    return pending.team().staff()
+        || !awaited.hasPassedAt(pending.received())
+        || (!pending.late() && row.extension().isEmpty());
+  }
+
+  /**
+   * A team whose active version is late plays with its last one that was on time, if it has one.
+   */
+  private void leaveOutLateUploads(Competition competition) {
+    for (Version finalist : context.versions.finalists(competition.id())) {
+      long team = finalist.team().id();
+      Deadline deadline = ServiceContext.deadline(competition, context.team(team));
+      if (LateWindow.isLate(finalist, deadline)) {
+        context.progress.setFinalist(
+            team,
+            context.versions.of(team).stream()
+                .filter(
+                    version ->
+                        version.state() == Version.State.PASSED
+                            && !LateWindow.isLate(version, deadline))
+                .mapToInt(Version::number)
+                .max()
+                .orElse(0));
+      }
+    }
   }
 
   private static Version.Findings clipped(Version.Findings found) {

@@ -44,7 +44,7 @@ public final class CompetitionGames {
     int most = Math.max(1, Math.min(size, MAX_PAGE));
     List<GameSummary> found =
         index.newest(
-            current.tournament(stage), allowed, access.hiddenFrom(actor, current), most + 1);
+            current.tournament(stage), allowed, access.hiddenFrom(actor, current, stage), most + 1);
     return found.size() > most
         ? new Page(found.subList(0, most), OptionalLong.of(found.get(most - 1).id()))
         : new Page(found, OptionalLong.empty());
@@ -76,7 +76,7 @@ public final class CompetitionGames {
     GameRecord record = table.find(id).orElseThrow(() -> missing).record();
     List<String> names = record.fixture().names();
     if (!names.containsAll(only.stream().toList())
-        || !Collections.disjoint(names, access.hiddenFrom(actor, current))) {
+        || !Collections.disjoint(names, access.hiddenFrom(actor, current, stage))) {
       throw missing;
     }
     PlayedGame game = new PlayedGame(record, table.logs(record));

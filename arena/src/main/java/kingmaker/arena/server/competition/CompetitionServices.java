@@ -1,6 +1,7 @@
 package kingmaker.arena.server.competition;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Optional;
 import kingmaker.arena.store.Database;
 import kingmaker.sdk.game.Games;
@@ -94,8 +95,24 @@ public final class CompetitionServices implements AutoCloseable {
     return new Grades(context, access);
   }
 
+  public Rulings rulings() {
+    return new Rulings(context, access);
+  }
+
+  public FinalControls finals() {
+    return new FinalControls(context, access);
+  }
+
+  public StaffUploads staffUploads() {
+    return new StaffUploads(context, access);
+  }
+
   public CompetitionAdmin admin() {
     return admin;
+  }
+
+  public Instant now() {
+    return context.now();
   }
 
   public ChangeSignal changes() {

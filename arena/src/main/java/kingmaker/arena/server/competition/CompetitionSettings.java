@@ -2,6 +2,7 @@ package kingmaker.arena.server.competition;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.BotSource;
@@ -33,6 +34,7 @@ public record CompetitionSettings(
     List<StaffBot> staff,
     List<Threshold> thresholds,
     int gradingRounds,
+    LateWindow late,
     String finalFormat) {
 
   public static final List<String> FORMATS =
@@ -50,11 +52,22 @@ public record CompetitionSettings(
     }
   }
 
-  /** A sample bot that teams are measured against. A hidden one plays only grading games. */
-  public record StaffBot(String name, BotSource source, boolean hidden) {
-    /** Returns the bot. One that plays from a table has yet to be given that table. */
+  /**
+   * A bot that teams are measured against. A hidden one plays only grading games.
+   *
+   * @param sample empty if the organiser uploads the bot
+   */
+  public record StaffBot(String name, Optional<BotSource> sample, boolean hidden) {
+    /** The choice, in place of a sample's name, for a bot that the organiser uploads. */
+    public static final String UPLOADED = "uploaded";
+
+    public boolean isUploaded() {
+      return sample.isEmpty();
+    }
+
+    /** Returns a sample bot. One that plays from a table has yet to be given that table. */
     public Entry entry() {
-      return new Entry(name, source, false);
+      return new Entry(name, sample.orElseThrow(), false);
     }
   }
 

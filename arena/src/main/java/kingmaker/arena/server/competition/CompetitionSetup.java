@@ -1,9 +1,13 @@
 package kingmaker.arena.server.competition;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.rating.RatingOptions;
@@ -20,14 +24,14 @@ import kingmaker.sdk.game.Rules;
 /**
  * A competition's settings, converted to what the tournament runner takes.
  *
- * @param staff the staff bots of the ladder and of challenges; hidden ones are left out
+ * @param allStaff the staff bots that can play, hidden ones included
  */
 public record CompetitionSetup(
     Competition competition,
     Rules rules,
     FixedSettings fixedSettings,
     BotRuntime.Settings settings,
-    List<Entry> staff) {
+    List<Entry> allStaff) {
 
   static CompetitionSetup of(
       Competition competition, FixedSettings fixedSettings, Optional<SandboxPolicy> sandbox) {
@@ -45,7 +49,29 @@ public record CompetitionSetup(
             botRuntime.ponder(),
             botRuntime.liveBots(),
             sandbox),
-        chosen.visibleStaff().stream().map(CompetitionSettings.StaffBot::entry).toList());
+        chosen.staff().stream()
+            .filter(bot -> !bot.isUploaded())
+            .map(CompetitionSettings.StaffBot::entry)
+            .toList());
+  }
+
+  /**
+   * Returns this setup with the organiser's uploaded staff bots, each in its place in the settings.
+   */
+  public CompetitionSetup withUploadedStaff(List<Entry> uploaded) {
+    List<String> order =
+        competition.settings().staff().stream().map(CompetitionSettings.StaffBot::name).toList();
+    List<Entry> all =
+        Stream.concat(allStaff.stream(), uploaded.stream())
+            .sorted(Comparator.comparingInt(bot -> order.indexOf(bot.name())))
+            .toList();
+    return new CompetitionSetup(competition, rules, fixedSettings, settings, all);
+  }
+
+  /** Returns the staff bots of the ladder and of challenges, which are not hidden. */
+  public List<Entry> staff() {
+    Set<String> hidden = competition.settings().hiddenNames();
+    return allStaff.stream().filter(bot -> !hidden.contains(bot.name())).toList();
   }
 
   /**
@@ -66,7 +92,7 @@ public record CompetitionSetup(
     CompetitionSettings chosen = competition.settings();
     List<Entry> entries = new ArrayList<>(teams);
     if (chosen.finalFormat().equals("gauntlet") || teams.size() < rules.players()) {
-      entries.addAll(staff);
+      entries.addAll(staff());
     }
     if (teams.isEmpty() || entries.size() < rules.players()) {
       return Optional.empty();
@@ -78,16 +104,18 @@ public record CompetitionSetup(
   }
 
   /**
-   * Returns the games that marks come from, if there are thresholds: each finalist against all
-   * staff bots, from the same openings.
+   * Returns the games that marks come from, if there are thresholds: each team against all staff
+   * bots, from the same openings.
+   *
+   * @param extraRounds by the name of the team
    */
-  public Optional<Tournament> gradingTournament(List<Entry> teams) {
+  public Optional<Tournament> gradingTournament(
+      List<Entry> teams, Map<String, Integer> extraRounds) {
     CompetitionSettings chosen = competition.settings();
     if (chosen.thresholds().isEmpty() || teams.isEmpty()) {
       return Optional.empty();
     }
-    List<Entry> entries = new ArrayList<>();
-    chosen.staff().forEach(bot -> entries.add(bot.entry()));
+    List<Entry> entries = new ArrayList<>(allStaff);
     entries.addAll(teams);
     FixedSettings alike =
         new FixedSettings(
@@ -102,7 +130,7 @@ public record CompetitionSetup(
         teams.stream().map(team -> new Classroom.HandIn(team.name(), "", "", "", "")).toList();
     RunSettings plan =
         new RunSettings(
-            new Gauntlet(names(teams), chosen.gradingRounds()),
+            new Gauntlet(names(teams), chosen.gradingRounds(), extraRounds),
             RatingOptions.defaults(),
             chosen.classroom(handIns));
     return Optional.of(tournament(Stage.GRADING, alike, plan, entries));

@@ -3,12 +3,14 @@ package kingmaker.arena.server.competition;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.util.input.BadInputException;
 
@@ -55,48 +57,61 @@ public final class Competitions {
         });
   }
 
-  /**
-   * Takes the whole form again. From the first upload on, how games are played is fixed, and staff
-   * bots can only be added. Once the final has begun, so are its format and the deadline.
-   */
+  /** Checks a form without saving it. {@code competition} is empty for a new one. */
+  public SettingsPreview preview(
+      Actor actor, Optional<Competition> competition, Map<String, String> form) {
+    access.requireOrganiser(actor);
+    CompetitionSettings wanted = SettingsForm.read(form, context.games);
+    List<String> notes = new ArrayList<>(SettingsWarnings.about(wanted));
+    if (competition.isEmpty()) {
+      requireFuture(wanted.deadline());
+      return new SettingsPreview(
+          wanted,
+          notes,
+          false,
+          wanted.form().containsKey("rounds") || wanted.form().containsKey("games_per_bot"));
+    }
+    Competition current = context.competition(competition.get().id());
+    requireAllowed(current, wanted);
+    SettingsChanges changes = SettingsChanges.of(context, current, wanted);
+    notes.removeAll(SettingsWarnings.about(current.settings()));
+    notes.addAll(changes.consequences());
+    return new SettingsPreview(
+        wanted, notes, changes.discardsResults(), changes.changesFinalLength());
+  }
+
+  /** Takes the whole form again. Have the consequences in its {@link #preview} confirmed first. */
   public Competition update(Actor actor, Competition competition, Map<String, String> form) {
     access.requireOrganiser(actor);
     CompetitionSettings wanted = SettingsForm.read(form, context.games);
     return context.changed(
         () -> {
           Competition current = context.competition(competition.id());
-          if (isPlayFixed(current)) {
-            SettingsChanges.requireSamePlay(current.settings(), wanted);
-          }
-          if (current.phase().finalHasBegun()) {
-            SettingsChanges.requireSameFinal(current.settings(), wanted);
-          } else if (!wanted.deadline().instant().equals(current.settings().deadline().instant())) {
-            requireFuture(wanted.deadline());
-          }
-          boolean sameRules = current.settings().rules().equals(wanted.rules());
-          requireTable(wanted, sameRules ? current.settings().staff() : List.of());
-          for (CompetitionSettings.StaffBot bot : wanted.staff()) {
-            if (context.teams.named(current.id(), NameRules.folded(bot.name())).isPresent()) {
-              throw new Refusal.Invalid(
-                  "staff",
-                  "A team is called \"" + bot.name() + "\". Give the staff bot another name.");
-            }
-          }
+          requireAllowed(current, wanted);
+          SettingsChanges changes = SettingsChanges.of(context, current, wanted);
           context.competitions.setSettings(current.id(), SettingsForm.json(wanted));
+          changes.apply(context);
+          if (!changes.summary().isEmpty()) {
+            context.audit.record(
+                actor, current, "Changed the settings: " + changes.summary() + ".");
+          }
           return context.competition(current.id());
         });
   }
 
-  /**
-   * Returns whether the game, the clock, the limits and the staff bots so far can no longer change.
-   */
-  public boolean isPlayFixed(Competition competition) {
+  /** Returns whether a change to the game, the clock or the limits has uploads checked again. */
+  public boolean hasUploads(Competition competition) {
     return context.versions.anyIn(competition.id());
   }
 
   public void setPaused(Actor actor, Competition competition, boolean paused) {
     access.requireOrganiser(actor);
-    context.change(() -> context.competitions.setPaused(competition.id(), paused));
+    context.change(
+        () -> {
+          context.competitions.setPaused(competition.id(), paused);
+          context.audit.record(
+              actor, competition, paused ? "Paused the ladder." : "Resumed the ladder.");
+        });
   }
 
   /** Moves the deadline to the minute that has just begun. Teams' extensions still hold. */
@@ -111,9 +126,33 @@ public final class Competitions {
             form.put("deadline", new Deadline(past, current.settings().deadline().zone()).local());
             context.competitions.setSettings(
                 current.id(), SettingsForm.json(SettingsForm.read(form, context.games)));
+            context.audit.record(
+                actor,
+                current,
+                "Closed the entries early. The deadline was "
+                    + current.settings().deadline()
+                    + ".");
           }
           return context.competition(current.id());
         });
+  }
+
+  private void requireAllowed(Competition current, CompetitionSettings wanted) {
+    if (!wanted.deadline().instant().equals(current.settings().deadline().instant())) {
+      requireFuture(wanted.deadline());
+    }
+    boolean sameRules = current.settings().rules().equals(wanted.rules());
+    requireTable(wanted, sameRules ? current.settings().staff() : List.of());
+    for (CompetitionSettings.StaffBot bot : wanted.staff()) {
+      if (context
+          .teams
+          .named(current.id(), NameRules.folded(bot.name()))
+          .filter(row -> !row.team().staff())
+          .isPresent()) {
+        throw new Refusal.Invalid(
+            "staff", "A team is called \"" + bot.name() + "\". Give the staff bot another name.");
+      }
+    }
   }
 
   /**
@@ -125,7 +164,8 @@ public final class Competitions {
     for (CompetitionSettings.StaffBot bot : settings.staff()) {
       try {
         if (!accepted.contains(bot)) {
-          bot.source().withTable(settings.rules(), () -> context.perfectPlay);
+          bot.sample()
+              .ifPresent(sample -> sample.withTable(settings.rules(), () -> context.perfectPlay));
         }
       } catch (BadInputException e) {
         throw new Refusal.Invalid("staff", "On this server " + e.getMessage());

@@ -49,7 +49,7 @@ final class FinalFormat {
     return format instanceof Gauntlet gauntlet ? new Gauntlet(teams, gauntlet.rounds()) : format;
   }
 
-  /** Ten whole rounds of a large class would take weeks, and a final cannot be cut short. */
+  /** Ten whole rounds of a large class would take weeks. */
   private static Format usualRoundRobin(Participants field) {
     double gamesARound =
         (double) new RoundRobin(1).blocks(field) * field.seats() * field.seats() / field.size();

@@ -70,7 +70,7 @@ public record FormField(
               "challenges_per_day",
               "A team's challenges a day",
               DEFAULT.challengesPerDay()),
-          text(Group.CUSTOM, "staff.N.sample", "Sample bot", ""),
+          text(Group.CUSTOM, "staff.N.sample", "Bot", ""),
           text(Group.STAFF_ROW, "staff.N.name", "Name", "the sample's"),
           number(Group.STAFF_ROW, "staff.N.nodes", "Nodes a move", "by the clock"),
           text(Group.STAFF_ROW, "staff.N.error_chance", "Chance of error", "for perfect: 0 to 1"),
@@ -80,6 +80,10 @@ public record FormField(
           text(Group.GRADE_ROW, "grade.N.points", "Earns (points)", ""),
           number(Group.GRADING, "grading_rounds", "Grading rounds", SettingsForm.GRADING_ROUNDS)
               .withHint("Openings against each staff bot."),
+          number(Group.GRADING, "late_hours", "Late window (hours)", 0)
+              .withHint("A late upload is graded, but does not play in the final."),
+          text(Group.GRADING, "late_penalty", "Late penalty (% a day)", "0")
+              .withHint("Taken off the points for each day that has begun."),
           text(Group.CUSTOM, "format", "Format", ""),
           number(Group.FINAL, "rounds", "Rounds", "the format's own"),
           number(Group.FINAL, "games_per_bot", "Or games for each bot", "")

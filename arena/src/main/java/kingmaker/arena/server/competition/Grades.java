@@ -16,8 +16,6 @@ import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Invitation;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
-import kingmaker.arena.store.Version;
-import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 
 /**
@@ -36,9 +34,20 @@ public final class Grades {
     }
   }
 
-  /** A team's mark, which names no other team and no hidden bot. */
+  /**
+   * A team's mark, which names no other team and no hidden bot.
+   *
+   * @param shown false while there is no mark yet, or the actor may not see it. Then only the
+   *     thresholds are given
+   * @param notes explain a late penalty or an adjustment
+   */
   public record Grade(
-      Mark.Status status, BigDecimal points, BigDecimal maxPoints, List<Line> lines) {}
+      Mark.Status status,
+      BigDecimal points,
+      BigDecimal maxPoints,
+      List<Line> lines,
+      boolean shown,
+      List<String> notes) {}
 
   private final ServiceContext context;
   private final Access access;
@@ -52,7 +61,7 @@ public final class Grades {
   public GradeSheet sheet(Actor actor, Competition competition) {
     access.requireStaff(actor, competition.id());
     Competition current = context.competition(competition.id());
-    Map<String, Mark> played = played(current);
+    TeamMarks marks = new TeamMarks(context, current);
     List<Invitation> roster = context.invitations.in(current.id());
     Map<Long, Invitation> byAccount = new HashMap<>();
     roster.stream()
@@ -62,7 +71,7 @@ public final class Grades {
     Set<Long> listed = new HashSet<>();
     List<Mark> rows = new ArrayList<>();
     for (TeamTable.Row team : context.teams.in(current.id())) {
-      Mark mark = mark(current, team, played);
+      Mark mark = marks.of(team);
       byTeam.put(team.team().id(), mark);
       for (Account member : context.teams.members(team.team().id())) {
         listed.add(member.id());
@@ -77,7 +86,7 @@ public final class Grades {
                 : row(mark, invited.name(), idOf(invited), List.of()));
       }
     }
-    Mark missing = unplayed(Optional.empty(), Mark.Status.MISSING);
+    Mark missing = TeamMarks.unplayed(Optional.empty(), Mark.Status.MISSING);
     for (Invitation invited : roster) {
       if (!invited.accepted()) {
         Mark mark = byTeam.getOrDefault(invited.teamId(), missing);
@@ -97,8 +106,8 @@ public final class Grades {
   }
 
   /**
-   * Returns empty if the competition has no thresholds. Before the final it lists the thresholds to
-   * reach.
+   * Returns empty if the competition has no thresholds. A team sees its mark once grades are
+   * released.
    */
   public Optional<Grade> of(Actor actor, long teamId) {
     TeamTable.Row team = access.inside(actor, teamId);
@@ -107,7 +116,14 @@ public final class Grades {
     if (thresholds.isEmpty()) {
       return Optional.empty();
     }
-    Mark mark = mark(competition, team, played(competition));
+    TeamMarks marks = new TeamMarks(context, competition);
+    boolean due =
+        marks.isInField(team.team())
+            || ServiceContext.deadline(competition, team).hasPassedAt(context.now());
+    boolean shown =
+        due && (competition.progress().gradesReleased() || access.isStaff(actor, competition.id()));
+    Mark mark =
+        shown ? marks.of(team) : TeamMarks.unplayed(Optional.empty(), Mark.Status.INCOMPLETE);
     Set<String> hidden = access.hiddenFrom(actor, competition);
     List<Line> lines = new ArrayList<>();
     for (Threshold threshold : thresholds) {
@@ -120,70 +136,31 @@ public final class Grades {
                   .filter(s -> s.games() > 0)));
     }
     BigDecimal most = lines.stream().map(Line::points).reduce(BigDecimal.ZERO, BigDecimal::add);
-    return Optional.of(new Grade(mark.status(), mark.points(thresholds), most, lines));
+    return Optional.of(
+        new Grade(
+            mark.status(),
+            mark.points(thresholds),
+            most,
+            lines,
+            shown,
+            shown && !team.team().disqualified() ? marks.notes(team) : List.of()));
   }
 
-  /** Returns the marks of the teams in the grading tournament, by name. */
-  private Map<String, Mark> played(Competition competition) {
-    Map<String, Mark> marks = new HashMap<>();
-    context
-        .database
-        .tournaments()
-        .find(competition.tournament(Stage.GRADING))
-        .ifPresent(
-            edition -> {
-              List<HandIn> finalists =
-                  context.versions.finalists(competition.id()).stream()
-                      .map(v -> handIn(v, ""))
-                      .toList();
-              GradeSheet.of(context.database, edition, competition.settings().classroom(finalists))
-                  .marks()
-                  .forEach(mark -> marks.put(mark.student(), mark));
-            });
-    return marks;
+  /** Returns the teams that are due to be graded, but whose marks are incomplete. */
+  public List<Team> incomplete(Actor actor, Competition competition) {
+    access.requireStaff(actor, competition.id());
+    TeamMarks marks = new TeamMarks(context, context.competition(competition.id()));
+    return context.teams.in(competition.id()).stream()
+        .filter(
+            row -> marks.isInField(row.team()) && marks.of(row).status() == Mark.Status.INCOMPLETE)
+        .map(TeamTable.Row::team)
+        .toList();
   }
 
-  private Mark mark(Competition competition, TeamTable.Row row, Map<String, Mark> played) {
-    Team team = row.team();
-    if (team.disqualified()) {
-      HandIn barred = new HandIn(team.name(), "", "", row.disqualification().orElse(""), "");
-      return unplayed(Optional.of(barred), Mark.Status.DISQUALIFIED);
-    }
-    Mark mark = played.get(team.name());
-    if (mark != null) {
-      return mark;
-    }
-    List<Version> versions = context.versions.of(team.id());
-    if (versions.isEmpty()) {
-      return unplayed(
-          Optional.of(new HandIn(team.name(), "", "", "nothing was uploaded", "")),
-          Mark.Status.MISSING);
-    }
-    Version entry = versions.stream().filter(Version::active).findAny().orElse(versions.get(0));
-    if (entry.state() == Version.State.FAILED) {
-      return unplayed(Optional.of(handIn(entry, "no upload passed its check")), Mark.Status.BROKEN);
-    }
-    String why = "the grading games are still to be played";
-    if (competition.settings().thresholds().isEmpty()) {
-      why = "the competition has no thresholds";
-    } else if (competition.phase().finalHasBegun()
-        && !context.versions.finalists(competition.id()).contains(entry)) {
-      why = "it was disqualified when the grading games began";
-    }
-    return unplayed(Optional.of(handIn(entry, why)), Mark.Status.INCOMPLETE);
-  }
-
-  private static HandIn handIn(Version version, String problem) {
-    return new HandIn(
-        version.team().name(),
-        "version " + version.number() + ": " + version.fileName(),
-        version.findings().summary(),
-        problem,
-        "");
-  }
-
-  private static Mark unplayed(Optional<HandIn> handIn, Mark.Status status) {
-    return new Mark("", "", handIn, status, Map.of(), 0, List.of(), List.of(), "");
+  /** Returns how many grading games each staff bot has forfeited, if any. */
+  public Map<String, Integer> staffForfeits(Actor actor, Competition competition) {
+    access.requireStaff(actor, competition.id());
+    return new GradingAdmin(context).staffForfeits(competition);
   }
 
   private static Mark row(Mark team, String student, String id, List<String> moreFlags) {
@@ -197,7 +174,8 @@ public final class Grades {
         team.forfeits(),
         flags,
         team.games(),
-        "");
+        "",
+        team.correction());
   }
 
   private static String idOf(Invitation invited) {

@@ -14,6 +14,7 @@ import kingmaker.arena.store.ChallengeTable;
 import kingmaker.arena.store.CompetitionTable;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.InvitationTable;
+import kingmaker.arena.store.ProgressTable;
 import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.store.VersionTable;
 import kingmaker.arena.util.input.BadInputException;
@@ -31,6 +32,7 @@ final class ServiceContext {
   final InvitationTable invitations;
   final VersionTable versions;
   final ChallengeTable challenges;
+  final ProgressTable progress;
   final AssistantTable assistants;
   final AuditLog audit;
   final ChangeSignal changes = new ChangeSignal();
@@ -54,6 +56,7 @@ final class ServiceContext {
     invitations = new InvitationTable(database);
     versions = new VersionTable(database);
     challenges = new ChallengeTable(database);
+    progress = new ProgressTable(database);
     assistants = new AssistantTable(database);
     audit = new AuditLog(this);
   }
@@ -84,7 +87,7 @@ final class ServiceContext {
     if (row.finalBegun()) {
       phase = row.finished() ? Phase.FINISHED : Phase.FINAL;
     }
-    return new Competition(row.id(), row.slug(), settings, row.paused(), phase);
+    return new Competition(row.id(), row.slug(), settings, row.paused(), phase, row.progress());
   }
 
   TeamTable.Row team(long id) {

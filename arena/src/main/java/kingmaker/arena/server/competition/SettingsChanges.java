@@ -1,63 +1,175 @@
 package kingmaker.arena.server.competition;
 
+import java.util.ArrayList;
 import java.util.List;
-import kingmaker.arena.match.records.GameConditions;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kingmaker.arena.bot.sandbox.SandboxPolicy;
+import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.tournament.run.FixedSettings;
+import kingmaker.arena.tournament.run.OpenTournament;
 
-/** Refuses the changes of settings that would make stored results untrue. */
-final class SettingsChanges {
-  private static final String UPLOADED = " cannot change now that bots have been uploaded.";
-  private static final String BEGUN = " cannot change now that the final has begun.";
+/**
+ * What new settings do to the uploads and games that a competition already has.
+ *
+ * @param hasUploads whether anything was uploaded under the old settings
+ * @param hasGrading whether grading games were played under them
+ */
+record SettingsChanges(
+    Competition current, CompetitionSettings wanted, boolean hasUploads, boolean hasGrading) {
+  static SettingsChanges of(
+      ServiceContext context, Competition current, CompetitionSettings wanted) {
+    return new SettingsChanges(
+        current,
+        wanted,
+        context.versions.anyIn(current.id()),
+        context.database.tournaments().find(current.tournament(Stage.GRADING)).isPresent());
+  }
 
-  private SettingsChanges() {}
+  /** Returns a sentence for each thing that the organiser should confirm first. */
+  List<String> consequences() {
+    List<String> all = new ArrayList<>();
+    if (changesPlay()) {
+      all.add(
+          "Every upload is checked again under the new rules and limits. One that fails no longer"
+              + " plays.");
+      all.add(
+          "The ladder starts anew, and grading games are played again. The games so far are set"
+              + " aside, not deleted.");
+    } else if (hasGrading && changesGrading()) {
+      all.add(
+          "The grading games are brought in line with the new staff bots and rounds, so marks may"
+              + " change.");
+    }
+    if (reopens()) {
+      all.add(
+          "The competition opens again, until "
+              + wanted.deadline()
+              + ". Teams that upload are graded again.");
+    }
+    if (restartsFinal()) {
+      all.add(
+          "The final's games are set aside, not deleted, and it is played again"
+              + (reopens() ? " after the new deadline." : "."));
+    } else if (resizesFinal()) {
+      all.add(
+          "The final goes on to its new length. Games of later rounds are set aside, not deleted.");
+    }
+    if (hasGrading
+        && !(was().thresholds().equals(wanted.thresholds())
+            && was().late().percentADay().compareTo(wanted.late().percentADay()) == 0)) {
+      all.add("Marks are computed again with the new thresholds and penalty.");
+    }
+    wanted.visibleStaff().stream()
+        .filter(bot -> hasUploads && was().hiddenNames().contains(bot.name()))
+        .forEach(
+            bot -> all.add("Teams can now see and play " + bot.name() + ", which was hidden."));
+    return all;
+  }
 
-  static void requireSamePlay(CompetitionSettings was, CompetitionSettings now) {
-    GameConditions before = was.fixedSettings().conditions();
-    GameConditions after = now.fixedSettings().conditions();
-    same(before.game(), after.game(), "game", "The game" + UPLOADED);
-    same(before.variant(), after.variant(), "variant", "The variant" + UPLOADED);
-    same(before.players(), after.players(), "players", "The number of players" + UPLOADED);
-    same(before.options(), after.options(), "options", "The game's options" + UPLOADED);
-    same(before.maxPlies(), after.maxPlies(), "max_plies", "The length of a game" + UPLOADED);
-    same(before.time(), after.time(), "move_ms", "The clock" + UPLOADED);
-    same(openings(was), openings(now), "opening_plies", "The openings" + UPLOADED);
-    same(
-        was.play().settings(), now.play().settings(), "memory_mb", "The limits on bots" + UPLOADED);
-    for (CompetitionSettings.StaffBot bot : was.staff()) {
-      if (!now.staff().contains(bot)) {
-        throw new Refusal.Invalid(
-            "staff", "The staff bot \"" + bot.name() + "\"" + UPLOADED + " You can add another.");
+  /**
+   * Makes the stored games and uploads agree with the new settings. Call it in the transaction that
+   * saves them.
+   */
+  void apply(ServiceContext context) {
+    long id = current.id();
+    if (changesPlay()) {
+      context.progress.nextGeneration(id);
+      context.versions.recheckAll(id);
+      context.database.tournaments().setAside(current.tournament(Stage.GRADING));
+      CompetitionSetup setup =
+          CompetitionSetup.of(context.competition(id), wanted.fixedSettings(), Optional.empty());
+      for (Stage stage : List.of(Stage.LADDER, Stage.CHALLENGES)) {
+        new OpenTournament(context.database, current.tournament(stage))
+            .restart(setup.fixedSettings(), setup.plan());
       }
     }
-  }
-
-  /** Thresholds may still be corrected, since they only read the games. */
-  static void requireSameFinal(CompetitionSettings was, CompetitionSettings now) {
-    same(was.deadline().instant(), now.deadline().instant(), "deadline", "The deadline" + BEGUN);
-    same(was.finalFormat(), now.finalFormat(), "format", "The format" + BEGUN);
-    for (String field : List.of("rounds", "games_per_bot")) {
-      same(
-          new FormValues(was.form()).text(field),
-          new FormValues(now.form()).text(field),
-          field,
-          "Its length" + BEGUN);
+    if (changesPlay() || changesGrading()) {
+      context.progress.askForGrading(id);
     }
-    same(was.staff(), now.staff(), "staff", "The staff bots" + BEGUN);
-    same(was.gradingRounds(), now.gradingRounds(), "grading_rounds", "The grading rounds" + BEGUN);
-    same(
-        was.thresholds().isEmpty(),
-        now.thresholds().isEmpty(),
-        "grade",
-        "Whether there are grades" + BEGUN);
-  }
-
-  private static List<Object> openings(CompetitionSettings settings) {
-    return List.of(
-        settings.fixedSettings().openingPlies(), settings.fixedSettings().book() == null);
-  }
-
-  private static void same(Object was, Object now, String field, String message) {
-    if (!was.equals(now)) {
-      throw new Refusal.Invalid(field, message);
+    if (restartsFinal()) {
+      FinalControls.setAside(context, current);
+    } else if (resizesFinal()) {
+      context.progress.undoFinish(id);
     }
+  }
+
+  /** Lists the fields that differ, for the log. */
+  String summary() {
+    Set<String> fields = new TreeSet<>(was().form().keySet());
+    fields.addAll(wanted.form().keySet());
+    return fields.stream()
+        .filter(field -> !before(field).equals(after(field)))
+        .map(
+            field ->
+                field.equals("description")
+                    ? "Description"
+                    : "%s from %s to %s"
+                        .formatted(
+                            FormField.labelOf(field), shown(before(field)), shown(after(field))))
+        .collect(Collectors.joining("; "));
+  }
+
+  boolean discardsResults() {
+    return changesPlay() || (hasGrading && changesGrading()) || restartsFinal() || resizesFinal();
+  }
+
+  boolean changesFinalLength() {
+    return Stream.of("rounds", "games_per_bot")
+        .anyMatch(field -> !before(field).equals(after(field)));
+  }
+
+  private boolean changesPlay() {
+    return hasUploads && !play(was()).equals(play(wanted));
+  }
+
+  private boolean changesGrading() {
+    return !was().staff().equals(wanted.staff()) || was().gradingRounds() != wanted.gradingRounds();
+  }
+
+  private boolean reopens() {
+    return current.phase().finalHasBegun()
+        && !was().deadline().instant().equals(wanted.deadline().instant());
+  }
+
+  private boolean restartsFinal() {
+    return current.phase().finalHasBegun()
+        && (reopens()
+            || changesPlay()
+            || !was().finalFormat().equals(wanted.finalFormat())
+            || (changesFinalLength() && !resizesFinal()));
+  }
+
+  /** The rounds of a fixed schedule do not depend on each other, so those played can stay. */
+  private boolean resizesFinal() {
+    return current.phase().finalHasBegun()
+        && changesFinalLength()
+        && !after("rounds").isEmpty()
+        && Set.of("round-robin", "gauntlet").contains(wanted.finalFormat());
+  }
+
+  private static List<Object> play(CompetitionSettings settings) {
+    FixedSettings fixed = settings.fixedSettings();
+    BotRuntime.Settings limits = settings.play().settings().inSandbox(SandboxPolicy.PLAIN);
+    return List.of(fixed.conditions(), fixed.openingPlies(), fixed.book() == null, limits);
+  }
+
+  private static String shown(String value) {
+    return value.isEmpty() ? "blank" : value;
+  }
+
+  private String before(String field) {
+    return new FormValues(was().form()).text(field);
+  }
+
+  private String after(String field) {
+    return new FormValues(wanted.form()).text(field);
+  }
+
+  private CompetitionSettings was() {
+    return current.settings();
   }
 }

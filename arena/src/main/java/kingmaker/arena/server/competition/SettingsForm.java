@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import kingmaker.arena.bot.build.BotSource;
@@ -88,6 +89,7 @@ final class SettingsForm {
         staff,
         thresholds,
         (int) form.integer("grading_rounds", 1, 1000).orElse(GRADING_ROUNDS),
+        LateWindow.read(form),
         FinalFormat.check(form, seats, staff));
   }
 
@@ -120,8 +122,13 @@ final class SettingsForm {
     List<StaffBot> staff = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (FormValues row : form.rows("staff", "sample", "name")) {
-      BotSource source = RowKeys.sample(row);
-      String given = row.has("name") ? row.text("name") : source.suggestedName().orElseThrow();
+      Optional<BotSource> source = sample(row);
+      String given =
+          row.has("name")
+              ? row.text("name")
+              : source
+                  .flatMap(BotSource::suggestedName)
+                  .orElseThrow(() -> row.problem("name", "Give your own staff bot a name"));
       String name =
           NameRules.line(row.prefix() + "name", "A staff bot's name", given, NameRules.MAX_BOT);
       if (!taken.add(NameRules.folded(name))) {
@@ -131,6 +138,18 @@ final class SettingsForm {
       staff.add(new StaffBot(name, source, row.bool("hidden").orElse(false)));
     }
     return List.copyOf(staff);
+  }
+
+  private static Optional<BotSource> sample(FormValues row) {
+    if (!row.text("sample").equals(StaffBot.UPLOADED)) {
+      return Optional.of(RowKeys.sample(row));
+    }
+    for (String key : List.of("nodes", "error_chance")) {
+      if (row.has(key)) {
+        throw row.problem(key, row.name(key) + " is only for sample bots");
+      }
+    }
+    return Optional.empty();
   }
 
   private static Threshold threshold(FormValues row, List<StaffBot> staff) {

@@ -1,10 +1,10 @@
 package kingmaker.arena.server.competition;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Team;
+import kingmaker.arena.store.TeamRulings;
 import kingmaker.arena.store.TeamTable;
 
 /** Looking at teams, and what the organiser may do to one. */
@@ -24,7 +24,8 @@ public final class Teams {
       String code,
       Deadline deadline,
       boolean extended,
-      Optional<String> disqualification) {}
+      Optional<String> disqualification,
+      TeamRulings rulings) {}
 
   private final ServiceContext context;
   private final Access access;
@@ -60,35 +61,27 @@ public final class Teams {
     return context.teams.in(current.id()).stream().map(row -> details(current, row)).toList();
   }
 
-  /**
-   * Extends the team's deadline to a local time in the competition's zone. A blank time removes the
-   * extension.
-   */
-  public void extend(Actor actor, long teamId, String until) {
-    access.requireStaff(actor, get(actor, teamId).competitionId());
-    context.change(
-        () -> {
-          Competition competition =
-              context.competition(context.team(teamId).team().competitionId());
-          if (competition.phase().finalHasBegun()) {
-            throw new Refusal.Forbidden("The final has begun, so no deadline can change.");
-          }
-          context.teams.setExtension(
-              teamId, until.isBlank() ? null : extension(competition, until));
-        });
-  }
-
   /** Takes the team off the ladder, and out of a final that has not begun. Its games are kept. */
   public void disqualify(Actor actor, long teamId, String reason) {
     access.requireOrganiser(actor);
     String checked = reason.isBlank() ? "" : NameRules.line("reason", "The reason", reason, 500);
     context.change(
-        () -> context.teams.setDisqualification(context.team(teamId).team().id(), checked));
+        () -> {
+          Team team = context.team(teamId).team();
+          context.teams.setDisqualification(team.id(), checked);
+          context.audit.record(
+              actor, team, "Disqualified the team" + (checked.isEmpty() ? "." : ": " + checked));
+        });
   }
 
   public void reinstate(Actor actor, long teamId) {
     access.requireOrganiser(actor);
-    context.change(() -> context.teams.setDisqualification(context.team(teamId).team().id(), null));
+    context.change(
+        () -> {
+          Team team = context.team(teamId).team();
+          context.teams.setDisqualification(team.id(), null);
+          context.audit.record(actor, team, "Reinstated the team.");
+        });
   }
 
   /** Takes a person out of the competition, and gives the team a new code. */
@@ -120,16 +113,6 @@ public final class Teams {
     return context.teams.insert(competition.id(), name, folded, SecretGenerator.code());
   }
 
-  private Instant extension(Competition competition, String until) {
-    Deadline usual = competition.settings().deadline();
-    Deadline later = Deadline.parse("until", until, usual.zone());
-    if (!usual.hasPassedAt(later.instant()) || later.hasPassedAt(context.now())) {
-      throw new Refusal.Invalid(
-          "until", "An extension must end in the future, and after " + usual + ".");
-    }
-    return later.instant();
-  }
-
   private Details details(Competition competition, TeamTable.Row row) {
     Deadline deadline = ServiceContext.deadline(competition, row);
     return new Details(
@@ -138,6 +121,7 @@ public final class Teams {
         row.code(),
         deadline,
         !deadline.equals(competition.settings().deadline()),
-        row.disqualification());
+        row.disqualification(),
+        row.rulings());
   }
 }

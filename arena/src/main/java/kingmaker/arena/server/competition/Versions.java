@@ -3,6 +3,8 @@ package kingmaker.arena.server.competition;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
@@ -35,6 +37,54 @@ public final class Versions {
     } finally {
       context.arriving.decrementAndGet();
     }
+  }
+
+  /** Takes an upload on a team's behalf, at any time. It is never late. */
+  public Version uploadFor(Actor actor, long teamId, String fileName, byte[] content) {
+    return context.changed(
+        () -> {
+          Team team = access.inside(actor, teamId).team();
+          Account uploader = requireInCharge(actor, team);
+          requireSize(context.competition(team.competitionId()).settings().quotas(), content);
+          Version version =
+              context.versions.insert(
+                  teamId, uploader.id(), plain(fileName), content, context.now());
+          context.audit.record(
+              actor,
+              team,
+              "Uploaded %s as version %s.".formatted(version.fileName(), version.number()));
+          return version;
+        });
+  }
+
+  /** Makes a version that passed the active one on the team's behalf, at any time. */
+  public void activateFor(Actor actor, long teamId, String number) {
+    context.change(
+        () -> {
+          Team team = access.inside(actor, teamId).team();
+          requireInCharge(actor, team);
+          Version version =
+              context.versions.of(teamId).stream()
+                  .filter(
+                      each ->
+                          number.equals(Integer.toString(each.number()))
+                              && each.state() == Version.State.PASSED)
+                  .findAny()
+                  .orElseThrow(
+                      () ->
+                          new Refusal.Invalid(
+                              "number", "Choose a version that has passed its check."));
+          context.teams.setActive(teamId, version.number());
+          context.progress.askForGrading(team.competitionId());
+          context.audit.record(actor, team, "Made version " + number + " the active one.");
+        });
+  }
+
+  /** Returns each team's newest upload by the team's id, for the staff. */
+  public Map<Long, Version> latest(Actor actor, Competition competition) {
+    access.requireStaff(actor, competition.id());
+    return context.versions.latest(competition.id()).stream()
+        .collect(Collectors.toMap(version -> version.team().id(), version -> version));
   }
 
   public Version get(Actor actor, long versionId) {
@@ -89,7 +139,33 @@ public final class Versions {
   private Version store(
       Actor actor, long competitionId, String fileName, byte[] content, Instant received) {
     Team team = access.entering(actor, competitionId, received);
-    CompetitionSettings.Quotas quotas = context.competition(competitionId).settings().quotas();
+    Competition competition = context.competition(competitionId);
+    CompetitionSettings.Quotas quotas = competition.settings().quotas();
+    requireSize(quotas, content);
+    Quota hourly = new Quota(quotas.uploadsPerHour(), Duration.ofHours(1));
+    hourly.require(
+        context.versions.times(team.id(), hourly.since(received)),
+        received,
+        "A team may make " + Words.count(hourly.most(), "upload") + " an hour.");
+    long id =
+        context
+            .versions
+            .insert(
+                team.id(), access.requireSignedIn(actor).id(), plain(fileName), content, received)
+            .id();
+    if (ServiceContext.deadline(competition, context.team(team.id())).hasPassedAt(received)) {
+      context.versions.markLate(id);
+    }
+    return context.versions.find(id).orElseThrow();
+  }
+
+  private Account requireInCharge(Actor actor, Team team) {
+    return team.staff()
+        ? access.requireOrganiser(actor)
+        : access.requireStaff(actor, team.competitionId());
+  }
+
+  private static void requireSize(CompetitionSettings.Quotas quotas, byte[] content) {
     if (content.length == 0) {
       throw new Refusal.Invalid(
           "file", "The file is empty. Choose a zip of your bot, or its one source file.");
@@ -99,13 +175,6 @@ public final class Versions {
           "An upload may have at most %s MiB. Leave out build output and libraries that the bot does not need."
               .formatted(quotas.uploadMb()));
     }
-    Quota hourly = new Quota(quotas.uploadsPerHour(), Duration.ofHours(1));
-    hourly.require(
-        context.versions.times(team.id(), hourly.since(received)),
-        received,
-        "A team may make " + Words.count(hourly.most(), "upload") + " an hour.");
-    return context.versions.insert(
-        team.id(), access.requireSignedIn(actor).id(), plain(fileName), content, received);
   }
 
   /** Returns a name that is safe to give a file: some browsers send a whole path. */

@@ -14,6 +14,8 @@ import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.CompetitionSettings;
+import kingmaker.arena.server.competition.FinalEstimate;
 import kingmaker.arena.server.competition.Phase;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.GameFilter;
@@ -50,6 +52,7 @@ public final class BackgroundServices implements AutoCloseable {
    * @param gameJars added games, for the bots' class path
    * @param cores those for the whole server, as from {@link Cores#allowed}
    * @param log takes what the operator should know, from any thread. It may quote users' text
+   * @param sandboxPaths further files and folders that every bot may read
    */
   public record Options(
       Path folder,
@@ -58,13 +61,32 @@ public final class BackgroundServices implements AutoCloseable {
       List<Path> gameJars,
       Cores cores,
       Clock clock,
-      UserLog log) {}
+      UserLog log,
+      List<Path> sandboxPaths) {
+    /** Makes options without further sandbox paths. */
+    public Options(
+        Path folder,
+        boolean riskAccepted,
+        boolean distributed,
+        List<Path> gameJars,
+        Cores cores,
+        Clock clock,
+        UserLog log) {
+      this(folder, riskAccepted, distributed, gameJars, cores, clock, log, List.of());
+    }
+
+    private Options withLog(UserLog other) {
+      return new Options(
+          folder, riskAccepted, distributed, gameJars, cores, clock, other, sandboxPaths);
+    }
+  }
 
   /** The games that finished last, the newest first. */
   public record Latest(Stage stage, List<GameSummary> games) {}
 
   private final CompetitionServices services;
   private final Options options;
+  private final RecentWarnings warnings;
   private final CoreAllocator cores;
   private final ServerBots serverBots;
   private final StandingsCache standings;
@@ -74,9 +96,13 @@ public final class BackgroundServices implements AutoCloseable {
   private final List<BackgroundLoop> loops = new ArrayList<>();
   private @Nullable RemoteLadderRunner remoteLadder;
 
-  private BackgroundServices(CompetitionServices services, Options options) {
+  private BackgroundServices(CompetitionServices services, Options given) {
     this.services = services;
-    this.options = options;
+    warnings =
+        given.log() instanceof RecentWarnings kept
+            ? kept
+            : new RecentWarnings(given.log(), given.clock());
+    options = given.withLog(warnings);
     cores = new CoreAllocator(options.cores());
     serverBots = new ServerBots(services, options);
     standings = new StandingsCache(services);
@@ -128,7 +154,8 @@ public final class BackgroundServices implements AutoCloseable {
         && competition.phase() != Phase.FINISHED) {
       return Optional.of("No worker is alive, so games wait until one is.");
     }
-    if (competition.phase().finalHasBegun()) {
+    if (competition.phase().finalHasBegun()
+        || (competition.phase() == Phase.FROZEN && competition.progress().finalPaused())) {
       return finals.notice(competition);
     }
     List<Leaderboard.Row> rows = leaderboard(competition).rows();
@@ -139,6 +166,29 @@ public final class BackgroundServices implements AutoCloseable {
     return rows.size() < seats
         ? Optional.of("The ladder begins when there are " + seats + " bots to fill a game.")
         : Optional.empty();
+  }
+
+  /** Returns the server's log, which keeps its latest warnings. */
+  public RecentWarnings warnings() {
+    return warnings;
+  }
+
+  /** Returns the folder in which uploads are unpacked and built. */
+  public Path folder() {
+    return options.folder();
+  }
+
+  /** Estimates a final of this many teams on this server's cores, or on its workers. */
+  public FinalEstimate estimate(CompetitionSettings settings, int teams) {
+    return FinalEstimate.of(
+        settings,
+        teams,
+        remoteLadder == null ? cores.games().fair() : Math.max(1, remoteLadder.slots()));
+  }
+
+  /** Returns the staff bots that are not hidden and can play. */
+  public List<Entry> visibleStaff(Competition competition) {
+    return serverBots.setup(competition).staff();
   }
 
   /** Returns whether workers play the games. */
@@ -201,6 +251,12 @@ public final class BackgroundServices implements AutoCloseable {
     BackgroundLoop rater =
         add("leaderboard", standings::refresh).restingAfterWork(StandingsCache.REST);
     add("final", finals::playNext);
+    add(
+        "final-control",
+        () -> {
+          finals.supervise();
+          return false;
+        });
     for (int n = 0; n < Math.max(LEAST_CHECKERS, cores.server().fair()); n++) {
       add("check", uploads::checkNext);
     }

@@ -67,7 +67,10 @@ final class ChallengeQueue {
         setup.staff().stream()
             .filter(bot -> bot.name().equals(challenge.opponent()))
             .findAny()
-            .orElseThrow()
+            .orElseThrow(
+                () ->
+                    new FailedException(
+                        challenge.opponent() + " is not among the staff bots that can play"))
             .withTable(setup.rules(), services::table);
     List<Entry> group =
         new ArrayList<>(List.of(serverBots.entry(admin.version(challenge.versionId())), staff));

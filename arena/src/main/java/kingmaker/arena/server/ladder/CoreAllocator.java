@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.tournament.run.CoreClaim;
 import kingmaker.arena.util.concurrent.CancellationToken;
@@ -22,10 +23,14 @@ final class CoreAllocator {
 
   private static final int CORES_A_SERVER_CORE = 4;
 
+  /** A busy ladder claims a core again within this time. */
+  private static final long LADDER_GAP_NANOS = TimeUnit.SECONDS.toNanos(1);
+
   private final Cores server;
   private final Cores games;
   private final List<Claim> claims = new ArrayList<>();
   private boolean closed;
+  private long ladderSeen = System.nanoTime() - LADDER_GAP_NANOS;
 
   CoreAllocator(Cores all) {
     List<Integer> numbers = all.numbers();
@@ -60,12 +65,33 @@ final class CoreAllocator {
    * @throws CancellationException if the server is stopping
    */
   Claim claim(Cores cores, Use use) {
+    return claim(cores, use, true);
+  }
+
+  /** Like {@link #claim}, but the work that is on the cores may finish first. */
+  Claim claimAfterOthers(Cores cores, Use use) {
+    return claim(cores, use, false);
+  }
+
+  /** Returns whether a ladder or a challenge uses a core, waits for one, or has just done so. */
+  synchronized boolean ladderIsBusy() {
+    return claims.stream().anyMatch(claim -> claim.use == Use.LADDER)
+        || System.nanoTime() - ladderSeen < LADDER_GAP_NANOS;
+  }
+
+  /** Returns whether a ladder or a challenge waits for a core. */
+  synchronized boolean ladderWaits() {
+    return claims.stream().anyMatch(claim -> claim.use == Use.LADDER && !claim.held);
+  }
+
+  private Claim claim(Cores cores, Use use, boolean preempt) {
     Claim claim = new Claim(cores, use);
     List<Claim> inTheWay;
     synchronized (this) {
       inTheWay =
           claims.stream()
-              .filter(other -> other.held && other.overlaps(claim) && other.yieldsTo(claim))
+              .filter(
+                  other -> preempt && other.held && other.overlaps(claim) && other.yieldsTo(claim))
               .toList();
       claims.add(claim);
     }
@@ -103,6 +129,9 @@ final class CoreAllocator {
 
   private synchronized void release(Claim claim) {
     claims.remove(claim);
+    if (claim.use == Use.LADDER) {
+      ladderSeen = System.nanoTime();
+    }
     notifyAll();
   }
 

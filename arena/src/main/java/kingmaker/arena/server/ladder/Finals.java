@@ -1,50 +1,62 @@
 package kingmaker.arena.server.ladder;
 
-import java.util.ArrayList;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 import kingmaker.arena.cluster.coordinator.RemoteGameExecutor;
-import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionAdmin;
 import kingmaker.arena.server.competition.CompetitionServices;
-import kingmaker.arena.server.competition.CompetitionSetup;
+import kingmaker.arena.server.competition.GradingField;
 import kingmaker.arena.server.competition.Phase;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
-import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.Capacity;
-import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.GameExecutor;
 import kingmaker.arena.tournament.run.LocalGameExecutor;
-import kingmaker.arena.tournament.run.RunListener;
 import kingmaker.arena.tournament.run.Scoreboard;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.FailedException;
-import kingmaker.sdk.perfect.Table;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Plays each competition's final and its grading games, one competition at a time, on all game
- * cores or on the workers.
+ * Plays the competitions' finals and grading games, on all game cores or on the workers. They take
+ * turns in time slices, and busy ladders get as much time as they do. A competition's grading goes
+ * before its final.
  */
 final class Finals {
+  /** An extension's end signals no change, so whether grading is due is looked up this often. */
+  private static final Duration GRADING_POLL = Duration.ofSeconds(5);
+
+  private record GradingCheck(long revision, Phase phase, Instant time, boolean due) {}
+
+  private final CompetitionServices services;
   private final Database database;
   private final CompetitionAdmin admin;
-  private final Optional<Table> table;
   private final ServerBots serverBots;
   private final StandingsCache standings;
+  private final StageTournaments tournaments;
   private final CoreAllocator cores;
   private final BackgroundServices.Options options;
-  private final RetryBackoff<Long> backoff;
+  private final RetryBackoff<String> backoff;
   private final CancellationToken closing = new CancellationToken();
+  private final Map<Long, GradingCheck> gradingChecks = new ConcurrentHashMap<>();
+  private final Map<Long, Long> lastServed = new HashMap<>();
+  private long slices;
+  private Instant laddersUntil = Instant.MIN;
+  private boolean sharing;
+  private volatile @Nullable TimeSlice current;
 
   Finals(
       CompetitionServices services,
@@ -52,113 +64,194 @@ final class Finals {
       StandingsCache standings,
       CoreAllocator cores,
       BackgroundServices.Options options) {
+    this.services = services;
     this.serverBots = serverBots;
     this.standings = standings;
     this.cores = cores;
     this.options = options;
     database = services.database();
     admin = services.admin();
-    table = services.table();
+    tournaments = new StageTournaments(services, serverBots, standings);
     backoff = new RetryBackoff<>(options.clock(), options.log());
   }
 
-  /** Plays a final that is due to its end, and returns whether there was one. */
+  /**
+   * Plays one time slice for the competition that has waited longest, and returns whether any
+   * wanted one.
+   */
   boolean playNext() {
-    for (Competition competition : admin.competitions()) {
-      boolean due =
-          competition.phase() == Phase.FINAL
-              || (competition.phase() == Phase.FROZEN && admin.beginFinal(competition));
-      if (due && backoff.isDue(competition.id())) {
-        try {
-          play(admin.competition(competition.id()));
-        } catch (CancellationException revoked) {
-          return true;
-        } catch (RuntimeException e) {
-          backoff.failed(competition.id(), "the final of " + competition.slug(), e);
-        }
+    if (options.clock().instant().isBefore(laddersUntil) && cores.ladderIsBusy()) {
+      return false;
+    }
+    List<Competition> inTurn =
+        admin.competitions().stream()
+            .sorted(Comparator.comparingLong(each -> lastServed.getOrDefault(each.id(), 0L)))
+            .toList();
+    for (Competition competition : inTurn) {
+      Optional<Stage> stage = due(competition);
+      if (stage.isPresent()) {
+        lastServed.put(competition.id(), ++slices);
+        serve(competition, stage.get());
         return true;
       }
     }
+    sharing = false;
     return false;
   }
 
+  /**
+   * Ends the current slice if its games are no longer wanted, and tells it whether others wait.
+   * Call it from another thread.
+   */
+  void supervise() {
+    TimeSlice slice = current;
+    if (slice == null) {
+      return;
+    }
+    if (isWanted(slice)) {
+      slice.setOthersWait(
+          admin.competitions().stream()
+              .anyMatch(
+                  each ->
+                      due(each)
+                          .filter(
+                              stage ->
+                                  each.id() != slice.competition().id()
+                                      || (stage == Stage.GRADING && slice.stage() == Stage.FINAL))
+                          .isPresent()));
+    } else {
+      slice.ended().cancel();
+    }
+  }
+
   Optional<String> notice(Competition competition) {
-    if (backoff.isPending(competition.id())) {
+    if (competition.progress().finalPaused()) {
+      return Optional.of("The organiser has paused the final.");
+    }
+    if (competition.progress().finalStopped()) {
+      return Optional.of(
+          "The organiser stopped the final early. The games played until then count.");
+    }
+    if (competition.phase() == Phase.FINAL
+        && backoff.isPending(competition.tournament(Stage.FINAL))) {
       return Optional.of(
           "The final is held up by a problem on the server, and goes on once that is mended.");
     }
     boolean none =
         competition.phase() == Phase.FINISHED
             && standings.finalTable(competition).isEmpty()
-            && database.tournaments().find(competition.tournament(Stage.FINAL)).isEmpty();
+            && database
+                .tournaments()
+                .find(competition.tournament(Stage.FINAL))
+                .filter(edition -> database.games(edition).totals().current() > 0)
+                .isEmpty();
     return none
         ? Optional.of("There was no final: too few bots had passed their check.")
         : Optional.empty();
   }
 
-  /** Cancels the final that is being played. */
+  /** Cancels the games that are being played. */
   void close() {
     closing.cancel();
   }
 
-  private void play(Competition competition) {
-    CompetitionSetup setup = serverBots.setup(competition);
-    List<Entry> teams = new ArrayList<>();
-    for (Version version : seeded(competition)) {
-      Entry entry = serverBots.entry(version);
-      if (!version.team().disqualified()) {
-        serverBots.cache().require(setup.settings(), entry);
-      }
-      teams.add(entry);
+  private Optional<Stage> due(Competition competition) {
+    if (backoff.isDue(competition.tournament(Stage.GRADING)) && isGradingDue(competition)) {
+      return Optional.of(Stage.GRADING);
     }
-    List<Tournament> tournaments =
-        Stream.of(setup.finalTournament(teams), setup.gradingTournament(teams))
-            .flatMap(Optional::stream)
-            .map(tournament -> tournament.withTable(table))
-            .toList();
-    backoff.succeeded(competition.id());
-    for (Tournament tournament : tournaments) {
-      // A second run plays again what a stall of the machine made void.
-      if (Scoreboard.of(database, run(tournament)).voidGames() > 0) {
-        run(tournament);
-      }
-    }
-    admin.finish(competition);
+    boolean due =
+        competition.phase() == Phase.FINAL
+            ? !competition.progress().finalPaused()
+            : admin.isFinalDue(competition);
+    return due && backoff.isDue(competition.tournament(Stage.FINAL))
+        ? Optional.of(Stage.FINAL)
+        : Optional.empty();
   }
 
-  /** The ladder gives the seeds, and a final that has begun keeps the ones it has. */
-  private List<Version> seeded(Competition competition) {
-    List<String> order =
-        database
-            .tournaments()
-            .find(competition.tournament(Stage.FINAL))
-            .map(Edition::names)
-            .orElseGet(
-                () ->
-                    standings.exact(competition).rows().stream()
-                        .map(Leaderboard.Row::name)
-                        .toList());
-    return admin.finalists(competition).stream()
-        .sorted(
-            Comparator.comparingInt(
-                version -> Math.floorMod(order.indexOf(version.team().name()), order.size() + 1)))
-        .toList();
+  private boolean isGradingDue(Competition competition) {
+    long revision = services.changes().revision();
+    Instant now = options.clock().instant();
+    GradingCheck last = gradingChecks.get(competition.id());
+    if (last == null
+        || last.revision() != revision
+        || last.phase() != competition.phase()
+        || now.isAfter(last.time().plus(GRADING_POLL))) {
+      Competition fresh = admin.competition(competition.id());
+      last = new GradingCheck(revision, competition.phase(), now, admin.grading().isDue(fresh));
+      gradingChecks.put(competition.id(), last);
+    }
+    return last.due();
   }
 
-  private Edition run(Tournament tournament) {
+  private void serve(Competition competition, Stage stage) {
+    String name = competition.tournament(stage);
+    try {
+      if (stage == Stage.GRADING) {
+        GradingField field = admin.grading().begin(competition);
+        if (play(field.competition(), stage, tournaments.grading(field))) {
+          admin.grading().finish(field.competition());
+        }
+      } else if (admin.beginFinal(competition)) {
+        Competition begun = admin.competition(competition.id());
+        // Grading may have become due with the last check that the final waited for.
+        if (due(begun).equals(Optional.of(stage))
+            && play(begun, stage, tournaments.finalOf(begun))) {
+          admin.finish(begun);
+        }
+      }
+      backoff.succeeded(name);
+    } catch (CancellationException stopped) {
+      backoff.succeeded(name);
+    } catch (RuntimeException e) {
+      backoff.failed(name, "the " + stage + " of " + competition.slug(), e);
+    }
+  }
+
+  /** Returns whether all the games are played, and are still wanted. */
+  private boolean play(Competition competition, Stage stage, Optional<Tournament> tournament) {
+    TimeSlice slice = new TimeSlice(competition, stage, cores, options);
+    backoff.succeeded(competition.tournament(stage));
+    current = slice;
+    try {
+      if (tournament.isPresent() && isWanted(slice)) {
+        Edition edition = run(slice, tournament.get(), false);
+        if (stage == Stage.FINAL && Scoreboard.of(database, edition).voidGames() > 0) {
+          // A second run plays again what a stall of the machine made void.
+          run(slice, tournament.get(), true);
+        }
+      }
+      return isWanted(slice);
+    } finally {
+      current = null;
+      sharing = slice.yielded();
+      laddersUntil = sharing ? options.clock().instant().plus(slice.elapsed()) : Instant.MIN;
+      if (!admin.hasSameRules(competition)) {
+        database.tournaments().setAside(competition.tournament(stage));
+      }
+    }
+  }
+
+  private boolean isWanted(TimeSlice slice) {
+    return admin.competitions().stream()
+        .anyMatch(now -> now.id() == slice.competition().id() && slice.isWantedBy(now));
+  }
+
+  private Edition run(TimeSlice slice, Tournament tournament, boolean retryVoid) {
     TournamentRun run =
         new TournamentRun(
-            database,
-            new TournamentRun.Options(executor(tournament), false, Set.of()),
-            new Listener(tournament.name()));
+            database, new TournamentRun.Options(executor(tournament), false, Set.of()), slice);
+    slice.ended().onCancel(run::cancel);
     CancellationToken.Registration stop = closing.onCancel(run::cancel);
     try (stop) {
-      return run.play(tournament);
+      return retryVoid ? run.play(tournament) : run.playMissingOnly(tournament);
     } catch (FailedException e) {
       throw run.isCancelled() ? new CancellationException() : e;
     }
   }
 
+  /**
+   * After a ladder's turn, its last blocks may finish: they could be longer than the whole turn.
+   */
   private GameExecutor executor(Tournament tournament) {
     if (options.distributed()) {
       return new RemoteGameExecutor(options.gameJars());
@@ -166,31 +259,9 @@ final class Finals {
     return new LocalGameExecutor(
         Capacity.of(tournament, cores.games(), OptionalInt.empty()),
         serverBots.cache(),
-        () -> cores.claim(cores.games(), CoreAllocator.Use.FINAL));
-  }
-
-  private final class Listener implements RunListener {
-    private final String name;
-
-    Listener(String name) {
-      this.name = name;
-    }
-
-    @Override
-    public void warning(String message) {
-      options.log().warning(name + ": " + message);
-    }
-
-    /** Moves the storing thread off the games' cores. The playing threads pin themselves. */
-    @Override
-    public void begin(long games, long played) {
-      cores.server().confineThisThread();
-    }
-
-    @Override
-    public void stored(List<PlayedGame> games) {}
-
-    @Override
-    public void status(String status) {}
+        () ->
+            sharing
+                ? cores.claimAfterOthers(cores.games(), CoreAllocator.Use.FINAL)
+                : cores.claim(cores.games(), CoreAllocator.Use.FINAL));
   }
 }

@@ -59,11 +59,13 @@ final class Ladders {
     for (Competition competition : byUsage(open)) {
       List<Version> active = services.admin().active(competition);
       List<Player> roster =
-          StandingsCache.roster(competition, active).stream().filter(unrunnable::isDue).toList();
+          StandingsCache.roster(services, competition, active).stream()
+              .filter(unrunnable::isDue)
+              .toList();
       LadderState ladder = ladders.computeIfAbsent(competition.id(), id -> new LadderState());
       long seed = ThreadLocalRandom.current().nextLong();
       int seats = competition.settings().rules().players();
-      // Until a team has entered, the rules may change, so staff bots don't play by themselves.
+      // Staff bots don't play by themselves until a team has entered.
       Optional<List<Player>> group =
           active.isEmpty()
               ? Optional.empty()
@@ -91,11 +93,16 @@ final class Ladders {
   /** Call this in a transaction. */
   static void store(CompetitionServices services, CompetitionSetup setup, List<PlayedGame> block) {
     Competition competition = setup.competition();
+    if (!block.get(0).record().conditions().equals(setup.fixedSettings().conditions())) {
+      // A worker played it before the rules were changed.
+      return;
+    }
     OpenTournament stored =
         new OpenTournament(services.database(), competition.tournament(Stage.LADDER));
     stored.store(setup.fixedSettings(), setup.plan(), block, OptionalInt.empty());
     // One of these versions may have been replaced while it played.
-    stored.enter(StandingsCache.roster(competition, services.admin().active(competition)));
+    stored.enter(
+        StandingsCache.roster(services, competition, services.admin().active(competition)));
   }
 
   private synchronized List<Competition> byUsage(List<Competition> open) {
@@ -116,7 +123,7 @@ final class Ladders {
         Entry entry =
             Stream.concat(teams, staff)
                 .findFirst()
-                .orElseThrow()
+                .orElseThrow(() -> new FailedException("it has just been replaced"))
                 .withTable(setup.rules(), services::table);
         serverBots.cache().require(setup.settings(), entry);
         bots.add(entry);

@@ -60,6 +60,11 @@ final class RemoteLadderRunner {
     onBlockEnded = listener;
   }
 
+  /** Returns how many games the workers can play at once. */
+  int slots() {
+    return executor.slots(database);
+  }
+
   /** Returns whether a worker was alive at the last check. */
   boolean hasWorkers() {
     return hasWorkers;

@@ -3,6 +3,7 @@ package kingmaker.arena.server.ladder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -52,7 +53,7 @@ final class ServerBots {
     sandbox =
         options.riskAccepted()
             ? Optional.empty()
-            : Optional.of(new SandboxPolicy(List.of(), hidden, List.of()));
+            : Optional.of(new SandboxPolicy(options.sandboxPaths(), hidden, List.of()));
     // Fails now if there is no sandbox, or if every bot would see the folder or the database.
     BuildContext.of(options.gameJars(), casualSettings().limits(), sandbox, UserLog.SILENT);
   }
@@ -62,6 +63,16 @@ final class ServerBots {
   }
 
   CompetitionSetup setup(Competition competition) {
+    List<Entry> uploaded = new ArrayList<>();
+    services
+        .admin()
+        .uploadedStaff(competition)
+        .forEach((name, version) -> uploaded.add(entry(name, version)));
+    return setupForCheck(competition).withUploadedStaff(uploaded);
+  }
+
+  /** Leaves out the uploaded staff bots, so that a problem with one holds up no check. */
+  CompetitionSetup setupForCheck(Competition competition) {
     return services.admin().setup(competition, sandbox);
   }
 
@@ -79,16 +90,22 @@ final class ServerBots {
 
   /** Returns the bot of a version that has passed its check. */
   Entry entry(Version version) {
+    return entry(version.team().name(), version);
+  }
+
+  private Entry entry(String name, Version version) {
     try {
-      return new Entry(
-          version.team().name(), snapshot(version).source(), false, version.player().fingerprint());
+      return new Entry(name, snapshot(version).source(), false, version.player().fingerprint());
     } catch (SubmissionRefusedException e) {
       throw new FailedException(
           version.team().name() + " can no longer be unpacked: " + e.getMessage(), e);
     }
   }
 
-  /** Returns one block between these bots. A ladder's is withdrawn if the ladder closes. */
+  /**
+   * Returns one block between these bots. A ladder's is withdrawn if the ladder closes. Its games
+   * are dropped if the rules change meanwhile.
+   */
   BlockRequest block(
       CompetitionSetup setup,
       Stage stage,
@@ -104,7 +121,11 @@ final class ServerBots {
         start,
         group,
         OpenTournament.block(setup.fixedSettings(), start, players, seed),
-        store,
+        games -> {
+          if (services.admin().hasSameRules(competition)) {
+            store.accept(games);
+          }
+        },
         () ->
             stage != Stage.LADDER
                 || Ladders.isOpen(services.admin().competition(competition.id())));

@@ -12,7 +12,9 @@ import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Phase;
 import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameFeed;
+import kingmaker.arena.store.GameTable;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.OpenTournament;
@@ -57,9 +59,10 @@ final class StandingsCache {
   }
 
   /** Returns who is on a ladder: the staff bots that are not hidden, and these teams' versions. */
-  static List<Player> roster(Competition competition, List<Version> active) {
+  static List<Player> roster(
+      CompetitionServices services, Competition competition, List<Version> active) {
     return Stream.concat(
-            competition.settings().visibleStaff().stream().map(bot -> bot.entry().player()),
+            services.admin().visibleStaff(competition).stream(),
             active.stream().map(Version::player))
         .toList();
   }
@@ -79,6 +82,7 @@ final class StandingsCache {
     private Set<String> disqualified = Set.of();
     private long seenRevision = NEVER;
     private long lastGame;
+    private int generation;
 
     synchronized boolean refresh(Competition competition, long revision) {
       boolean changed = revision == NEVER || revision != seenRevision;
@@ -98,18 +102,21 @@ final class StandingsCache {
       }
       if (competition.phase().finalHasBegun()) {
         readFinal(competition, changed);
+      } else {
+        finalTable = Optional.empty();
       }
       return extended;
     }
 
     private void readField(Competition competition) {
-      roster = roster(competition, services.admin().active(competition));
+      roster = roster(services, competition, services.admin().active(competition));
       Set<String> out =
           services.admin().teams(competition).stream()
               .filter(Team::disqualified)
               .map(Team::name)
               .collect(Collectors.toSet());
-      if (!out.equals(disqualified)) {
+      if (!out.equals(disqualified) || generation != competition.progress().generation()) {
+        generation = competition.progress().generation();
         disqualified = out;
         ratings = new LadderRatings();
         lastGame = 0;
@@ -134,6 +141,11 @@ final class StandingsCache {
       return true;
     }
 
+    private boolean isSetAside(Edition edition) {
+      GameTable.Totals totals = services.database().games(edition).totals();
+      return totals.current() == 0 && totals.superseded() > 0;
+    }
+
     private void readFinal(Competition competition, boolean changed) {
       String name = competition.tournament(Stage.FINAL);
       if (changed || competition.phase() == Phase.FINAL) {
@@ -143,7 +155,14 @@ final class StandingsCache {
                 .database()
                 .tournaments()
                 .find(name)
-                .map(edition -> FinalStandings.of(services.database(), edition, seed));
+                .filter(edition -> !isSetAside(edition))
+                .map(
+                    edition ->
+                        FinalStandings.of(
+                            services.database(),
+                            edition,
+                            seed,
+                            services.admin().teams(competition)));
       }
     }
   }

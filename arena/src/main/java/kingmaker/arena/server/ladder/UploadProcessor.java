@@ -9,6 +9,7 @@ import kingmaker.arena.bot.build.NotRunnableException;
 import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.bot.submission.Snapshot;
 import kingmaker.arena.bot.submission.SubmissionRefusedException;
+import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionAdmin;
 import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.store.Version;
@@ -63,11 +64,10 @@ final class UploadProcessor {
 
   private void settle(Version version) {
     try {
-      Verdict verdict = judge(version);
-      if (verdict.passed()) {
-        admin.pass(version, verdict.findings());
-      } else if (!Threads.await(closing::isCancelled, DOUBT_MS)) {
-        admin.fail(version, verdict.findings());
+      Competition competition = admin.competition(version.team().competitionId());
+      Verdict verdict = judge(competition, version);
+      if (verdict.passed() || !Threads.await(closing::isCancelled, DOUBT_MS)) {
+        admin.settle(competition, version, verdict.passed(), verdict.findings());
       }
       backoff.succeeded(version.id());
     } catch (RuntimeException e) {
@@ -86,8 +86,8 @@ final class UploadProcessor {
     }
   }
 
-  private Verdict judge(Version version) {
-    CompetitionSetup setup = serverBots.setup(admin.competition(version.team().competitionId()));
+  private Verdict judge(Competition competition, Version version) {
+    CompetitionSetup setup = serverBots.setupForCheck(competition);
     Snapshot snapshot;
     try {
       snapshot = serverBots.snapshot(version);

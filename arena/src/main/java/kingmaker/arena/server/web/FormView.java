@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.samples.Perfect;
 import kingmaker.samples.Samples;
 
@@ -43,8 +44,11 @@ public record FormView(String action, Map<String, String> fields, String faulty)
     return "a form";
   }
 
-  /** Returns the samples that can be staff bots. */
+  /** Returns the choices for a staff bot: the samples, and an upload. */
   public static List<String> samples() {
-    return Stream.concat(Samples.names().stream(), Stream.of(Perfect.NAME)).toList();
+    return Stream.concat(
+            Samples.names().stream(),
+            Stream.of(Perfect.NAME, CompetitionSettings.StaffBot.UPLOADED))
+        .toList();
   }
 }

@@ -16,7 +16,6 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.ObjLongConsumer;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
@@ -43,7 +42,7 @@ final class OrganiserPages {
   List<Route> routes() {
     Competitions competitions = services.competitions();
     Registration registration = services.registration();
-    Teams teams = services.teams();
+
     return List.of(
         get("/workers", ORGANISER, this::workers),
         get(COMPETITION + "/manage", STAFF, this::page),
@@ -53,24 +52,8 @@ final class OrganiserPages {
             "/pause", "The ladder is paused.", (by, c) -> competitions.setPaused(by, c, true)),
         onCompetition(
             "/resume", "The ladder goes on.", (by, c) -> competitions.setPaused(by, c, false)),
-        onCompetition("/close", "Entries are closed.", competitions::closeNow),
         onCompetition("/code/new", "There is a new join code.", registration::newJoinCode),
         onCompetition("/code/end", "Only invitations admit now.", registration::endJoinCode),
-        onTeam(
-            "/extend",
-            STAFF,
-            "The team's deadline is set.",
-            (request, team) -> teams.extend(request.actor(), team, request.field("until"))),
-        onTeam(
-            "/disqualify",
-            ORGANISER,
-            "The team is disqualified.",
-            (request, team) -> teams.disqualify(request.actor(), team, request.field("reason"))),
-        onTeam(
-            "/reinstate",
-            ORGANISER,
-            "The team is back in.",
-            (request, team) -> teams.reinstate(request.actor(), team)),
         post(ENTRY + "/members/{account}/remove", ORGANISER, this::removeMember)
             .orShow(entries::page));
   }
@@ -86,27 +69,21 @@ final class OrganiserPages {
         .orShow(this::page);
   }
 
-  private Route onTeam(
-      String path, Audience audience, String notice, ObjLongConsumer<RequestContext> action) {
-    return post(
-            ENTRY + path,
-            audience,
-            request -> {
-              action.accept(request, request.team().team().id());
-              EntryPages.back(request, notice);
-            })
-        .orShow(entries::page);
-  }
-
-  private void page(RequestContext request) {
+  void page(RequestContext request) {
     Actor actor = request.actor();
     Competition competition = request.competition();
+    List<Teams.Details> teams = services.teams().allDetails(actor, competition);
     request.show(
         "manage",
         Map.of(
-            "code", services.registration().joinCode(actor, competition).orElse(""),
-            "joinUrl", request.url("/join/"),
-            "teams", services.teams().allDetails(actor, competition)));
+            "code",
+            services.registration().joinCode(actor, competition).orElse(""),
+            "joinUrl",
+            request.url("/join/"),
+            "teams",
+            teams,
+            "view",
+            ManageView.of(request, background, teams)));
   }
 
   private void workers(RequestContext request) {
@@ -144,7 +121,7 @@ final class OrganiserPages {
     }
   }
 
-  private static void back(RequestContext request, String notice) {
+  static void back(RequestContext request, String notice) {
     request.done(Links.to(request.competition()) + "/manage", notice);
   }
 }

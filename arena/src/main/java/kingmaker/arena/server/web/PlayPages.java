@@ -92,13 +92,9 @@ final class PlayPages {
     return Stream.concat(Stream.of(own), others.map(Rules::of)).toList();
   }
 
-  private static Map<String, Entry> bots(RequestContext request) {
+  private Map<String, Entry> bots(RequestContext request) {
     Map<String, Entry> bots = new LinkedHashMap<>();
-    request
-        .competition()
-        .settings()
-        .visibleStaff()
-        .forEach(bot -> bots.put(bot.name(), bot.entry()));
+    background.visibleStaff(request.competition()).forEach(bot -> bots.put(bot.name(), bot));
     for (String sample : Samples.names()) {
       bots.putIfAbsent(
           sample, new Entry(sample, BotSource.sample(sample, OptionalLong.empty()), false));

@@ -4,12 +4,18 @@ import static kingmaker.arena.server.web.Audience.ORGANISER;
 import static kingmaker.arena.server.web.Route.get;
 import static kingmaker.arena.server.web.Route.post;
 
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
+import kingmaker.arena.server.competition.FinalEstimate;
+import kingmaker.arena.server.competition.SettingsPreview;
+import kingmaker.arena.server.ladder.BackgroundServices;
 
 /**
  * Creating and editing a competition. The form has every game's choices, each under a name such as
@@ -19,9 +25,14 @@ final class SettingsPages {
   private static final Map<String, String> SUGGESTED =
       Map.of("staff.0.sample", "random", "staff.1.sample", "greedy");
 
-  private final CompetitionServices services;
+  /** A final that takes longer than this is confirmed when its length is set. */
+  private static final Duration LONG_FINAL = Duration.ofHours(1);
 
-  SettingsPages(CompetitionServices services) {
+  private final CompetitionServices services;
+  private final BackgroundServices background;
+
+  SettingsPages(CompetitionServices services, BackgroundServices background) {
+    this.background = background;
     this.services = services;
   }
 
@@ -38,6 +49,13 @@ final class SettingsPages {
   }
 
   private void create(RequestContext request) {
+    SettingsPreview preview =
+        services.competitions().preview(request.actor(), Optional.empty(), chosen(request));
+    List<String> notes = notes(preview, background.estimate(preview.settings(), 0));
+    if (!notes.isEmpty()) {
+      request.confirmInBrowser(
+          new Confirmation("Create it with these settings?", notes, "Create anyway"));
+    }
     Competition created = services.competitions().create(request.actor(), chosen(request));
     request.done(
         Links.to(created) + "/manage",
@@ -51,17 +69,41 @@ final class SettingsPages {
     settings.form().forEach((name, value) -> fields.put(game + ":" + name, value));
     fields.put("zone", settings.deadline().zone().getId());
     fields.put("deadline", settings.deadline().local());
-    show(request, fields, services.competitions().isPlayFixed(request.competition()));
+    show(request, fields, services.competitions().hasUploads(request.competition()));
   }
 
   private void update(RequestContext request) {
-    services.competitions().update(request.actor(), request.competition(), chosen(request));
+    save(request, chosen(request), "Save these settings?", "Save");
     request.done(Links.to(request.competition()) + "/manage", "The settings are saved.");
   }
 
-  private void show(RequestContext request, Map<String, String> initial, boolean fixed) {
+  /** Saves a whole form for the request's competition, once its consequences are confirmed. */
+  void save(RequestContext request, Map<String, String> form, String question, String button) {
+    SettingsPreview preview =
+        services.competitions().preview(request.actor(), Optional.of(request.competition()), form);
+    List<String> notes =
+        notes(preview, FinalPages.estimate(request, background, preview.settings()));
+    if (preview.discardsResults()) {
+      request.confirm(new Confirmation(question, notes, button));
+    } else if (!notes.isEmpty()) {
+      request.confirmInBrowser(new Confirmation(question, notes, button));
+    }
+    services.competitions().update(request.actor(), request.competition(), form);
+  }
+
+  private static List<String> notes(SettingsPreview preview, FinalEstimate estimate) {
+    List<String> notes = new ArrayList<>(preview.consequences());
+    if (preview.setsFinalLength()
+        && (!notes.isEmpty() || estimate.seconds() > LONG_FINAL.toSeconds())) {
+      notes.add(estimate.toString());
+    }
+    return notes;
+  }
+
+  private void show(RequestContext request, Map<String, String> initial, boolean hasUploads) {
     request.show(
-        "settings", Map.of("initial", initial, "games", services.games().all(), "fixed", fixed));
+        "settings",
+        Map.of("initial", initial, "games", services.games().all(), "hasUploads", hasUploads));
   }
 
   private static Map<String, String> chosen(RequestContext request) {

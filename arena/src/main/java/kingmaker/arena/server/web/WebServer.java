@@ -40,6 +40,8 @@ public final class WebServer implements AutoCloseable {
     StandingsResponses standings = new StandingsResponses(background);
 
     EntryPages entries = new EntryPages(services, background);
+    SettingsPages settingsPages = new SettingsPages(services, background);
+    OrganiserPages organiser = new OrganiserPages(services, background, entries);
     routes =
         Stream.of(
                 new Assets().routes(),
@@ -49,8 +51,11 @@ public final class WebServer implements AutoCloseable {
                 new GamePages(services, background).routes(),
                 entries.routes(),
                 new PlayPages(services, background).routes(),
-                new SettingsPages(services).routes(),
-                new OrganiserPages(services, background, entries).routes(),
+                settingsPages.routes(),
+                organiser.routes(),
+                new FinalPages(services, background, settingsPages, organiser::page).routes(),
+                new GradingPages(services, background, organiser::page).routes(),
+                new RulingPages(services, entries).routes(),
                 new RosterPages(services).routes(),
                 new AuditPages(services).routes(),
                 new Api(services, background, standings).routes())

@@ -82,7 +82,7 @@ class AccessIT extends CompetitionFixture {
             actor -> services.rosters().renew(actor, invitation),
             actor -> services.rosters().withdraw(actor, invitation),
             actor -> services.teams().allDetails(actor, cup),
-            actor -> services.teams().extend(actor, team, "2027-04-01T00:00"),
+            actor -> services.rulings().extend(actor, team, "2027-04-01T00:00", true),
             actor -> services.teams().disqualify(actor, team, ""),
             actor -> services.teams().reinstate(actor, team),
             actor -> services.teams().removeMember(actor, team, id(ada)),

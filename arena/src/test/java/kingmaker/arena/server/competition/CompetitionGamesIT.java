@@ -124,6 +124,7 @@ class CompetitionGamesIT extends CompetitionFixture {
         "sphinx@1 ada@1 1 2 valley",
         "bo@1 random@1 1 2 valley");
     assertThat(ids(organiser, Stage.GRADING, GameFilter.ALL)).containsExactly(3L, 2L, 1L);
+    services.rulings().setGradesReleased(organiser, cup, true);
     for (String bot : List.of("", "bo", "sphinx")) {
       assertThat(ids(ada, Stage.GRADING, GameFilter.ALL.withBot(bot))).containsExactly(1L);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
@@ -114,14 +115,16 @@ class CompetitionsIT extends CompetitionFixture {
   }
 
   @Test
-  void howGamesArePlayedIsFixedByTheFirstUpload() {
+  void changingHowGamesArePlayedHasConsequencesFromTheFirstUpload() {
     Competition cup = create("move_ms=50");
+    assertThat(preview(cup).consequences()).isEmpty();
     assertThat(update(cup).settings().fixedSettings().conditions().time().moveMs()).isEqualTo(1000);
     upload(enter(cup, "ada"), cup);
-    invalid("move_ms", () -> update(cup, "move_ms=50"));
-    invalid("variant", () -> update(cup, "variant=moon"));
-    invalid("memory_mb", () -> update(cup, "memory_mb=64"));
-    invalid("staff", () -> update(cup, "staff.0.hidden=on"));
+    assertThat(List.of("move_ms=50", "variant=moon", "memory_mb=64", "opening_plies=1"))
+        .allMatch(change -> preview(cup, change).discardsResults());
+    assertThat(List.of("move_ms=1000", "memory_mb=512", "staff.0.hidden=on", "team_size=1"))
+        .allMatch(change -> preview(cup, change).consequences().isEmpty());
+    assertThat(preview(cup, "memory_mb=1").consequences().get(0)).contains("memory (MB)\" is 1");
     invalid("staff", () -> update(cup, "staff.2.sample=mcts", "staff.2.name=ADA"));
     Competition changed =
         update(
@@ -136,17 +139,28 @@ class CompetitionsIT extends CompetitionFixture {
   }
 
   @Test
-  void aFrozenCompetitionCanReopenUntilItsFinalBegins() {
+  void aLaterDeadlineReopensACompetitionInAnyPhase() {
     Competition cup = create();
     assertThat(services.competitions().closeNow(organiser, cup).phase()).isEqualTo(Phase.FROZEN);
     assertThat(update(cup).phase()).isEqualTo(Phase.OPEN);
     beginFinal(cup);
-    invalid("deadline", () -> update(cup, "deadline=2027-06-01T12:00"));
-    invalid("format", () -> update(cup, "format=swiss"));
-    invalid("rounds", () -> update(cup, "rounds=3"));
+    invalid("deadline", () -> update(cup, "deadline=2027-03-02T12:00"));
+    assertThat(preview(cup, "format=swiss").consequences())
+        .singleElement()
+        .asString()
+        .contains("played again");
+    assertThat(preview(cup, "rounds=3").consequences())
+        .singleElement()
+        .asString()
+        .contains("new length");
     assertThat(update(cup, "public=on").phase()).isEqualTo(Phase.FINAL);
     services.admin().finish(cup);
     assertThat(services.admin().competition(cup.id()).phase()).isEqualTo(Phase.FINISHED);
+    assertThat(update(cup, "deadline=2027-06-01T12:00").phase()).isEqualTo(Phase.OPEN);
+  }
+
+  private SettingsPreview preview(Competition cup, String... changes) {
+    return services.competitions().preview(organiser, Optional.of(cup), form(changes));
   }
 
   @Test
@@ -162,7 +176,7 @@ class CompetitionsIT extends CompetitionFixture {
       assertThat(setup.finalTournament(teams(1)).orElseThrow().field().names())
           .containsExactly("t0", "random");
       assertThat(setup.finalTournament(teams(0))).isEmpty();
-      assertThat(setup.gradingTournament(teams(2))).isEmpty();
+      assertThat(setup.gradingTournament(teams(2), Map.of())).isEmpty();
     }
   }
 

@@ -17,7 +17,9 @@ import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.report.grading.Mark;
 import kingmaker.arena.store.Database;
+import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameTable;
+import kingmaker.arena.store.Team;
 import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
@@ -71,12 +73,17 @@ class GradesIT extends CompetitionFixture {
         .isEqualTo(Mark.Status.INCOMPLETE);
 
     beginFinal(cup);
-    Entry strong = new Entry("Owls", BotSource.sample("alphabeta", OptionalLong.of(5000)), false);
+    Entry strong =
+        new Entry(
+            "Owls",
+            BotSource.sample("alphabeta", OptionalLong.of(5000)),
+            false,
+            services.admin().active(cup).get(0).player().fingerprint());
     Tournament grading =
         services
             .admin()
             .setup(cup, Optional.empty())
-            .gradingTournament(List.of(strong))
+            .gradingTournament(List.of(strong), Map.of())
             .orElseThrow();
     assertThat(grading.fixedSettings().sameOpenings()).isTrue();
     Capacity capacity = Capacity.of(grading, Cores.allowed(), OptionalInt.of(1));
@@ -101,6 +108,11 @@ class GradesIT extends CompetitionFixture {
                     .endsWith("version 1: bot.py"),
             row -> assertThat(row).startsWith("Bo M,2,Owls,graded,9.5,").contains("has not used"),
             row -> assertThat(row).startsWith("Cy N,3,,missing,0,"));
+    assertThat(services.grades().of(ada, owls).orElseThrow().points())
+        .as("before the release")
+        .isZero();
+    forbidden(() -> services.archive().games(ada, cup, Stage.GRADING, GameFilter.ALL, 9));
+    services.rulings().setGradesReleased(organiser, cup, true);
     Grades.Grade own = services.grades().of(ada, owls).orElseThrow();
     assertThat(own.points()).isEqualByComparingTo("9.5");
     assertThat(own.lines())
@@ -111,10 +123,27 @@ class GradesIT extends CompetitionFixture {
     corrected.put("grade.0.points", "10");
     services.competitions().update(organiser, cup, corrected);
     assertThat(rows(cup).get(3)).startsWith("Ada L,1,Owls,graded,12,");
+    invalid("why", () -> services.rulings().adjust(organiser, owls, "1", " "));
+    invalid("points", () -> services.rulings().adjust(organiser, owls, "two", "Report"));
+    services.rulings().adjust(organiser, owls, "-1,5", "No report");
+    assertThat(rows(cup).get(3))
+        .startsWith("Ada L,1,Owls,graded,10.5,")
+        .contains("adjusted by -1.5: No report");
+
+    Map<String, String> renamed = form(GRADED);
+    renamed.putAll(Map.of("staff.1.name", "oracle", "grade.1.against", "oracle"));
+    services.competitions().update(organiser, cup, renamed);
+    assertThat(rows(cup).get(3)).startsWith("Ada L,1,Owls,incomplete,0,");
+    assertThat(services.archive().games(ada, cup, Stage.GRADING, GameFilter.ALL, 9).games())
+        .hasSize(2)
+        .allMatch(game -> game.names().contains("random"));
+    services.competitions().update(organiser, cup, corrected);
+
     services.teams().disqualify(organiser, owls, "Copied");
     assertThat(rows(cup).get(3)).startsWith("Ada L,1,Owls,disqualified,0,").contains("Copied");
 
-    assertStaffForfeitsAreReplayedTwice(cup);
+    services.teams().reinstate(organiser, owls);
+    assertStaffForfeitsAreReplayedTwice(services.admin().grading().begin(cup).competition());
   }
 
   private void assertStaffForfeitsAreReplayedTwice(Competition cup) {
@@ -127,7 +156,7 @@ class GradesIT extends CompetitionFixture {
     Forfeit byStaff =
         new Forfeit(
             1 - at.names().indexOf("Owls"), 0, Forfeit.Cause.TIMEOUT, Forfeit.Stage.TURN, "");
-    List<Phase> phases = new ArrayList<>();
+    List<Boolean> due = new ArrayList<>();
     for (long id = 101; id <= 103; id++) {
       Fixture again =
           new Fixture(at.tournament(), id, at.block(), at.round(), at.players(), at.seeds());
@@ -140,9 +169,13 @@ class GradesIT extends CompetitionFixture {
               game.outcome(),
               List.of(byStaff));
       games.insert(List.of(new PlayedGame(lost, List.of("", ""))));
-      services.admin().finish(cup);
-      phases.add(services.admin().competition(cup.id()).phase());
+      services.admin().grading().finish(cup);
+      due.add(services.admin().grading().isDue(services.admin().competition(cup.id())));
     }
-    assertThat(phases).containsExactly(Phase.FINAL, Phase.FINAL, Phase.FINISHED);
+    assertThat(due).containsExactly(true, true, false);
+    assertThat(services.grades().staffForfeits(organiser, cup).values()).containsExactly(1);
+    assertThat(services.grades().incomplete(organiser, cup))
+        .extracting(Team::name)
+        .containsExactly("Owls");
   }
 }

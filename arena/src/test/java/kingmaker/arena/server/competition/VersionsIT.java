@@ -91,8 +91,8 @@ class VersionsIT extends CompetitionFixture {
   @Test
   void anExtensionIsOneTeamsAndHoldsTheFinalBack() {
     Actor bo = enter(cup, "bo");
-    invalid("until", () -> services.teams().extend(organiser, teamId, "2027-03-10T12:00"));
-    services.teams().extend(organiser, teamId, "2027-03-15T23:59");
+    invalid("until", () -> services.rulings().extend(organiser, teamId, "2027-03-10T12:00", true));
+    services.rulings().extend(organiser, teamId, "2027-03-15T23:59", true);
     now = DEADLINE.plus(Duration.ofDays(1));
     forbidden(() -> upload(bo, cup));
     pass(upload(ada, cup));
@@ -100,7 +100,6 @@ class VersionsIT extends CompetitionFixture {
     assertThat(services.admin().beginFinal(cup)).isFalse();
     now = now.plusMillis(1);
     assertThat(services.admin().beginFinal(cup)).isTrue();
-    forbidden(() -> services.teams().extend(organiser, teamId, "2027-04-01T00:00"));
   }
 
   @Test

@@ -125,7 +125,7 @@ class BackgroundServicesIT {
     site.services.competitions().setPaused(site.organiser, cup, true);
     site.upload(cup, "ada", "bot.py", bot("pass"));
     Version first = site.upload(cup, "bob", "bot.py", bot("pass"));
-    site.services.teams().extend(site.organiser, first.team().id(), site.inDays(3));
+    site.services.rulings().extend(site.organiser, first.team().id(), site.inDays(3), true);
     site.pass(Duration.ofDays(2));
     site.start(false);
     site.verdict(first);

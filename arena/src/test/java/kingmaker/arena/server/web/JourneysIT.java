@@ -215,7 +215,8 @@ class JourneysIT {
     person.follow("Set the deadline");
     person.sees("#deadline", "1 Apr 2999, 12:00 Europe/Paris (extended)");
     person.fill("reason", "Copied " + MARKUP);
-    person.followAndConfirm("Disqualify");
+    person.follow("Disqualify");
+    person.follow("Disqualify");
     person.sees("#closed", "disqualified", "Copied " + MARKUP);
     person.looksAt("entry-rulings");
     person.follow("Manage");
@@ -224,17 +225,21 @@ class JourneysIT {
     person.follow("Reinstate the team");
     person.fill("until", "");
     person.follow("Set the deadline");
+    person.follow("End the extension");
     person.follow("People");
     person.looksAt("people");
   }
 
   private void organiserEndsIt() throws IOException {
     person.open("/c/spring-cup/manage");
-    person.followAndConfirm("Close entries now");
+    person.follow("Close entries now");
+    person.follow("Close the entries");
     person.open("/c/spring-cup/final");
     person.sees("#live", "Winner", "Bracket", "Larks", OWLS);
     person.looksAt("final");
     person.follow("Manage");
+    person.follow("Release the grades");
+    person.follow("Release");
     assertThat(Files.readString(download("grades (CSV)", "spring-cup-grades.csv")))
         .containsPattern("Ada Lovelace.*graded")
         .containsPattern("Emmy Noether.*missing");
