@@ -33,14 +33,23 @@ public final class Spreadsheet {
 
   private final SheetFile file;
   private final List<String> header;
+  private final List<String> headings;
   private final int headerLine;
+  private final int headerOffset;
   private final char separator;
   private final String body;
 
   private Spreadsheet(
-      SheetFile file, List<String> header, int headerLine, char separator, String body) {
+      SheetFile file,
+      List<String> headings,
+      int headerLine,
+      int headerOffset,
+      char separator,
+      String body) {
     this.file = file;
-    this.header = header;
+    this.headings = headings;
+    header = headings.stream().map(Spreadsheet::key).toList();
+    this.headerOffset = headerOffset;
     this.headerLine = headerLine;
     this.separator = separator;
     this.body = body;
@@ -64,9 +73,10 @@ public final class Spreadsheet {
       }
       for (int i = 0; i < separators.length(); i++) {
         char separator = separators.charAt(i);
-        List<String> keys = keys(line, separator);
-        if (isHeader.test(keys)) {
-          return new Spreadsheet(file, keys, number, separator, text.substring(lines.end()));
+        List<String> headings = headings(line, separator);
+        if (isHeader.test(headings.stream().map(Spreadsheet::key).toList())) {
+          return new Spreadsheet(
+              file, headings, number, lines.start(), separator, text.substring(lines.end()));
         }
       }
     }
@@ -107,12 +117,24 @@ public final class Spreadsheet {
     return header;
   }
 
+  /** Returns the columns' headings as they are written. */
+  public List<String> headings() {
+    return headings;
+  }
+
+  /** Returns where the header starts in the file's text. */
+  int headerOffset() {
+    return headerOffset;
+  }
+
   /** Visits the rows under the header, except blank ones, # comments and repeats of the header. */
   public void forEachRow(Consumer<Row> visitor) {
     long line = headerLine + 1L;
     try (CSVParser parser = CSVParser.parse(body, format(separator))) {
       for (Iterator<CSVRecord> records = parser.iterator(); records.hasNext(); ) {
-        Row row = new Row(line, records.next().values());
+        CSVRecord record = records.next();
+        int offset = file.text().length() - body.length() + (int) record.getCharacterPosition();
+        Row row = new Row(line, offset, record.values());
         line = headerLine + parser.getCurrentLineNumber() + 1;
         if (row.isData()) {
           row.checkWidth();
@@ -133,12 +155,12 @@ public final class Spreadsheet {
         .get();
   }
 
-  private static List<String> keys(String line, char separator) {
+  private static List<String> headings(String line, char separator) {
     if (line.isEmpty() || line.length() > MAX_HEADER_LENGTH) {
       return List.of();
     }
     try (CSVParser parser = CSVParser.parse(line, format(separator))) {
-      return parser.stream().flatMap(CSVRecord::stream).map(Spreadsheet::key).toList();
+      return parser.stream().flatMap(CSVRecord::stream).map(String::strip).toList();
     } catch (IOException | UncheckedIOException notCsvWithThisSeparator) {
       return List.of();
     }
@@ -161,9 +183,11 @@ public final class Spreadsheet {
   /** One row under the header. */
   public final class Row {
     private final long line;
+    private final int offset;
     private final String[] cells;
 
-    private Row(long line, String[] raw) {
+    private Row(long line, int offset, String[] raw) {
+      this.offset = offset;
       this.line = line;
       cells = new String[raw.length];
       for (int i = 0; i < raw.length; i++) {
@@ -177,7 +201,16 @@ public final class Spreadsheet {
       if (column != header.lastIndexOf(key)) {
         throw BadInputException.at(file.name(), headerLine, "two columns are named " + key);
       }
+      return cell(column);
+    }
+
+    String cell(int column) {
       return column < 0 || column >= cells.length ? "" : cells[column];
+    }
+
+    /** Returns where the row starts in the file's text. */
+    public int offset() {
+      return offset;
     }
 
     /** Returns an exception that places a problem on this row's first line. */

@@ -1,0 +1,100 @@
+package kingmaker.arena.tournament.imports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import kingmaker.arena.tournament.imports.Roster.Column;
+import org.junit.jupiter.api.Test;
+
+class GradebookFileTest {
+  @Test
+  @SuppressWarnings("StringConcatToTextBlock") // The line endings are under test.
+  void onlyTheMarksChange() {
+    assertFilled(
+        "List\r\n\r\nID,Note,Bot,X\r\n1, \"a,\"\"b\"\"\r\nc\" ,9,=1\r\n\r\n2,5\" disk\r\n3,,4,z",
+        "List\r\n\r\n"
+            + "ID,Note,Bot,X\r\n"
+            + "1, \"a,\"\"b\"\"\r\n"
+            + "c\" ,1.5,=1\r\n\r\n"
+            + "2,5\" disk,2.5\r\n"
+            + "3,,,z",
+        UTF_8);
+    assertFilled(
+        "\uFEFF\"Student ID\"\t\"bot\"\r\n\"1\"\t\"\"\r\n",
+        "\uFEFF\"Student ID\"\t\"bot\"\r\n\"1\"\t\"1.5\"\r\n",
+        StandardCharsets.UTF_16LE);
+    assertFilled(
+        "Name;SID\rZo\u00eb;1\r", "Name;SID;Bot\rZo\u00eb;1;1,5\r", StandardCharsets.ISO_8859_1);
+  }
+
+  @Test
+  void aNewColumnGoesWhereTheSystemWantsIt() {
+    assertFilled(
+        "OrgDefinedId,End-of-Line Indicator\n#1,#\n",
+        "OrgDefinedId,Bot,End-of-Line Indicator\n#1,1.5,#\n",
+        UTF_8);
+    String header = "Student,ID,SIS Login ID,Quiz";
+    assertFilled(
+        header + "\n,,,Manual Posting\n    Punkte,,,5\nA,1,a,\n\"Student, Test\",2,t,\n",
+        header
+            + ",Bot\n,,,Manual Posting,\n    Punkte,,,5,10\nA,1,a,,1.5\n\"Student, Test\",2,t,,\n",
+        UTF_8);
+  }
+
+  @Test
+  void anExcusedStudentStaysExcused() {
+    assertFilled("ID,Bot\n1,EX\n", "ID,Bot\n1,EX\n", UTF_8);
+  }
+
+  @Test
+  void marksNeverReplaceWhoAStudentIs() {
+    Roster roster = read("ID,Bot,Bot\n1,,\n".getBytes(UTF_8), Map.of());
+    assertThatThrownBy(() -> new GradebookFile(roster, "id"))
+        .hasMessageContaining("another column");
+    assertThatThrownBy(() -> new GradebookFile(roster, "Bot")).hasMessageContaining("two columns");
+  }
+
+  @Test
+  void theTeacherNamesUnknownColumns() {
+    byte[] csv = "Kennung;Name;Vorname;Note\nTeilnehmer/in701;Eule;Eva;\n".getBytes(UTF_8);
+    Roster roster =
+        read(
+            csv,
+            Map.of(Column.ID, "kennung", Column.LAST_NAME, "Name", Column.FIRST_NAME, "Vorname"));
+    assertThat(roster.columns().description())
+        .isEqualTo(
+            "Columns used: first name: \"Vorname\"; last name: \"Name\"; id: \"Kennung\". Ignored:"
+                + " \"Note\".");
+    assertThat(roster.people().get(0).participant()).contains("701");
+    assertThat(roster.people().get(0).all(Column.ID)).isEmpty();
+    assertThatThrownBy(() -> read(csv, Map.of(Column.ID, "Nummer")))
+        .hasMessageContainingAll("no column \"Nummer\"", "\"Kennung\"");
+  }
+
+  /** Student N gets N.5 points, but student 3 gets none. */
+  private static void assertFilled(String before, String after, Charset charset) {
+    GradebookFile.Filled filled =
+        new GradebookFile(read(before.getBytes(charset), Map.of()), "Bot")
+            .fill(
+                person ->
+                    Optional.of(person.first(Column.ID))
+                        .filter(id -> !id.equals("3"))
+                        .map(id -> new BigDecimal(id + ".5")),
+                BigDecimal.TEN);
+    assertThat(new String(filled.bytes(), charset)).isEqualTo(after);
+  }
+
+  private static Roster read(byte[] csv, Map<Column, String> named) {
+    SheetFile.Encoding encoding = SheetFile.Encoding.of("windows-1252", "");
+    return Roster.of(
+        SheetFile.read(Path.of("r"), new ByteArrayInputStream(csv), 9999, encoding), "", named);
+  }
+}
