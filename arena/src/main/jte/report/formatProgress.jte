@@ -37,6 +37,13 @@
   <section class="card" id="course">
     <h2>Sequential test</h2>
     <p class="summary">${summary}</p>
-    @template.report.plot(plot = Plot.of(curve), label = "The log-likelihood ratio after each pair")
+    @template.report.plot(plot = Plot.of(curve), label = "The log-likelihood ratio after each block")
+  </section>
+@elseif(scheduler.tuningCourse().isPresent())
+  <section class="card" id="course">
+    <h2>Tuning</h2>
+    <p class="summary">${summary}</p>
+    @template.report.plot(plot = Plot.of(scheduler.tuningCourse().get()), label = "The parameters after each round")
+    <p class="muted">Each parameter is drawn from 0 at its min to 100 at its max.</p>
   </section>
 @endif

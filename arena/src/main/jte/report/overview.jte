@@ -18,7 +18,7 @@
 @param Optional<AccuracyByBot> tallies
 @param List<Bar> endings
 !{String summary = scheduler.summary().stream().map(Printable::line).collect(Collectors.joining("\n"));}
-!{boolean drawn = !scheduler.bracket().isEmpty() || scheduler.llrCurve().isPresent();}
+!{boolean drawn = !scheduler.bracket().isEmpty() || scheduler.llrCurve().isPresent() || scheduler.tuningCourse().isPresent();}
 @template.report.page(heading = heading, section = "overview", body = @`
   <dl class="figures">
     <div class="card"><dt>First place</dt><dd><bdi>${standings.games() == 0 ? "–" : Labels.name(standings.rows().get(0))}</bdi></dd></div>

@@ -19,6 +19,8 @@ final class Commands {
                   NewBotCommand.class,
                   CheckBotCommand.class,
                   MatchCommand.class,
+                  TestCommand.class,
+                  TuneCommand.class,
                   PlayCommand.class,
                   ReplayCommand.class,
                   AnalyseCommand.class,

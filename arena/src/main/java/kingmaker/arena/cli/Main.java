@@ -84,7 +84,14 @@ public final class Main {
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((problem, ignored) -> explainUsage(problem, err))
-        .setExecutionExceptionHandler((problem, command, parsed) -> main.explain(problem, err))
+        .setExecutionExceptionHandler(
+            (problem, command, parsed) -> {
+              int status = main.explain(problem, err);
+              return status == Subcommand.FAILED
+                      && command.getCommand() instanceof Subcommand failed
+                  ? failed.statusWhenUnfinished()
+                  : status;
+            })
         .setExecutionStrategy(
             parsed -> {
               Logging.setVerbose(main.verbose);

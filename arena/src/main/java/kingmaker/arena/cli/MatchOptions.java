@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.Stack;
+import java.util.stream.Collectors;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
@@ -15,6 +16,7 @@ import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
+import kingmaker.arena.util.input.ShellWords;
 import kingmaker.sdk.game.Rules;
 import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
@@ -96,5 +98,13 @@ final class MatchOptions {
   /** Returns how to run a tournament: it goes on from its stored games, if it has any. */
   TournamentRun.Options runOptions(Tournament tournament) {
     return new TournamentRun.Options(play.executor(tournament, rules.jars()), false, Set.of());
+  }
+
+  /** Returns the options with which another command finds this tournament and its game. */
+  String locate(Tournament tournament) {
+    return play.locate(tournament)
+        + rules.jars().stream()
+            .map(jar -> " --games " + ShellWords.quote(jar.toString()))
+            .collect(Collectors.joining());
   }
 }

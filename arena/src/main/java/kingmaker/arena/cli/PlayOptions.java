@@ -2,12 +2,14 @@ package kingmaker.arena.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.GameExecutor;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
+import kingmaker.arena.util.input.ShellWords;
 import picocli.CommandLine.Mixin;
 
 /** The options of every command that plays a tournament, and the playing itself. */
@@ -21,6 +23,14 @@ final class PlayOptions {
     return rating;
   }
 
+  /** Returns the options with which another command finds this tournament. */
+  String locate(Tournament tournament) {
+    return "--db "
+        + ShellWords.quote(Database.nameOf(database.location))
+        + " --tournament "
+        + tournament.name();
+  }
+
   Capacity capacity(Tournament tournament) {
     return executor.capacity(tournament);
   }
@@ -31,6 +41,22 @@ final class PlayOptions {
 
   /** Plays what is unplayed, with a progress bar, then prints the standings. */
   void play(Tournament tournament, TournamentRun.Options options, Subcommand command) {
+    play(
+        tournament,
+        options,
+        command,
+        (open, edition) -> {
+          StandingsOutput.print(open, edition, rating, command);
+          return edition;
+        });
+  }
+
+  /** Plays what is unplayed, then lets {@code reader} read the stored tournament. */
+  <T> T play(
+      Tournament tournament,
+      TournamentRun.Options options,
+      Subcommand command,
+      BiFunction<Database, Edition, T> reader) {
     // Validate the rating flags now, so that a mistake is reported before the games.
     rating.applyTo(tournament.plan().scoring(), tournament.field().names());
     try (Database open = Database.openOrCreate(database.location)) {
@@ -42,7 +68,7 @@ final class PlayOptions {
           edition = run.play(tournament);
         }
       }
-      StandingsOutput.print(open, edition, rating, command);
+      return reader.apply(open, edition);
     }
   }
 }

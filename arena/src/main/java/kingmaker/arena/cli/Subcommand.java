@@ -23,6 +23,11 @@ abstract class Subcommand implements Callable<Integer> {
     return spec.commandLine().getErr();
   }
 
+  /** Returns the exit status for when the command ends with an error that is not bad input. */
+  int statusWhenUnfinished() {
+    return FAILED;
+  }
+
   /** Returns whether an option was given on the command line. */
   final boolean matched(String option) {
     return spec.commandLine().getParseResult().hasMatchedOption(option);

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How often one bot had each outcome against another. A figure is null where it is undefined.
  *
- * @param counts from the worst outcome to the best: three for games, five for pairs of games
+ * @param counts from the worst outcome to the best: three for games, five for pairs of games, and
+ *     {@link #outcomes} for blocks of more seats
  */
 public record MatchCounts(List<Long> counts) {
   private static final long MAX_COUNT = 1_000_000_000L;
@@ -16,8 +17,9 @@ public record MatchCounts(List<Long> counts) {
 
   public MatchCounts {
     counts = List.copyOf(counts);
-    if (counts.size() != 3 && counts.size() != 5) {
-      throw new IllegalArgumentException("there must be three counts or five");
+    if (counts.size() != 3 && counts.size() != outcomes(seatsOf(counts.size()))) {
+      throw new IllegalArgumentException(
+          "there must be three counts, or one for each outcome of a block");
     }
     for (long count : counts) {
       if (count < 0 || count > MAX_COUNT) {
@@ -38,12 +40,29 @@ public record MatchCounts(List<Long> counts) {
     return new MatchCounts(Arrays.stream(counts).boxed().toList());
   }
 
-  /** Returns 2 for pairs, and 1 for single games. */
-  public int gamesPerOutcome() {
-    return counts.size() / 2;
+  /** Returns counts of the blocks in which the bot took 0, 1, 2 and so on half points. */
+  public static MatchCounts ofBlocks(long[] counts) {
+    return new MatchCounts(Arrays.stream(counts).boxed().toList());
   }
 
-  /** Returns the number of pairs, or of single games. */
+  /**
+   * Returns how many outcomes a block has. In each of its games, the bot takes 0, 1 or 2 half
+   * points from each other seat.
+   */
+  public static int outcomes(int seats) {
+    return 2 * seats * (seats - 1) + 1;
+  }
+
+  /** Returns 1 for single games, and otherwise the number of seats. */
+  public int gamesPerOutcome() {
+    return counts.size() == 3 ? 1 : seatsOf(counts.size());
+  }
+
+  private static int seatsOf(int outcomes) {
+    return Math.max(2, (int) Math.round((1 + Math.sqrt(2.0 * outcomes - 1)) / 2));
+  }
+
+  /** Returns the number of blocks, or of single games. */
   public long total() {
     long total = 0;
     for (long count : counts) {

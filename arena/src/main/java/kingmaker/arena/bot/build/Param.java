@@ -74,4 +74,9 @@ public record Param(
     BigDecimal shortest = BigDecimal.valueOf(value).stripTrailingZeros();
     return shortest.setScale(Math.max(whole ? 0 : 1, shortest.scale()));
   }
+
+  /** Returns whether there is more than one value to choose from. */
+  public boolean isTunable() {
+    return range.filter(ends -> ends.width() > 0).isPresent();
+  }
 }

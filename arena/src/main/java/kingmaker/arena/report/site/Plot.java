@@ -7,8 +7,10 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kingmaker.arena.tournament.format.LlrCurve;
+import kingmaker.arena.tournament.format.TuningCourse;
 
 /**
  * A chart of lines, the last of which is drawn on top.
@@ -39,11 +41,23 @@ public record Plot(String unit, List<Line> lines) {
       }
     }
     return new Plot(
-        "pairs of games",
+        "blocks of games",
         List.of(
             bound("H0", "series-1", curve.lower(), pairs),
             bound("H1", "series-2", curve.upper(), pairs),
             new Line("LLR", "series-0", path)));
+  }
+
+  /** Draws each parameter as a percentage of its range, so that all fit one axis. */
+  public static Plot of(TuningCourse course) {
+    return ofLeaders(
+        "rounds",
+        IntStream.range(0, course.start().size()).boxed(),
+        param -> course.start().get(param).name(),
+        param ->
+            course.points().stream()
+                .map(point -> new Point(point.round(), 100 * course.share(param, point)))
+                .toList());
   }
 
   /** Draws the first bots of a ranking, the best of them in colour and by name. */

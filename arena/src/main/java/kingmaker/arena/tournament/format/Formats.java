@@ -65,6 +65,7 @@ public final class Formats {
       case Swiss.NAME -> Json.read(settings, Swiss.class);
       case Knockout.NAME -> Json.read(settings, Knockout.class);
       case SprtMatch.NAME -> SprtMatch.restore(settings);
+      case SpsaTuning.NAME -> Json.read(settings, SpsaTuning.class);
       default -> throw new BadInputException("the format \"" + name + "\" needs a newer Kingmaker");
     };
   }

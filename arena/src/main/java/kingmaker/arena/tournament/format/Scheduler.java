@@ -22,7 +22,8 @@ public interface Scheduler {
   /**
    * Returns the blocks of a wave, played or not, or nothing once the tournament is over. Waves
    * count from 0, and a wave is requested only after all results of the earlier waves have been
-   * added.
+   * added. The iterator may hold blocks back until more results are added, as long as it has a next
+   * block whenever all that it gave have their results.
    */
   Optional<Iterator<Pairing>> wave(int number);
 
@@ -77,6 +78,11 @@ public interface Scheduler {
   /** Returns every match of a knockout, stage by stage and from top to bottom. */
   default List<BracketMatch> bracket() {
     return List.of();
+  }
+
+  /** Returns how the parameters moved, if this format tunes them. */
+  default Optional<TuningCourse> tuningCourse() {
+    return Optional.empty();
   }
 
   /** Returns the log-likelihood ratio over time, if this is a sequential test. */

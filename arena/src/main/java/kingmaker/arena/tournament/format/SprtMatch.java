@@ -14,11 +14,11 @@ import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.util.input.Json;
 
 /**
- * Two bots play pairs of games until a sequential test says whether the first is the better.
+ * Two bots play blocks of games until a sequential test says whether the first is the better.
  *
- * @param rounds the most pairs to play
+ * @param rounds the most blocks to play
  */
-record SprtMatch(Sprt test, int rounds) implements Format {
+public record SprtMatch(Sprt test, int rounds) implements Format {
   static final String NAME = "sprt";
 
   private record Stored(
@@ -31,7 +31,7 @@ record SprtMatch(Sprt test, int rounds) implements Format {
    * Returns the default cap on pairs: five times the test's worst-case mean length, rounded up to
    * thousands. The worst case is a true lead halfway between the hypotheses.
    */
-  static double generousRounds(Sprt test) {
+  public static double generousRounds(Sprt test) {
     double gap = (test.elo1() - test.elo0()) / ELO_A_DEVIATION;
     double pairs = -test.lower() * test.upper() / (gap * gap) / 2;
     return 1000 * Math.ceil(5 * pairs / 1000);
@@ -97,7 +97,7 @@ record SprtMatch(Sprt test, int rounds) implements Format {
   }
 
   @Override
-  public Scheduler begin(Participants field, RatingOptions scoring) {
+  public SprtScheduler begin(Participants field, RatingOptions scoring) {
     return new SprtScheduler(field, test, rounds);
   }
 

@@ -6,12 +6,10 @@ import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -25,26 +23,33 @@ import kingmaker.arena.util.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Schedules a sequential test. It judges complete pairs in round order, and waits if the next pair
- * is unfinished. Short games end first, so judging in order of arrival would bias the test.
+ * Schedules a sequential test. It judges complete blocks in round order, and waits if the next
+ * block is unfinished. The first bot is the new one, and all others are copies of the old one. With
+ * two seats, a block is called a pair.
  */
-final class SprtScheduler implements Scheduler {
+public final class SprtScheduler implements Scheduler {
+  /** What the test says of the new bot. */
+  public enum Result {
+    PASSED,
+    FAILED,
+    UNDECIDED
+  }
+
   /** The test gives up after this many pairs in a row that are copies or void. */
   static final int MAX_UNCOUNTED_PAIRS = 50;
-
-  private static final GamePoints HALF_POINTS = new GamePoints(2, 1, 0);
 
   private final Participants field;
   private final Sprt test;
   private final int rounds;
-  private final Map<Integer, List<GameResult>> waiting = new HashMap<>();
+  private final CompletedBlocks blocks;
   private final Set<Long> seen = new HashSet<>();
-  private final long[] counts = new long[5];
+  private final long[] counts;
   private final List<Double> llrs = new ArrayList<>();
-  private int judged;
+
   private int copies;
   private int voids;
   private int failedStarts;
+  private boolean oldBotFailedToStart;
   private int copiesInARow;
   private int voidsInARow;
 
@@ -52,22 +57,33 @@ final class SprtScheduler implements Scheduler {
     this.field = field;
     this.test = test;
     this.rounds = rounds;
+    blocks = new CompletedBlocks(field.seats());
+    counts = new long[MatchCounts.outcomes(field.seats())];
   }
 
   @Override
   public void add(GameResult result) {
-    waiting.computeIfAbsent(result.round(), round -> new ArrayList<>(2)).add(result);
-    while (!isDecided() && waiting.getOrDefault(judged + 1, List.of()).size() == 2) {
-      judge(Objects.requireNonNull(waiting.remove(++judged)));
+    blocks.add(result);
+    while (!isDecided() && blocks.hasNext()) {
+      judge(blocks.next());
     }
+  }
+
+  /** A bot does not pass on games that it won because the old bot failed to start. */
+  public Result result() {
+    return switch (test.verdict(llr())) {
+      case H1 -> oldBotFailedToStart ? Result.UNDECIDED : Result.PASSED;
+      case H0 -> Result.FAILED;
+      case CONTINUE -> Result.UNDECIDED;
+    };
   }
 
   @Override
   public Optional<Iterator<Pairing>> wave(int number) {
-    List<Integer> both = List.of(0, 1);
+    List<Integer> all = IntStream.range(0, field.seats()).boxed().toList();
     return number == 0
         ? Optional.of(
-            IntStream.rangeClosed(1, rounds).mapToObj(r -> new Pairing(r, both)).iterator())
+            IntStream.rangeClosed(1, rounds).mapToObj(r -> new Pairing(r, all)).iterator())
         : Optional.empty();
   }
 
@@ -78,9 +94,7 @@ final class SprtScheduler implements Scheduler {
 
   @Override
   public List<Long> surplus() {
-    return isDecided()
-        ? waiting.values().stream().flatMap(List::stream).map(GameResult::id).sorted().toList()
-        : List.of();
+    return isDecided() ? blocks.waitingIds() : List.of();
   }
 
   /**
@@ -89,7 +103,8 @@ final class SprtScheduler implements Scheduler {
    */
   @Override
   public boolean mayReplay(GameResult result) {
-    return !isDecided() || (result.round() <= judged && (!hasVerdict() || failedStarts > 0));
+    return !isDecided()
+        || (result.round() <= blocks.taken() && (!hasVerdict() || failedStarts > 0));
   }
 
   @Override
@@ -104,15 +119,15 @@ final class SprtScheduler implements Scheduler {
     report().print(field.names().get(0), field.names().get(1), new PrintWriter(text));
     List<String> lines = new ArrayList<>(text.toString().lines().toList());
     if (copies > 0) {
-      lines.add("Not counted: " + Words.count(copies, "pair") + " that copied an earlier one.");
+      lines.add("Not counted: " + Words.count(copies, unit()) + " that copied an earlier one.");
     }
     if (voids > 0) {
-      lines.add("Not counted: " + Words.count(voids, "pair") + " with a void game.");
+      lines.add("Not counted: " + Words.count(voids, unit()) + " with a void game.");
     }
     if (failedStarts > 0) {
       lines.add(
           "A bot failed to start in %s, and lost for it. Run again to replay those games."
-              .formatted(Words.count(failedStarts, "pair")));
+              .formatted(Words.count(failedStarts, unit())));
     }
     if (stop() != null && !hasVerdict()) {
       lines.add(advice());
@@ -132,29 +147,48 @@ final class SprtScheduler implements Scheduler {
     return Optional.of(new LlrCurve(List.copyOf(llrs), test.lower(), test.upper()));
   }
 
-  private void judge(List<GameResult> pair) {
-    if (pair.stream().anyMatch(GameResult::isVoid)) {
+  private void judge(List<GameResult> block) {
+    if (block.stream().anyMatch(GameResult::isVoid)) {
       voids++;
       voidsInARow++;
-    } else if (pair.stream().allMatch(game -> game.copyKey() != 0) && !seen.add(key(pair))) {
+    } else if (block.stream().allMatch(game -> game.copyKey() != 0) && !seen.add(key(block))) {
       copies++;
       copiesInARow++;
     } else {
       copiesInARow = 0;
       voidsInARow = 0;
-      if (pair.stream().anyMatch(game -> game.soundness() == GameResult.Soundness.START_FAILED)) {
+      if (block.stream().anyMatch(game -> game.soundness() == GameResult.Soundness.START_FAILED)) {
         failedStarts++;
+        oldBotFailedToStart |= block.stream().anyMatch(SprtScheduler::oldBotFailedToStart);
       }
-      counts[(int) pair.stream().mapToLong(game -> HALF_POINTS.to(0, game)).sum()]++;
-      llrs.add(test.llr(MatchCounts.ofPairs(counts)));
+      counts[block.stream().mapToInt(SprtScheduler::halfPoints).sum()]++;
+      llrs.add(test.llr(MatchCounts.ofBlocks(counts)));
     }
   }
 
-  /** Returns a hash that pairs share if each seating had the same moves and the same result. */
-  private static long key(List<GameResult> pair) {
-    return pair.stream()
+  /** Returns what the new bot took from all other seats together. */
+  private static int halfPoints(GameResult game) {
+    return IntStream.range(1, game.bots().length)
+        .map(old -> 1 + CompletedBlocks.compare(0, old, game))
+        .sum();
+  }
+
+  private static boolean oldBotFailedToStart(GameResult game) {
+    return game.soundness() == GameResult.Soundness.START_FAILED
+        && (game.forfeited() & ~(1 << CompletedBlocks.seatOf(0, game))) != 0;
+  }
+
+  private String unit() {
+    return field.seats() == 2 ? "pair" : "block";
+  }
+
+  /** Returns a hash that blocks share if each seating had the same moves and the same result. */
+  private static long key(List<GameResult> block) {
+    return block.stream()
         .mapToLong(
-            game -> Seeds.mix(Seeds.mix(game.copyKey(), game.bots()[0]), HALF_POINTS.to(0, game)))
+            game ->
+                Seeds.mix(
+                    Seeds.mix(game.copyKey(), CompletedBlocks.seatOf(0, game)), halfPoints(game)))
         .sum();
   }
 
@@ -166,18 +200,18 @@ final class SprtScheduler implements Scheduler {
     if (isDecided()) {
       return copiesInARow >= voidsInARow ? "copies" : "void";
     }
-    return judged >= rounds ? "cap" : null;
+    return blocks.taken() >= rounds ? "cap" : null;
   }
 
   private String advice() {
     if (!isDecided() && copiesInARow + voidsInARow <= llrs.size()) {
-      return "Stopped at the cap of " + Words.count(rounds, "pair") + ": raise rounds to go on.";
+      return "Stopped at the cap of " + Words.count(rounds, unit()) + ": raise rounds to go on.";
     }
     if (voidsInARow > copiesInARow) {
       return "Stopped, as game after game was void. Run again once the bots can start.";
     }
     return "Stopped, as the bots keep playing the same games, and copies tell nothing new. Give"
-        + " them a bigger book or more opening_plies, and run with --restart.";
+        + " them a bigger book or more opening_plies. A tournament file then needs --restart.";
   }
 
   private boolean hasVerdict() {
@@ -189,6 +223,6 @@ final class SprtScheduler implements Scheduler {
   }
 
   private SprtReport report() {
-    return new SprtReport(test, MatchCounts.ofPairs(counts));
+    return new SprtReport(test, MatchCounts.ofBlocks(counts));
   }
 }

@@ -13,6 +13,7 @@ import kingmaker.arena.rating.MatchCounts;
 import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The current state of an SPRT, from the side of the bot whose results were counted. */
@@ -30,6 +31,7 @@ public record SprtReport(Sprt test, MatchCounts counts) {
       long games,
       Optional<List<Long>> pairs,
       Optional<List<Long>> wdl,
+      Optional<List<Long>> blocks,
       String model,
       double elo0,
       double elo1,
@@ -49,7 +51,8 @@ public record SprtReport(Sprt test, MatchCounts counts) {
             rounded(counts.los()),
             counts.games(),
             inPairs() ? Optional.of(given()) : Optional.empty(),
-            inPairs() ? Optional.empty() : Optional.of(given()),
+            counts.gamesPerOutcome() == 1 ? Optional.of(given()) : Optional.empty(),
+            counts.gamesPerOutcome() > 2 ? Optional.of(given()) : Optional.empty(),
             name(test.model()),
             test.elo0(),
             test.elo1(),
@@ -61,7 +64,12 @@ public record SprtReport(Sprt test, MatchCounts counts) {
   public void print(String bot, String opponent, PrintWriter out) {
     double llr = test.llr(counts);
     String outcomes = inPairs() ? "pairs worth 0, 0.5, 1, 1.5, 2" : "won, drawn, lost";
-    out.println("Games  " + counts.games() + " (" + outcomes + ": " + join(given()) + ")");
+    String detail =
+        counts.gamesPerOutcome() > 2
+            ? "%s, with %s%% of the points against the other seats"
+                .formatted(Words.count(counts.total(), "block"), fixed(100 * counts.score(), 1))
+            : outcomes + ": " + join(given());
+    out.println("Games  " + counts.games() + " (" + detail + ")");
     out.printf(
         "Test   H0 %s against H1 %s %s Elo, alpha %s, beta %s%n",
         signed(test.elo0()),
@@ -128,7 +136,7 @@ public record SprtReport(Sprt test, MatchCounts counts) {
   /** Returns the counts in the order in which users give them. */
   private List<Long> given() {
     List<Long> worstFirst = counts.counts();
-    return inPairs()
+    return counts.gamesPerOutcome() > 1
         ? worstFirst
         : List.of(worstFirst.get(2), worstFirst.get(1), worstFirst.get(0));
   }
