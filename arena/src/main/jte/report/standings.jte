@@ -55,7 +55,7 @@
       A win, a draw and a loss earn ${Labels.number(options.points().win())}, ${Labels.number(options.points().draw())} and ${Labels.number(options.points().loss())} points.
     @endif
     @if(options.finalOrder().isEmpty())
-      Ranked by ${options.order() == RatingOptions.Order.ELO ? "Elo" : "points"}.
+      Ranked by ${options.order() == RatingOptions.Order.ELO ? "Elo" : options.order() == RatingOptions.Order.SCORE ? "total score" : "points"}.
     @endif
   </p>
   @if(!summary.isEmpty())<p class="summary muted">${summary}</p>@endif

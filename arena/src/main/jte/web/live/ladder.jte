@@ -10,6 +10,7 @@
 @param String notice
 @param Leaderboard board
 !{Axis axis = Axis.around(board.rows().stream().filter(row -> row.games() > 0).flatMapToDouble(row -> DoubleStream.of(row.eloLow(), row.eloHigh())));}
+!{boolean scored = board.rows().stream().anyMatch(row -> row.meanScore().isPresent());}
 <div id="live" class="stack" data-live="${Links.to(competition)}/live/ladder" data-every="3000">
   <dl class="figures">
     <div class="card"><dt>State</dt><dd>${PageContext.phase(competition)}</dd></div>
@@ -29,7 +30,7 @@
     @else
       <div class="scroll tall" tabindex="0">
         <table>
-          <thead><tr><th>#</th><th class="left">Team</th><th>Elo</th><th class="left" colspan="2">95% interval</th><th>Games</th><th>Won</th><th>Drawn</th><th>Lost</th><th>Forfeits</th></tr></thead>
+          <thead><tr><th>#</th><th class="left">Team</th><th>Elo</th><th class="left" colspan="2">95% interval</th>@if(scored)<th>Mean score</th>@endif<th>Games</th><th>Won</th><th>Drawn</th><th>Lost</th><th>Forfeits</th></tr></thead>
           <tbody>
             @for(Leaderboard.Row row : board.rows())
               <tr>
@@ -42,6 +43,7 @@
                   <td class="drawing">@template.report.interval(axis = axis, low = row.eloLow(), elo = row.elo(), high = row.eloHigh())</td>
                   <td class="muted"><span class="wide">${Labels.interval(row.eloLow(), row.eloHigh())}</span></td>
                 @endif
+                @if(scored)<td>${row.meanScore().map(Labels::number).orElse("–")}</td>@endif
                 <td>${row.games()}</td><td>${row.wins()}</td><td>${row.draws()}</td><td>${row.losses()}</td><td class="${row.forfeits() > 0 ? "bad" : null}">${row.forfeits()}</td>
               </tr>
             @endfor

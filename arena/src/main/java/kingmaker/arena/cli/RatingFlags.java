@@ -41,7 +41,7 @@ final class RatingFlags {
   @Option(
       names = "--rank-by",
       paramLabel = "FIGURE",
-      description = "What decides the ranks: elo or points.")
+      description = "What decides the ranks: elo, points or score.")
   private RatingOptions.@Nullable Order rankBy;
 
   StandingsFormat format() {

@@ -4,16 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.rating.Elo;
 import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.tournament.format.Format;
+import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.arena.util.input.TomlSection;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.Trait;
 
 /** The keys for ratings, points and the order of the standings. */
-final class ScoringKeys {
+public final class ScoringKeys {
   static final List<String> KEYS = List.of("anchor", "anchor_elo", "k_factor", "rank_by", "points");
 
   private ScoringKeys() {}
 
-  static RatingOptions scoring(TomlSection file, List<String> names) {
-    RatingOptions scoring = RatingOptions.defaults().withOrder(order(file));
+  static RatingOptions scoring(TomlSection file, List<String> names, Rules rules, Format format) {
+    RatingOptions scoring =
+        RatingOptions.defaults().withOrder(order(file, rules, format.followsResults()));
     Optional<String> anchor = file.string("anchor");
     if (anchor.isPresent()) {
       if (!names.contains(anchor.get())) {
@@ -31,13 +36,33 @@ final class ScoringKeys {
     return file.has("points") ? withPoints(scoring, file.section("points")) : scoring;
   }
 
-  private static RatingOptions.Order order(TomlSection file) {
+  /** Returns what decides the ranks, which must suit the game and the format. */
+  public static RatingOptions.Order order(
+      SettingsSource source, Rules rules, boolean formatFollowsResults) {
+    RatingOptions.Order order = order(source);
+    String setting = source.nameWithValue("rank_by", "score");
+    if (order == RatingOptions.Order.SCORE && !rules.has(Trait.SCORES)) {
+      throw source.problem(
+          "rank_by", setting + " needs a game with scores, and " + rules.game().id() + " has none");
+    }
+    if (order == RatingOptions.Order.SCORE && formatFollowsResults) {
+      throw source.problem(
+          "rank_by",
+          setting
+              + " needs a round-robin or a gauntlet, where results do not decide who plays whom");
+    }
+    return order;
+  }
+
+  private static RatingOptions.Order order(SettingsSource file) {
     String given = file.string("rank_by").orElse(file.has("points") ? "points" : "elo");
-    return switch (FixedSettingsKeys.spelt(given, List.of("elo", "points"))) {
+    return switch (FixedSettingsKeys.spelt(given, List.of("elo", "points", "score"))) {
       case "elo" -> RatingOptions.Order.ELO;
       case "points" -> RatingOptions.Order.POINTS;
+      case "score" -> RatingOptions.Order.SCORE;
       default ->
-          throw file.problem("rank_by", "rank_by is \"elo\" or \"points\", not \"" + given + "\"");
+          throw file.problem(
+              "rank_by", "rank_by is \"elo\", \"points\" or \"score\", not \"" + given + "\"");
     };
   }
 

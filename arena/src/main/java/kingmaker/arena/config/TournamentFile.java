@@ -90,7 +90,9 @@ public final class TournamentFile {
     }
     RunSettings plan =
         new RunSettings(
-            format, ScoringKeys.scoring(file, participants.names()), keys.classroom(entryList));
+            format,
+            ScoringKeys.scoring(file, participants.names(), rules, format),
+            keys.classroom(entryList));
     return new Tournament(name, rules, fixedSettings, plan, entries, settings, concurrency);
   }
 

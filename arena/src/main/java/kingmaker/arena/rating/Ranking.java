@@ -10,7 +10,13 @@ import java.util.Map;
 /** Puts bots in order. */
 final class Ranking {
   /** A bot, and the figures of its own that may rank it. */
-  record Entry(int bot, String name, ResultCounts tally, double points, Ratings.Estimate rating) {}
+  record Entry(
+      int bot,
+      String name,
+      ResultCounts tally,
+      double points,
+      double totalScore,
+      Ratings.Estimate rating) {}
 
   private Ranking() {}
 
@@ -19,6 +25,7 @@ final class Ranking {
     Map<String, Integer> places = new HashMap<>();
     options.finalOrder().forEach(name -> places.putIfAbsent(name, places.size()));
     boolean byElo = options.order() == RatingOptions.Order.ELO;
+    boolean byScore = options.order() == RatingOptions.Order.SCORE;
     long[][] keys = new long[entries.size()][];
     for (Entry entry : entries) {
       double headToHead = 0;
@@ -34,8 +41,9 @@ final class Ranking {
       keys[entry.bot()] =
           new long[] {
             -places.getOrDefault(entry.name(), places.size()),
-            byElo && entry.tally().games() == 0 ? 0 : 1,
+            (byElo || byScore) && entry.tally().games() == 0 ? 0 : 1,
             byElo ? elo : 0,
+            byScore ? comparable(entry.totalScore()) : 0,
             comparable(entry.points()),
             comparable(headToHead),
             comparable(sonnebornBerger),

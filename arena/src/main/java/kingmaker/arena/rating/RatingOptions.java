@@ -30,7 +30,9 @@ public record RatingOptions(
     /** Elo, then points, then the tie-breaks of {@link #POINTS}. */
     ELO,
     /** Points, then head to head, Sonneborn-Berger, wins, Elo and name. */
-    POINTS
+    POINTS,
+    /** The total of the game's own scores, then points, then the tie-breaks of {@link #POINTS}. */
+    SCORE
   }
 
   /** A bot whose rating is given. */

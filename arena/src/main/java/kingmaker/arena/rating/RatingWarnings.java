@@ -26,6 +26,11 @@ final class RatingWarnings {
     if (!idle.isEmpty()) {
       warnings.add("no game yet, and so only a placeholder rating, for " + some(idle));
     }
+    if (standings.options().order() == RatingOptions.Order.SCORE
+        && standings.rows().stream()
+            .allMatch(row -> standings.figure(Standings.TOTAL_SCORE, row).isEmpty())) {
+      warnings.add("these games have no scores to rank by, so the bots are ranked by points");
+    }
     RatingOptions.Anchor anchor = standings.options().anchor();
     if (anchor != null
         && standings.rows().stream()

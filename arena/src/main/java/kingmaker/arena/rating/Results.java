@@ -17,6 +17,7 @@ public final class Results {
 
   private final List<String> names = new ArrayList<>();
   private final Map<String, Integer> numbers = new HashMap<>();
+  private final ScoreTotals scores = new ScoreTotals();
   private int size;
   private long[] blocks = new long[16];
   private long[] keys = new long[16];
@@ -92,6 +93,11 @@ public final class Results {
     return forfeit && plies - players <= openingPlies;
   }
 
+  /** Returns the totals to which the caller adds each game's scores. A {@link #prefix} has none. */
+  public ScoreTotals scores() {
+    return scores;
+  }
+
   /** Returns the number of games. */
   public int size() {
     return size;
@@ -109,7 +115,9 @@ public final class Results {
 
   /** Returns a copy whose bots have these names, by number. */
   public Results renamed(List<String> newNames) {
-    return copy(newNames, size);
+    Results renamed = copy(newNames, size);
+    renamed.scores.addAll(scores);
+    return renamed;
   }
 
   private Results copy(List<String> botNames, int games) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,11 @@ public record Standings(
     int identicalGames,
     List<List<String>> groups,
     RatingOptions options) {
+  /** The column with the sum of a bot's scores, in a game that has scores. */
+  public static final String TOTAL_SCORE = "total_score";
+
+  /** The column with a bot's mean score a game, likewise. */
+  public static final String MEAN_SCORE = "mean_score";
 
   /**
    * One bot's line.
@@ -80,11 +86,27 @@ public record Standings(
     for (String name : results.names()) {
       int bot = entries.size();
       double points = tallies[bot].points(options) + options.bonusPoints().getOrDefault(name, 0.0);
-      entries.add(new Ranking.Entry(bot, name, tallies[bot], points, ratings.of(bot)));
+      entries.add(
+          new Ranking.Entry(
+              bot, name, tallies[bot], points, results.scores().total(bot), ratings.of(bot)));
     }
     List<Row> rows = rows(Ranking.sort(entries, table, options), ratings, roots);
     return new Standings(
-        results.size(), rows, table, seats(seats), blocks.identicalGames(), groups(rows), options);
+        results.size(),
+        rows,
+        table,
+        seats(seats),
+        blocks.identicalGames(),
+        groups(rows),
+        results.scores().withColumns(options, results.names()));
+  }
+
+  /** Returns a row's number in one of the extra columns, if it has one. */
+  public Optional<Double> figure(String column, Row row) {
+    return options.columns().stream()
+        .filter(each -> each.name().equals(column))
+        .findAny()
+        .map(each -> each.values().get(row.name()) instanceof Double number ? number : null);
   }
 
   /** Returns what a reader must know before trusting the ratings, a sentence or two each. */

@@ -78,6 +78,7 @@ final class LadderRatings {
               counts.draws(),
               counts.losses(),
               counts.forfeits(),
+              ratings.meanScore(bot),
               counts.games() == 0 ? List.of() : List.of(now)));
     }
   }

@@ -15,6 +15,7 @@ public record Leaderboard(int games, List<Row> rows) {
   /**
    * One team or staff bot. The figures are those of its active version alone.
    *
+   * @param meanScore its mean score a game, if the game has scores
    * @param history its rating as the ladder went on, through all its versions, oldest first
    */
   public record Row(
@@ -30,7 +31,40 @@ public record Leaderboard(int games, List<Row> rows) {
       int draws,
       int losses,
       int forfeits,
+      Optional<Double> meanScore,
       List<Point> history) {
+    /** Makes a row of a game without scores. */
+    public Row(
+        int rank,
+        String name,
+        String fingerprint,
+        boolean staff,
+        double elo,
+        double eloLow,
+        double eloHigh,
+        int games,
+        int wins,
+        int draws,
+        int losses,
+        int forfeits,
+        List<Point> history) {
+      this(
+          rank,
+          name,
+          fingerprint,
+          staff,
+          elo,
+          eloLow,
+          eloHigh,
+          games,
+          wins,
+          draws,
+          losses,
+          forfeits,
+          Optional.empty(),
+          history);
+    }
+
     Row placed(int place, List<Point> points) {
       return new Row(
           place,
@@ -45,6 +79,7 @@ public record Leaderboard(int games, List<Row> rows) {
           draws,
           losses,
           forfeits,
+          meanScore,
           points);
     }
   }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -31,6 +32,7 @@ final class VersionRatings {
   private static final double MEAN = 1500;
 
   private final Map<Player, Standings.Row> rows = new HashMap<>();
+  private final Standings standings;
   private final Map<Integer, Double> shifts = new HashMap<>();
 
   /** {@code shown} are the versions whose ratings will be asked for. */
@@ -38,7 +40,7 @@ final class VersionRatings {
     Map<String, Player> first = new HashMap<>();
     games.forEach(game -> game.players().forEach(bot -> first.putIfAbsent(bot.name(), bot)));
     List<Player> rated = rated(games, Set.copyOf(shown), first.values());
-    Standings standings = Standings.of(results(games, rated), RatingOptions.defaults());
+    standings = Standings.of(results(games, rated), RatingOptions.defaults());
     standings.rows().forEach(row -> rows.put(rated.get(row.bot()), row));
     first.values().stream()
         .map(this::row)
@@ -50,6 +52,11 @@ final class VersionRatings {
   /** Returns a version's counts. Its rating is that of {@link #point}. */
   Standings.Row row(Player version) {
     return Objects.requireNonNull(rows.get(version));
+  }
+
+  /** Returns a version's mean score, if the game has scores and the version has played. */
+  Optional<Double> meanScore(Player version) {
+    return standings.figure(Standings.MEAN_SCORE, row(version));
   }
 
   Leaderboard.Point point(Player version, int games) {
@@ -113,6 +120,7 @@ final class VersionRatings {
       }
       if (all) {
         results.add(game.block(), bots, game.ranks(), game.forfeited(), game.copyKey());
+        results.scores().add(bots, game.scores());
       }
     }
     return results;

@@ -29,6 +29,7 @@ final class GameCollector {
    * @param block empty for a game that is a block of its own
    * @param fingerprints by seat, or empty if not given
    * @param places by seat: any numbers that put the players in order, lowest first
+   * @param scores by seat; ignored unless there is one for each
    */
   record Game(
       String tournament,
@@ -37,9 +38,10 @@ final class GameCollector {
       List<String> fingerprints,
       List<Double> places,
       int forfeitedSeats,
-      long copyKey) {
+      long copyKey,
+      List<Double> scores) {
     Game(String tournament, String block, List<String> players, List<Double> places) {
-      this(tournament, block, players, List.of(), places, 0, 0);
+      this(tournament, block, players, List.of(), places, 0, 0, List.of());
     }
   }
 
@@ -117,6 +119,9 @@ final class GameCollector {
     long own = results.size();
     long block = game.block().isEmpty() ? own : blocks.computeIfAbsent(game.block(), id -> own);
     results.add(block, seated, ranks, game.forfeitedSeats(), game.copyKey());
+    if (game.scores().size() == seats && game.scores().stream().allMatch(Double::isFinite)) {
+      results.scores().add(seated, game.scores());
+    }
   }
 
   /** Notes a game that is void or unfinished. */

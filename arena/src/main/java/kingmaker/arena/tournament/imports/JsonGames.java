@@ -1,6 +1,11 @@
 package kingmaker.arena.tournament.imports;
 
+import com.google.gson.Gson;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
+import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
@@ -9,6 +14,8 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.util.input.TextLines;
 import kingmaker.sdk.game.Outcome;
@@ -17,6 +24,9 @@ import kingmaker.sdk.game.Outcome;
 final class JsonGames {
   private static final int MAX_LINE_BYTES = 16 << 20;
   private static final String EXAMPLE = "{\"players\":[\"ann\",\"bob\"],\"ranks\":[1,2]}";
+
+  private static final TypeAdapter<JsonElement> ANY_VALUE =
+      new Gson().getAdapter(JsonElement.class);
 
   private interface Element<T> {
     T read() throws IOException;
@@ -32,6 +42,8 @@ final class JsonGames {
   private List<String> players = List.of();
   private List<String> fingerprints = List.of();
   private List<Double> ranks = List.of();
+  private List<Double> scores = List.of();
+  private List<String> traits = List.of();
   private List<String> moves = List.of();
   private List<Integer> forfeitedSeats = List.of();
 
@@ -85,6 +97,8 @@ final class JsonGames {
       case "players" -> players = list(json::nextString);
       case "fingerprints" -> fingerprints = list(json::nextString);
       case "ranks" -> ranks = list(json::nextDouble);
+      case "scores" -> scores = itemsIfList(JsonPrimitive::isNumber, JsonPrimitive::getAsDouble);
+      case "traits" -> traits = itemsIfList(JsonPrimitive::isString, JsonPrimitive::getAsString);
       case "moves" -> moves = list(json::nextString);
       case "forfeits" -> forfeitedSeats = list(this::forfeitedSeat);
       default -> json.skipValue();
@@ -110,6 +124,20 @@ final class JsonGames {
     }
     json.endArray();
     return list;
+  }
+
+  /** Reads a field whose name other programs' records may use for something else. */
+  private <T> List<T> itemsIfList(Predicate<JsonPrimitive> isItem, Function<JsonPrimitive, T> read)
+      throws IOException {
+    List<T> items = new ArrayList<>();
+    if (ANY_VALUE.read(json) instanceof JsonArray array) {
+      for (JsonElement item : array) {
+        if (item instanceof JsonPrimitive simple && isItem.test(simple)) {
+          items.add(read.apply(simple));
+        }
+      }
+    }
+    return items;
   }
 
   private int forfeitedSeat() throws IOException {
@@ -146,10 +174,12 @@ final class JsonGames {
     boolean forfeit = forfeited != 0 || reason.equals(Outcome.FORFEIT);
     boolean neverCopy =
         moves.isEmpty()
+            || traits.contains("chance")
             || Results.endedBeforePlay(forfeit, moves.size(), openingPlies, players.size());
     long key = neverCopy ? 0 : Results.copyKey(start, moves);
     games.add(
-        new GameCollector.Game(tournament, block, players, fingerprints, ranks, forfeited, key),
+        new GameCollector.Game(
+            tournament, block, players, fingerprints, ranks, forfeited, key, scores),
         lines::problem);
   }
 }

@@ -43,6 +43,7 @@ public record Scoreboard(
             voidGames[0]++;
           } else {
             results.add(game.block(), game.bots(), game.ranks(), game.forfeited(), game.copyKey());
+            results.scores().add(game.bots(), game.scores());
           }
         };
     if (plan.format().followsResults()) {

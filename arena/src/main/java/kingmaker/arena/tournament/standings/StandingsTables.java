@@ -104,6 +104,9 @@ final class StandingsTables {
     if (options.order() == RatingOptions.Order.POINTS && options.finalOrder().isEmpty()) {
       out.println("Ranked by points, then head to head, Sonneborn-Berger, wins, Elo and name.");
     }
+    if (options.order() == RatingOptions.Order.SCORE && options.finalOrder().isEmpty()) {
+      out.println("Ranked by total score, then by points.");
+    }
   }
 
   private void printCrossTable() {
