@@ -21,6 +21,7 @@
   <div class="side card">
     <p data-part="verdict" class="verdict"></p>
     <ul data-part="seats" class="seats"></ul>
+    <label data-part="viewpoint" class="viewpoint" hidden>Show <select data-part="view"></select></label>
     <div class="now">
       <p><strong data-part="move" aria-live="polite"></strong> <a data-part="link">Link</a></p>
       <dl data-part="info"></dl>

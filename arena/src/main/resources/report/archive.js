@@ -12,7 +12,9 @@
  * @typedef {object} Frame A position, and the move that led to it.
  * @property {Piece[]} pieces
  * @property {string[]} notes
- * @property {number} seat the seat to move
+ * @property {string} text shown in place of the board, unless it is empty
+ * @property {boolean} pending whether the move is still to be revealed, in one seat's view
+ * @property {number} seat the seat to move, or -1 for chance
  * @property {number[]} filled the tiles on which a piece has just arrived
  * @property {{text: string, seat: number, micros: number | null, info?: string}} [move] `micros`
  *     is null in the opening
@@ -23,15 +25,24 @@
  * @typedef {{mark: "best" | "sound" | "blunder", critical: boolean, better?: string}} Judgement
  *
  * @typedef {{seat: number, ply: number, cause: string, detail: string}} Forfeit
- * @typedef {Listing & {frames: Frame[], forfeits: Forfeit[], logs: string[], ending?: string}} Replay
+ * @typedef {Listing & {frames: Frame[], forfeits: Forfeit[], logs: string[], ending?: string,
+ *     scores?: number[], views: Frame[][]}} Replay `views` is by seat, and empty if nothing is hidden
  *
- * @typedef {object} PackedGame A game in a chunk. BoardDeltaEncoder.java describes `frames`.
- * @property {number} id
+ * @typedef {object} PackedView A game as one seat saw it. PackedViews.java gives its form.
  * @property {string} frames
  * @property {[number, string, string, boolean][]} looks
  * @property {Record<number, string[]>} notes by frame, where they change
- * @property {number} opening
+ * @property {Record<number, string>} [texts] likewise
  * @property {string[]} moves
+ * @property {number[]} [pending]
+ *
+ * @typedef {PackedView & PackedDetails} PackedGame A game in a chunk.
+ *
+ * @typedef {object} PackedDetails
+ * @property {number} id
+ * @property {number} opening
+ * @property {PackedView[]} [views]
+ * @property {number[]} [scores]
  * @property {number[]} micros
  * @property {Record<number, string>} info by frame
  * @property {Forfeit[]} forfeits
@@ -84,6 +95,7 @@ const Archive = (() => {
     const board = new Map();
     /** @type {Frame[]} */
     const frames = [];
+    const pending = new Set(game.pending);
     for (const [number, text] of game.frames.split(" ").entries()) {
       const [seat, ...changes] = text.split(",").map((digits) => Number.parseInt(digits, 36));
       const filled = [];
@@ -102,6 +114,8 @@ const Archive = (() => {
       frames.push({
         pieces: [...board.values()],
         notes: game.notes[number] ?? before?.notes ?? [],
+        text: game.texts?.[number] ?? before?.text ?? "",
+        pending: pending.has(number),
         seat,
         filled,
         move: before && {
@@ -146,9 +160,16 @@ const Archive = (() => {
    * @returns {Replay}
    */
   function assemble(listing, game, tiles) {
-    const { forfeits, logs, review } = game;
+    const { forfeits, logs, review, scores } = game;
     const frames = unpack(game, tiles.length);
-    return { ...listing, frames, forfeits, logs, ending: review?.ending };
+    const views = (game.views ?? []).map((view, seat) => {
+      const own = Object.entries(game.info).filter(
+        ([at]) => frames[Number(at)].move?.seat === seat,
+      );
+      const details = { ...game, texts: undefined, info: Object.fromEntries(own) };
+      return unpack({ ...details, ...view }, tiles.length);
+    });
+    return { ...listing, frames, forfeits, logs, ending: review?.ending, scores, views };
   }
 
   return {

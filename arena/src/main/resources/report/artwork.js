@@ -130,10 +130,10 @@ const Artwork = (() => {
           class: `badge ${colours(seat)}`,
           viewBox: "-50 -50 100 100",
           role: "img",
-          "aria-label": `Seat ${seat}`,
+          "aria-label": seat < 0 ? "Chance" : `Seat ${seat}`,
         },
-        Dom.svg("path", { class: "token", d: TOKENS[seat % TOKENS.length] }),
-        Dom.svg("text", { class: "figure", y: 18 }, String(seat)),
+        Dom.svg("path", { class: "token", d: TOKENS[Math.max(seat, 0) % TOKENS.length] }),
+        Dom.svg("text", { class: "figure", y: 18 }, seat < 0 ? "?" : String(seat)),
       );
     },
   };

@@ -16,7 +16,10 @@
 // biome-ignore lint/correctness/noUnusedVariables: the scripts after this one use it
 class BoardView {
   #tiles;
-  #top;
+  #top = 0;
+  #text = Dom.html("pre", { class: "position", hidden: "" });
+  /** @type {SVGElement | undefined} */
+  #grid;
   #marks = Dom.svg("g", { class: "marks" });
   #advice = Dom.svg("g", { class: "advice" });
   #layer = Dom.svg("g", { class: "pieces" });
@@ -24,11 +27,27 @@ class BoardView {
   #standing = [];
 
   /**
-   * @param {Element} container gets the board as its only child
-   * @param {Tile[]} tiles
+   * @param {Element} container gets the board as its only content
+   * @param {Tile[]} tiles none for a game that is shown as text
    */
   constructor(container, tiles) {
     this.#tiles = tiles;
+    this.#grid = tiles.length > 0 ? this.#drawGrid(tiles) : undefined;
+    container.replaceChildren(this.#grid ?? "", this.#text);
+  }
+
+  /**
+   * Shows a position as text in place of the grid, or the grid again if the text is empty.
+   * @param {string} text
+   */
+  showText(text) {
+    this.#text.textContent = text;
+    this.#text.hidden = text === "";
+    this.#grid?.toggleAttribute("hidden", text !== "");
+  }
+
+  /** @param {Tile[]} tiles */
+  #drawGrid(tiles) {
     this.#top = Math.max(...tiles.map((tile) => tile.rank));
     const width = 100 * (Math.max(...tiles.map((tile) => tile.file)) + 1);
     const height = 100 * (this.#top + 1);
@@ -40,23 +59,21 @@ class BoardView {
       height: height + 2 * margin,
     };
     const terraced = tiles.some((tile) => tile.level > 0);
-    container.replaceChildren(
-      Dom.svg(
-        "svg",
-        {
-          class: terraced ? "board terraced" : "board",
-          viewBox: Object.values(frame).join(" "),
-          role: "img",
-          "aria-label": "The board",
-        },
-        Dom.svg("rect", { class: "frame", rx: margin / 2, ...frame }),
-        this.#coordinates(height, margin),
-        ...tiles.map((tile) => this.#drawTile(tile)),
-        ...this.#cliffs(),
-        this.#marks,
-        this.#layer,
-        this.#advice,
-      ),
+    return Dom.svg(
+      "svg",
+      {
+        class: terraced ? "board terraced" : "board",
+        viewBox: Object.values(frame).join(" "),
+        role: "img",
+        "aria-label": "The board",
+      },
+      Dom.svg("rect", { class: "frame", rx: margin / 2, ...frame }),
+      this.#coordinates(height, margin),
+      ...tiles.map((tile) => this.#drawTile(tile)),
+      ...this.#cliffs(),
+      this.#marks,
+      this.#layer,
+      this.#advice,
     );
   }
 

@@ -7,6 +7,7 @@ class Viewer {
   #tileByName;
   #slider;
   #speed;
+  #view;
   #links;
   /** @type {Replay | null} */
   #game = null;
@@ -27,6 +28,7 @@ class Viewer {
     this.#tileByName = new Map(tiles.map((tile, index) => [tile.name, index]));
     this.#slider = Dom.find(root, "[data-part=slider]", HTMLInputElement);
     this.#speed = Dom.find(root, "[data-part=speed]", HTMLSelectElement);
+    this.#view = Dom.find(root, "[data-part=view]", HTMLSelectElement);
     this.#slider.addEventListener("input", () => this.#turnTo(this.#slider.valueAsNumber));
     /** @type {[string, string, () => void][]} */
     const actions = [
@@ -65,7 +67,6 @@ class Viewer {
    */
   open(game, move) {
     this.close();
-    this.#game = game;
     this.#commentary.open(game);
     this.#slider.max = String(game.plies);
     this.#part("verdict").replaceChildren(
@@ -73,8 +74,29 @@ class Viewer {
       game.reason === "void" ? "" : Dom.html("span", { class: "tag" }, game.reason),
     );
     this.#part("seats").replaceChildren(...game.players.map((_, seat) => this.#seat(game, seat)));
-    this.#part("moves").replaceChildren(...game.frames.map((_, at) => this.#moveRow(game, at)));
     this.#part("remarks").replaceChildren(...this.#remarks(game));
+    const chosen = this.#view.selectedIndex;
+    this.#part("viewpoint").hidden = game.views.length === 0;
+    this.#view.replaceChildren(
+      Dom.html("option", {}, "Everything"),
+      ...game.views.map((_, seat) =>
+        Dom.html("option", {}, `What seat ${seat} saw: ${game.players[seat].name}`),
+      ),
+    );
+    this.#view.selectedIndex = Math.max(0, Math.min(chosen, game.views.length));
+    this.#view.onchange = () => this.#showView(game, this.#at);
+    this.#showView(game, move);
+  }
+
+  /**
+   * Shows the game from the chosen seat, or whole.
+   * @param {Replay} whole
+   * @param {number} move
+   */
+  #showView(whole, move) {
+    const game = { ...whole, frames: whole.views[this.#view.selectedIndex - 1] ?? whole.frames };
+    this.#game = game;
+    this.#part("moves").replaceChildren(...game.frames.map((_, at) => this.#moveRow(game, at)));
     this.#show(move, 0);
   }
 
@@ -129,22 +151,25 @@ class Viewer {
     const game = this.#game;
     if (!game) return;
     const at = Math.max(0, Math.min(game.plies, wanted));
-    const { pieces, notes, seat, filled, move, judgement } = game.frames[at];
+    const { pieces, notes, seat, filled, move, judgement, pending } = game.frames[at];
     this.#at = at;
-    const named = this.#tilesOf(move?.text);
+    const named = pending ? [] : this.#tilesOf(move?.text);
     const marked = move ? [...new Set([...named, ...filled])] : [];
     const advice = judgement?.mark === "blunder" ? this.#tilesOf(judgement.better) : [];
     this.#board.show(pieces, { marked, arrow: named, advice, slideMs });
+    this.#board.showText(game.frames[at].text);
     this.#commentary.show(game, at);
     this.#slider.value = String(at);
     this.#part("counter").textContent = `${at} / ${game.plies}`;
     const forfeit = game.forfeits.find(({ ply }) => ply === at - 1);
     const text = forfeit ? `forfeit (${forfeit.cause})` : move?.text;
-    this.#part("move").textContent = move ? `${at}. ${text}` : "Start";
+    this.#part("move").textContent = move
+      ? `${at}. ${pending ? "not yet revealed" : text}`
+      : "Start";
     this.#part("link").setAttribute("href", this.#links.to(at));
     this.#part("notes").textContent = notes.join(" · ");
     this.#part("info").replaceChildren(
-      ...(move ? [["time", Viewer.#time(move.micros)], ...Viewer.#fields(move.info)] : []).map(
+      ...(move ? [["time", Viewer.#timeOf(move)], ...Viewer.#fields(move.info)] : []).map(
         ([key, value]) => Dom.html("div", {}, Dom.html("dt", {}, key), Dom.html("dd", {}, value)),
       ),
     );
@@ -170,6 +195,7 @@ class Viewer {
       0,
     );
     const rank = game.reason === "void" ? "" : `rank ${game.ranks[seat]} · `;
+    const score = game.scores ? `score ${game.scores[seat]} · ` : "";
     return Dom.html(
       "li",
       {},
@@ -178,7 +204,7 @@ class Viewer {
         ? Dom.html("a", { href: page, class: "name" }, name)
         : Dom.html("span", { class: "name" }, name),
       Commentary.accuracy(game, seat),
-      Dom.html("small", {}, rank + Viewer.#time(micros)),
+      Dom.html("small", {}, rank + score + Viewer.#time(micros)),
     );
   }
 
@@ -197,7 +223,7 @@ class Viewer {
         Dom.html("b", forfeit ? { class: "bad" } : {}, forfeit?.cause ?? move.text),
         Commentary.tag(judgement),
         Dom.html("small", { class: "gist" }, fields.join(" · ")),
-        Dom.html("small", {}, Viewer.#time(move.micros)),
+        Dom.html("small", {}, Viewer.#timeOf(move)),
       );
     } else {
       row.append(Dom.html("b", {}, "Start"));
@@ -252,6 +278,11 @@ class Viewer {
     } catch {
       return [["info", String(info)]];
     }
+  }
+
+  /** @param {{seat: number, micros: number | null}} move */
+  static #timeOf({ seat, micros }) {
+    return seat < 0 ? "chance" : Viewer.#time(micros);
   }
 
   /** @param {number | null} micros */

@@ -10,6 +10,7 @@
    * @property {Tile[]} tiles
    * @property {Piece[]} pieces
    * @property {string[]} notes
+   * @property {string} description shown in place of the board, unless it is empty
    * @property {string[]} players
    * @property {number} toMove
    * @property {string[]} moves
@@ -80,6 +81,8 @@
   function draw() {
     board ??= new BoardView(part("board"), game.tiles);
     board.show(game.pieces, { marked: game.last, arrow: game.last, slideMs: 220 });
+    board.showText(game.description);
+    part("hint").hidden = game.description !== "";
     part("status").textContent = game.status;
     part("notes").textContent = game.notes.join(" · ");
     part("seats").replaceChildren(

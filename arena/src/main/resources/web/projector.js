@@ -20,8 +20,9 @@
         Dom.html("span", {}, Artwork.badge(seat), Dom.html("span", { class: "name" }, name)),
       ),
     );
-    for (const [at, { pieces, filled, move }] of game.frames.entries()) {
+    for (const [at, { pieces, filled, move, text }] of game.frames.entries()) {
       board.show(pieces, { marked: move ? filled : [], slideMs: moveMs * 0.6 });
+      board.showText(text);
       part("caption").textContent = move ? `${at}. ${move.text}` : "Start";
       await pause(moveMs);
     }

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
+import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
 import kingmaker.sdk.game.State;
@@ -17,8 +19,11 @@ import org.jspecify.annotations.Nullable;
  * rules.
  *
  * <p>Frames are separated by spaces, and a frame's numbers, in base 36, by commas. The first is the
- * seat to move. Each of the others is a tile that changed, plus the number of tiles times its new
- * look. A look is a distinct piece appearance. Looks count from 1, and 0 is an empty tile.
+ * seat to move, or -1 for chance. Each of the others is a tile that changed, plus the number of
+ * tiles times its new look. A look is a distinct piece appearance. Looks count from 1, and 0 is an
+ * empty tile.
+ *
+ * <p>A frame without a grid has a text instead.
  */
 final class BoardDeltaEncoder {
   private static final int RADIX = 36;
@@ -26,25 +31,33 @@ final class BoardDeltaEncoder {
   private final StringBuilder frames = new StringBuilder();
   private final List<Piece> looks = new ArrayList<>();
   private final Map<Integer, List<String>> notesByFrame = new LinkedHashMap<>();
+  private final Map<Integer, String> textsByFrame = new LinkedHashMap<>();
   private final @Nullable Piece[] shown;
   private final int[] lastOccupied;
   private List<Piece> pieces = List.of();
   private List<String> notes = List.of();
+  private String text = "";
   private int frame;
 
-  BoardDeltaEncoder(State start) {
-    int tiles = start.board().tiles().size();
+  BoardDeltaEncoder(int tiles) {
     shown = new Piece[tiles];
     lastOccupied = new int[tiles];
-    add(start);
   }
 
   void add(State state) {
-    Board board = state.board();
+    add(state.seat(), state.board(), state::description);
+  }
+
+  void add(int seat, Board board, Supplier<String> description) {
     if (frame > 0) {
       frames.append(' ');
     }
-    append(state.seat());
+    frames.append(Integer.toString(seat, RADIX));
+    String now = board.tiles().isEmpty() ? Printable.block(description.get()) : "";
+    if (!now.equals(text)) {
+      text = now;
+      textsByFrame.put(frame, text);
+    }
     addChanges(board.pieces());
     if (!board.notes().equals(notes)) {
       notes = board.notes();
@@ -53,7 +66,10 @@ final class BoardDeltaEncoder {
     frame++;
   }
 
-  /** Adds the fields {@code frames}, {@code looks} and {@code notes} to an open object. */
+  /**
+   * Adds the fields {@code frames}, {@code looks}, {@code notes} and any {@code texts} to an open
+   * object.
+   */
   void writeTo(JsonWriter json) throws IOException {
     json.name("frames").value(frames.toString()).name("looks").beginArray();
     for (Piece look : looks) {
@@ -69,6 +85,13 @@ final class BoardDeltaEncoder {
       json.endArray();
     }
     json.endObject();
+    if (!textsByFrame.isEmpty()) {
+      json.name("texts").beginObject();
+      for (Map.Entry<Integer, String> change : textsByFrame.entrySet()) {
+        json.name(change.getKey().toString()).value(change.getValue());
+      }
+      json.endObject();
+    }
   }
 
   /** A move changes few pieces, so the common prefix and suffix of the two lists are skipped. */

@@ -12,6 +12,7 @@ import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.ScoreText;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 
@@ -54,9 +55,16 @@ final class GameChunk {
   private static int[] writeBoards(JsonWriter json, Rules rules, GameRecord game)
       throws IOException {
     List<State> positions = game.positions(rules);
-    BoardDeltaEncoder encoder = new BoardDeltaEncoder(positions.get(0));
-    positions.stream().skip(1).forEach(encoder::add);
+    BoardDeltaEncoder encoder = new BoardDeltaEncoder(positions.get(0).board().tiles().size());
+    positions.forEach(encoder::add);
     encoder.writeTo(json);
+    if (game.conditions().traits().hidesAnything()) {
+      PackedViews.write(json.name("views"), game, positions.get(0));
+    }
+    if (!game.outcome().scores().isEmpty()) {
+      json.name("scores")
+          .jsonValue(game.outcome().scores().stream().map(ScoreText::shown).toList().toString());
+    }
     return positions.stream().limit(game.plies().size()).mapToInt(State::seat).toArray();
   }
 
