@@ -1,8 +1,11 @@
 package kingmaker.samples;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import kingmaker.sdk.bot.Bot;
+import kingmaker.sdk.game.Game;
+import kingmaker.sdk.game.Trait;
 
 /** The sample bots by name, and the program that runs one: {@code Samples NAME [--nodes N]}. */
 public final class Samples {
@@ -11,7 +14,7 @@ public final class Samples {
   private Samples() {}
 
   /**
-   * Returns the names of those that play any game, in the order of the ladder. See also {@link
+   * Returns the names of those that need no table, in the order of the ladder. See also {@link
    * Perfect}.
    */
   public static List<String> names() {
@@ -29,6 +32,21 @@ public final class Samples {
       case "random", "greedy", "mcts", "alphabeta" -> "1";
       default -> throw unknown(name);
     };
+  }
+
+  /** Returns why a sample can't play a game, if it can't. {@code random} plays every game. */
+  public static Optional<String> whyCannotPlay(String name, Game game) {
+    List<String> traits =
+        game.traits().stream()
+            .filter(trait -> trait != Trait.SCORES)
+            .sorted()
+            .map(Trait::toString)
+            .toList();
+    return name.equals("random") || traits.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "the sample \"%s\" can't play %s, which has %s: use \"random\", or a bot of your own"
+                .formatted(name, game.id(), String.join(" and ", traits)));
   }
 
   /** Returns whether a sample searches, and so has more to warm up. */

@@ -19,6 +19,7 @@ import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
+import kingmaker.samples.Samples;
 import kingmaker.sdk.game.Rules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,12 +42,12 @@ final class PlayCommand extends Subcommand {
   @Parameters(
       paramLabel = "BOT",
       arity = "0..*",
-      defaultValue = "greedy",
       description = {
         BotArguments.KINDS,
-        "They take the other seats in order, the last as often as needed. Default: greedy."
+        "They take the other seats in order, the last as often as needed. Default: greedy, or"
+            + " random in a game that greedy can't play."
       })
-  private List<String> arguments;
+  List<String> arguments = new ArrayList<>();
 
   @Mixin private RulesOptions rules;
   @Mixin private TableOption table;
@@ -97,6 +98,10 @@ final class PlayCommand extends Subcommand {
     OptionalInt seats =
         entries.size() > 1 ? OptionalInt.of(entries.size() + 1) : OptionalInt.empty();
     Rules chosen = rules.fitting(entries, seats).get(0);
+    if (entries.isEmpty()) {
+      arguments =
+          List.of(Samples.whyCannotPlay("greedy", chosen.game()).isEmpty() ? "greedy" : "random");
+    }
     int others = chosen.players() - 1;
     if (entries.size() > others) {
       throw new BadInputException(

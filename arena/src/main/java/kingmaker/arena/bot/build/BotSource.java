@@ -63,7 +63,7 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
    * never call the supplier. The fingerprint stays the same.
    *
    * @throws kingmaker.arena.util.input.BadInputException if it needs a table of these rules, and
-   *     that is not the one given
+   *     that is not the one given; or if it is a sample that cannot play these rules
    */
   default BotSource withTable(Rules rules, Supplier<Optional<Table>> given) {
     return this;

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import kingmaker.arena.bot.process.Program;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.samples.Samples;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.perfect.Table;
 
 /** A bundled sample bot, run as a process like any other. */
 record SampleBot(String name, OptionalLong nodes) implements BotSource {
@@ -25,6 +28,15 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
   public String fingerprint() {
     String version = name + "-" + Samples.version(name);
     return nodes.isPresent() ? version + "-n" + nodes.getAsLong() : version;
+  }
+
+  @Override
+  public BotSource withTable(Rules rules, Supplier<Optional<Table>> given) {
+    Optional<String> objection = Samples.whyCannotPlay(name, rules.game());
+    if (objection.isPresent()) {
+      throw new BadInputException(objection.get());
+    }
+    return this;
   }
 
   @Override
