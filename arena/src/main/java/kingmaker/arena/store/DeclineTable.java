@@ -18,9 +18,19 @@ public final class DeclineTable {
    * Why a job was declined.
    *
    * @param bot the name of the bot that could not be run, or empty if none of them could
-   * @param lacking whether the cause is known to be the worker's, and not the bot's
+   * @param lacking whether the cause is known to be the worker's, and not the bot's. If it is false
+   *     and no bot is named, the cause is the game's own code
    */
-  public record Reason(String bot, boolean lacking, String text) {}
+  public record Reason(String bot, boolean lacking, String text) {
+    /** Returns the reason for a job in which the game's own code failed. */
+    public static Reason gameFailed(String text) {
+      return new Reason("", false, text);
+    }
+
+    public boolean isGameFailure() {
+      return bot.isEmpty() && !lacking;
+    }
+  }
 
   public record Decline(JobId job, long workerId, Reason reason) {}
 

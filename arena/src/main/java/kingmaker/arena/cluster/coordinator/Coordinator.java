@@ -4,15 +4,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.store.DeclineTable.Reason;
 import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.RunContext;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.sdk.game.GameFailedException;
 
 /** One distributed run: it keeps the job queue filled, and stores what workers deliver. */
 final class Coordinator {
@@ -41,31 +44,41 @@ final class Coordinator {
   }
 
   void play() {
-    publishAndCollect();
+    Optional<Reason> gameFailure = publishAndCollect();
     publisher.withdrawAll();
     while (collect()) {
       // What was delivered before the jobs were withdrawn is still stored.
     }
     publisher.end();
+    if (gameFailure.isPresent()) {
+      throw new GameFailedException(gameFailure.get().text());
+    }
   }
 
-  private void publishAndCollect() {
+  /** Returns early, with the reason, if the game's own code has failed on every worker. */
+  private Optional<Reason> publishAndCollect() {
     // All now, so that a bot which is edited during the run plays on as it was entered.
     tournament.entries().forEach(bot -> publisher.publish(bot, tournament.settings()));
     runContext.estimate(Math.max(1, publisher.clusterStatus().slots()));
     runContext.begin();
     while (!runContext.cancellation().isCancelled() && !runContext.isDecided()) {
       ClusterStatus clusterStatus = publisher.clusterStatus();
+      Optional<Reason> gameFailure =
+          clusterStatus.stuck().values().stream().filter(Reason::isGameFailure).findAny();
+      if (gameFailure.isPresent()) {
+        return gameFailure;
+      }
       statusReporter.report(clusterStatus);
       fillQueue(clusterStatus);
       if (publisher.openJobs() == 0) {
         if (!runContext.advance()) {
-          return;
+          break;
         }
       } else if (!collect()) {
         LockSupport.parkNanos(POLL);
       }
     }
+    return Optional.empty();
   }
 
   /** Keeps a job waiting for each that is being played. */

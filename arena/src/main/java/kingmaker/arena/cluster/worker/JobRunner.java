@@ -35,6 +35,7 @@ import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Words;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.State;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -221,16 +222,22 @@ final class JobRunner {
   /** Leaves the job to other workers, and tells the coordinator what went wrong here. */
   private void decline(JobId id, RuntimeException failure) {
     LOG.debug("Job {} is declined", id, failure);
-    boolean forUsers = failure instanceof FailedException || failure instanceof BadInputException;
-    DeclineTable.Reason reason =
-        failure instanceof JobDeclinedException known
-            ? known.reason()
-            : JobDeclinedException.lacking(
-                    forUsers ? String.valueOf(failure.getMessage()) : failure.toString())
-                .reason();
+    DeclineTable.Reason reason = reasonFor(failure);
     if (warned.add(id.handout() + " " + reason.bot())) {
       options.log().warning("this worker declines jobs, as " + reason.text());
     }
     retry.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));
+  }
+
+  private static DeclineTable.Reason reasonFor(RuntimeException failure) {
+    if (failure instanceof JobDeclinedException known) {
+      return known.reason();
+    }
+    String message = String.valueOf(failure.getMessage());
+    if (failure instanceof GameFailedException) {
+      return DeclineTable.Reason.gameFailed(message);
+    }
+    boolean forUsers = failure instanceof FailedException || failure instanceof BadInputException;
+    return JobDeclinedException.lacking(forUsers ? message : failure.toString()).reason();
   }
 }
