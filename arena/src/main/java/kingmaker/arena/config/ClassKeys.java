@@ -63,14 +63,7 @@ record ClassKeys(
   /** In a class every pairing plays the same openings, unless the file says otherwise. */
   static FixedSettings fixedSettings(TomlSection file, FixedSettings read) {
     boolean same = file.bool("same_openings").orElse(isClass(file));
-    return new FixedSettings(
-        read.conditions(),
-        read.seed(),
-        read.openingPlies(),
-        read.book(),
-        same,
-        read.ponder(),
-        read.stated());
+    return read.withSameOpenings(same);
   }
 
   Format format(Participants participants) {

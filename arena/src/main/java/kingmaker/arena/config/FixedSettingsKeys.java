@@ -9,13 +9,16 @@ import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.openings.Book;
 import kingmaker.arena.match.openings.RandomOpenings;
 import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.match.records.GameOptions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
+import kingmaker.sdk.game.NumberOption;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
+import kingmaker.sdk.game.Trait;
 
 /** The keys for the rules, the clock and the openings. */
 final class FixedSettingsKeys {
@@ -29,6 +32,7 @@ final class FixedSettingsKeys {
           "time",
           "ponder",
           "seed",
+          "secret",
           "opening_plies",
           "openings",
           "same_openings");
@@ -37,6 +41,8 @@ final class FixedSettingsKeys {
   static final long MAX_MS = 86_400_000;
 
   private static final int MAX_PLIES = 100_000;
+
+  private static final int MIN_SECRET_LENGTH = 12;
 
   private FixedSettingsKeys() {}
 
@@ -61,9 +67,14 @@ final class FixedSettingsKeys {
     rules =
         checked(source, "players", () -> Rules.of(game).withVariant(variant).withPlayers(players));
     SettingsSource options = source.section("options");
-    options.allowOnly(game.options().keySet().stream().sorted().toArray(String[]::new));
+    options.allowOnly(GameOptions.of(rules).all().keySet().toArray(String[]::new));
     for (String option : options.keys()) {
-      rules = rules.withOption(option, options.bool(option).orElseThrow());
+      NumberOption range = game.numberOptions().get(option);
+      rules =
+          range == null
+              ? rules.withOption(option, options.bool(option).orElseThrow())
+              : rules.withNumber(
+                  option, (int) options.integer(option, range.min(), range.max()).orElseThrow());
     }
     return rules;
   }
@@ -79,6 +90,13 @@ final class FixedSettingsKeys {
           "opening_plies", "opening_plies and openings both set the openings: keep one");
     }
     int plies = (int) source.integer("opening_plies", 0, MAX_PLIES).orElse(0);
+    if ((plies > 0 || source.has("openings")) && !conditions.traits().allowsOpenings()) {
+      String key = plies > 0 ? "opening_plies" : "openings";
+      throw source.problem(
+          key,
+          "%s has chance, hidden information or simultaneous moves, so it is played without openings: remove %s"
+              .formatted(rules.game().id(), source.name(key)));
+    }
     Book book = source.path("openings").map(path -> book(source, path, rules)).orElse(null);
     if (!source.has("openings") && !source.has("opening_plies")) {
       FixedSettings usual = FixedSettings.withDefaultOpenings(rules, conditions, seed);
@@ -105,7 +123,23 @@ final class FixedSettingsKeys {
         book,
         source.bool("same_openings").orElse(false),
         source.bool("ponder").orElse(false),
-        stated(source));
+        stated(source),
+        source.string("secret").map(secret -> secret(source, secret, rules)).orElse(null));
+  }
+
+  private static String secret(SettingsSource source, String secret, Rules rules) {
+    if (!rules.has(Trait.CHANCE)) {
+      throw source.problem(
+          "secret",
+          "secret decides the luck, but " + rules.game().id() + " has no chance: remove it");
+    }
+    if (secret.strip().length() < MIN_SECRET_LENGTH) {
+      throw source.problem(
+          "secret",
+          "a bot could guess so short a secret: use at least %s random characters"
+              .formatted(MIN_SECRET_LENGTH));
+    }
+    return secret;
   }
 
   private static Book book(SettingsSource source, Path path, Rules rules) {

@@ -7,6 +7,7 @@ import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.History;
+import kingmaker.sdk.game.State;
 
 /**
  * How long some games of a tournament take, start-ups aside.
@@ -63,14 +64,20 @@ public record DurationEstimate(
     Random random = new Random(tournament.fixedSettings().seed());
     int games = 0;
     int plies = 0;
+    int drawn = 0;
     for (; plies < SAMPLED_PLIES; games++) {
-      History game = new History(tournament.rules().start(), Math.min(maxPlies, 4 * SAMPLED_PLIES));
+      History game =
+          new History(
+              tournament.rules(),
+              tournament.rules().start(),
+              Math.min(maxPlies, 4 * SAMPLED_PLIES));
       while (game.outcome().isEmpty()) {
+        drawn += game.state().seat() == State.CHANCE ? 1 : 0;
         List<String> legal = game.state().legalMoves();
         game.play(legal.get(random.nextInt(legal.size())));
       }
       plies += Math.max(1, game.moves().size());
     }
-    return (double) plies / games;
+    return (double) (plies - drawn) / games;
   }
 }

@@ -12,6 +12,7 @@ import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSpec;
+import kingmaker.arena.match.referee.Luck;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameFeed;
@@ -32,14 +33,16 @@ public record OpenTournament(Database database, String name) {
         new Seating(
             new Participants(group.stream().map(Player::name).toList(), group.size(), seed));
     List<String> opening = fixedSettings.openings(start, () -> {}).draw(seed, 1);
+    // The block is stored whole or not at all, so nothing needs to derive its luck again.
+    String luck = Luck.newSecret();
     List<GameSpec> games = new ArrayList<>();
     for (int[] seats :
         seating.games(new Pairing(1, IntStream.range(0, group.size()).boxed().toList()))) {
       List<Player> seated = Arrays.stream(seats).mapToObj(group::get).toList();
       List<Integer> seeds = Seating.seeds(seating.key(1, seats), seats.length);
       games.add(
-          new GameSpec(
-              new Fixture("", 0, 0, 0, seated, seeds), fixedSettings.conditions(), opening));
+          new GameSpec(new Fixture("", 0, 0, 0, seated, seeds), fixedSettings.conditions(), opening)
+              .withLuck(() -> luck));
     }
     return games;
   }

@@ -176,7 +176,9 @@ final class PendingGames {
                       : keys[i],
                   keys.length),
               params(block, games.get(i)));
-      ready.addLast(new GameSpec(fixture, tournament.fixedSettings().conditions(), opening));
+      ready.addLast(
+          new GameSpec(fixture, tournament.fixedSettings().conditions(), opening)
+              .withLuck(() -> tournament.fixedSettings().luckOf(fixture)));
     }
   }
 

@@ -56,7 +56,9 @@ final class Reconciler {
           database
               .tournaments()
               .begin(
-                  asked.name(), asked.fixedSettings().conditions(), asked.fixedSettings().toJson());
+                  asked.name(),
+                  asked.fixedSettings().conditions(),
+                  asked.fixedSettings().withSecret().toJson());
       if (games > 0) {
         notices.add("Restarting: " + Words.count(games, "earlier game") + " kept as superseded.");
       }
