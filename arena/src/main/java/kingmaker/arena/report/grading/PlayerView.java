@@ -14,7 +14,7 @@ import kingmaker.sdk.game.State;
 public final class PlayerView {
   private PlayerView() {}
 
-  /** Blanks the other seats' logs, notes and forfeit details, which quote their logs. */
+  /** Blanks the other seats' logs, notes and forfeit details, which quote their logs. In its own, paths start from the bot's folder. */
   public static PlayedGame of(PlayedGame game, int seat, Rules rules) {
     GameRecord all = game.record();
     List<State> positions = all.positions(rules);
@@ -27,13 +27,13 @@ public final class PlayerView {
         all.forfeits().stream()
             .map(
                 f ->
-                    f.seat() == seat ? f : new Forfeit(f.seat(), f.ply(), f.cause(), f.stage(), ""))
+                    new Forfeit(f.seat(), f.ply(), f.cause(), f.stage(), f.seat() == seat ? BotPaths.relative(f.detail()) : ""))
             .toList();
     return new PlayedGame(
         new GameRecord(
             all.fixture(), all.conditions(), all.openingPlies(), plies, all.outcome(), forfeits),
         IntStream.range(0, game.logs().size())
-            .mapToObj(other -> other == seat ? game.logs().get(seat) : "")
+            .mapToObj(other -> other == seat ? BotPaths.relative(game.logs().get(seat)) : "")
             .toList());
   }
 }

@@ -1,5 +1,7 @@
 package kingmaker.arena.tournament.check;
 
+import kingmaker.arena.util.text.LogExcerpt;
+
 import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +15,6 @@ import kingmaker.arena.util.text.Words;
 
 /** Prints the result of a check for a terminal. */
 public final class CheckText {
-  private static final int LOG_LINES = 8;
   private static final int QUOTED = 200;
 
   private final PrintWriter out;
@@ -92,12 +93,11 @@ public final class CheckText {
       return;
     }
     forfeit.detail().lines().forEach(text -> line(4, text));
-    List<String> log = fault.log().strip().lines().toList();
+    String log = LogExcerpt.of(fault.log());
     boolean quotedAlready = !forfeit.text().logExcerpt().isEmpty();
     if (!log.isEmpty() && !quotedAlready) {
       line(4, "Its log ends:");
-      log.subList(Math.max(0, log.size() - LOG_LINES), log.size())
-          .forEach(text -> line(4, Printable.excerpt(text, QUOTED)));
+      log.lines().forEach(text -> line(4, text));
     }
   }
 
