@@ -52,6 +52,19 @@ public final class Registration {
                     "That code or invitation is mistyped, or has been used or replaced."));
   }
 
+  /** Returns why this person cannot take the offer, so that they need not fill in a form first. */
+  public Optional<String> whyRefused(Actor actor, Offer offer) {
+    Optional<Team> own = access.teamOf(actor, offer.competition().id());
+    try {
+      if (!staysIn(own, offer)) {
+        requireAdmissible(own, offer);
+      }
+      return Optional.empty();
+    } catch (Refusal refusal) {
+      return Optional.of(refusal.getMessage());
+    }
+  }
+
   /** Makes an account and admits it, or does neither. {@code teamName} is as for {@link #join}. */
   public Registered register(String code, NewAccount wanted, String teamName) {
     offer(code);
@@ -110,21 +123,29 @@ public final class Registration {
     Competition competition = offer.competition();
     Optional<Team> own = access.teamOf(Actor.of(account), competition.id());
     offer.invitation().ifPresent(invitation -> accept(invitation, account));
-    if (own.isPresent() && offer.team().filter(team -> team.id() != own.get().id()).isEmpty()) {
-      return own.get();
+    if (staysIn(own, offer)) {
+      return own.orElseThrow();
     }
-    if (offer.invitation().isEmpty()) {
-      requireOpen(offer, own.isPresent());
-    } else if (offer.team().isEmpty() && competition.phase().finalHasBegun()) {
-      throw new Refusal.Forbidden("The final has begun, so no new team can enter.");
-    }
-    own.ifPresent(this::requireFreeToLeave);
+    requireAdmissible(own, offer);
     String username = account.username();
     String name = teamName.isBlank() ? defaultName(username) : teamName;
     Team team = offer.team().orElseGet(() -> teams.create(competition, name));
     context.teams.addMember(team, account.id());
     own.ifPresent(left -> context.teams.removeIfUnused(left.id()));
     return team;
+  }
+
+  private static boolean staysIn(Optional<Team> own, Offer offer) {
+    return own.isPresent() && offer.team().filter(team -> team.id() != own.get().id()).isEmpty();
+  }
+
+  private void requireAdmissible(Optional<Team> own, Offer offer) {
+    if (offer.invitation().isEmpty()) {
+      requireOpen(offer, own.isPresent());
+    } else if (offer.team().isEmpty() && offer.competition().phase().finalHasBegun()) {
+      throw new Refusal.Forbidden("The final has begun, so no new team can enter.");
+    }
+    own.ifPresent(this::requireFreeToLeave);
   }
 
   /** Keeps an e-mail address off the leaderboard. */

@@ -31,7 +31,7 @@ final class Headers {
           "no-store");
 
   /** Excludes a leading //, backslashes and control characters: they can lead to another site. */
-  private static final Pattern LOCAL_PATH = Pattern.compile("/(?!/)[\\w/.~%?=&+-]{0,500}");
+  private static final Pattern LOCAL_PATH = Pattern.compile("/(?!/)[\\w/.~%?=&+*-]{0,500}");
 
   private Headers() {}
 

@@ -51,7 +51,8 @@ final class JoinPages {
   private void offerPage(RequestContext request) {
     Registration.Offer offer = services.registration().offer(request.path("secret"));
     boolean member = services.teams().own(request.actor(), offer.competition()).isPresent();
-    request.show("join", Map.of("offer", offer, "member", member));
+    String refusal = services.registration().whyRefused(request.actor(), offer).orElse("");
+    request.show("join", Map.of("offer", offer, "member", member, "refusal", refusal));
   }
 
   private void join(RequestContext request) {

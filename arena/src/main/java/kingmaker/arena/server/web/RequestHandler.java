@@ -1,5 +1,7 @@
 package kingmaker.arena.server.web;
 
+import java.util.List;
+
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
@@ -26,12 +28,14 @@ final class RequestHandler {
   private final WebSettings settings;
   private final UserLog log;
   private final SentForms sentForms;
+  private final FormPages formPages;
 
-  RequestHandler(CompetitionServices services, WebSettings settings, UserLog log) {
+  RequestHandler(CompetitionServices services, WebSettings settings, UserLog log, List<Route> routes) {
     this.services = services;
     this.settings = settings;
     this.log = log;
     sentForms = new SentForms(services.database());
+    formPages = new FormPages(routes);
   }
 
   void serve(Route route, Context http) {
@@ -46,7 +50,7 @@ final class RequestHandler {
     } catch (Confirmation.Needed needed) {
       needed.ask(request);
     } catch (Refusal refusal) {
-      refuse(request, refusal);
+      refuse(route, request, refusal);
     } catch (RuntimeException e) {
       if (!(e.getCause() instanceof EofException)) {
         LOG.debug("{} failed", route, e);
@@ -60,10 +64,15 @@ final class RequestHandler {
   void handleException(Exception problem, Context http) {
     closeIfBodyUnread(http);
     if (problem instanceof HttpResponseException answer) {
+      RequestContext request = new RequestContext(http, services, settings);
       int status = answer.getStatus();
       String message =
           status == 404 ? RequestContext.nothingHere().getMessage() : title(status) + ".";
-      sendError(new RequestContext(http, services, settings), status, message);
+      // After a refusal, the browser's address bar holds the address that the form was sent to.
+      formPages
+          .showing(http.path())
+          .filter(page -> http.method().equals(HandlerType.GET) && !request.isApi())
+          .ifPresentOrElse(request::redirect, () -> sendError(request, status, message));
     } else {
       http.status(500).result(FAULT);
     }
@@ -127,13 +136,11 @@ final class RequestHandler {
     }
   }
 
-  private static void refuse(RequestContext request, Refusal refusal) {
+  private void refuse(Route route, RequestContext request, Refusal refusal) {
     Context http = request.http();
     closeIfBodyUnread(http);
     if (refusal instanceof Refusal.SignInNeeded && !wantsJson(request)) {
-      String query = http.queryString() == null ? "" : "?" + http.queryString();
-      String next = http.method().equals(HandlerType.GET) ? http.path() + query : "";
-      request.redirect("/login" + Links.query("next", next));
+      askToLogIn(route, request);
     } else if (refusal instanceof Refusal.SignInNeeded && request.isApi()) {
       http.header("WWW-Authenticate", "Bearer");
       String advice = "Send a token from your account's page as \"Authorization: Bearer TOKEN\".";
@@ -141,6 +148,20 @@ final class RequestHandler {
     } else {
       sendError(request, status(request, refusal), refusal.getMessage());
     }
+  }
+
+  private void askToLogIn(Route route, RequestContext request) {
+    Context http = request.http();
+    if (!route.method().equals(HandlerType.POST)) {
+      String query = http.queryString() == null ? "" : "?" + http.queryString();
+      request.redirect("/login" + Links.query("next", http.path() + query));
+      return;
+    }
+    String advice =
+        route.fileBytes() == null
+            ? "Your login had ended, so nothing was done. Log in to go on."
+            : "Your login had ended, so the file was not uploaded. Log in, and then upload it again.";
+    request.done("/login" + Links.query("next", formPages.showing(http.path()).orElse("")), advice);
   }
 
   /** Jetty may close a connection with an unread body, so tell the client not to reuse it. */

@@ -61,7 +61,7 @@ public final class WebServer implements AutoCloseable {
                 new Api(services, background, standings).routes())
             .flatMap(List::stream)
             .toList();
-    RequestHandler handler = new RequestHandler(services, settings, log);
+    RequestHandler handler = new RequestHandler(services, settings, log, routes);
     javalin = Javalin.create(config -> configure(config, handler));
   }
 
