@@ -56,7 +56,7 @@
   </div>
   <div id="live" class="stack" data-live="${here}" data-every="${entry.refreshMs()}">
     @if(entry.standing().isPresent() && entry.standing().get().games() > 0)
-      @template.web.part.standing(row = entry.standing().get())
+      @template.web.part.standing(page = page, row = entry.standing().get(), version = entry.team().activeNumber())
     @endif
     @template.web.entry.versions(page = page, entry = entry, here = here)
     @if(entry.accuracy().isPresent())

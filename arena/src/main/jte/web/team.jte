@@ -18,7 +18,7 @@
     @if(inside)<a class="button" href="${Links.entry(page.competition(), team.get())}">Versions and grade</a>@endif
   </div>
   @if(row.isPresent() && row.get().games() > 0)
-    @template.web.part.standing(row = row.get())
+    @template.web.part.standing(page = page, row = row.get(), version = team.map(Team::activeNumber).orElse(0))
   @endif
   @if(row.isPresent() && !row.get().history().isEmpty())
     <section class="card" id="history">
@@ -27,11 +27,11 @@
     </section>
   @endif
   <section class="card">
-    <h2>Latest games</h2>
+    <h2>Latest games@if(team.isPresent()) <small>of all its versions</small>@endif</h2>
     @if(games.isEmpty())
       <p class="empty">No games on the ladder yet.</p>
     @else
-      @template.web.part.gameRows(page = page, stage = Stage.LADDER, games = games)
+      @template.web.part.gameRows(page = page, stage = Stage.LADDER, games = games, query = Links.query("team", name))
       <p><a href="${Links.games(page.competition(), Stage.LADDER, name)}">All its ladder games</a>@if(page.competition().phase().finalHasBegun()) · <a href="${Links.games(page.competition(), Stage.FINAL, name)}">Its games in the final</a>@endif</p>
     @endif
   </section>

@@ -78,7 +78,12 @@
         "span",
         hasResult(game, seat, "won") ? { class: "winner" } : {},
         Artwork.badge(seat),
-        Dom.html("span", { class: "name" }, name),
+        Dom.html(
+          "span",
+          { class: "name" },
+          name,
+          hasResult(game, seat, "forfeited") ? Dom.html("small", { class: "bad" }, " forfeit") : "",
+        ),
       ),
     );
     return Dom.html(

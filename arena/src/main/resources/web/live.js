@@ -95,6 +95,20 @@
     }
   });
 
+  // Logging in leads back to this page. The server never sees the part after "#", but a browser
+  // keeps it through redirects.
+  const login = document.querySelector(".masthead a[href^='/login?']");
+  login?.addEventListener("click", () => {
+    const next = new URLSearchParams({ next: location.pathname + location.search });
+    login.setAttribute("href", `/login?${next}${location.hash}`);
+  });
+  document.querySelector("form[action='/login']")?.setAttribute("action", `/login${location.hash}`);
+
+  // One team's version means nothing for another team.
+  document.querySelector(".filters [name=team]")?.addEventListener("change", () => {
+    document.querySelector(".filters [name=version]")?.closest("label")?.remove();
+  });
+
   const zone = document.querySelector("form[action='/new'] [name=zone]");
   if (zone instanceof HTMLInputElement) {
     zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;

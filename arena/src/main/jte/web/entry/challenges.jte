@@ -24,7 +24,7 @@
     <div class="item">
       <p><b>Version ${challenge.versionNumber()} against <bdi>${challenge.opponent()}</bdi></b> <small>${page.time(challenge.requested())}</small>@if(!challenge.finished()) <span class="tag pending">waiting</span>@endif</p>
       @if(!challenge.problem().isEmpty())<p class="bad">${Printable.line(challenge.problem())}</p>@endif
-      @template.web.part.gameRows(page = page, stage = Stage.CHALLENGES, games = each.getValue())
+      @template.web.part.gameRows(page = page, stage = Stage.CHALLENGES, games = each.getValue(), query = Links.query("team", entry.team().name()))
     </div>
   @endfor
   @if(!entry.challenges().isEmpty())<p><a href="${Links.games(page.competition(), Stage.CHALLENGES, entry.team().name())}">All games of challenges</a></p>@endif

@@ -1,4 +1,5 @@
 @import kingmaker.arena.server.web.EntryView
+@import kingmaker.arena.server.web.Links
 @import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.store.Version
 @import kingmaker.arena.util.text.Printable
@@ -15,6 +16,7 @@
           <b>Version ${version.number()}</b>
           <span class="tag ${version.state().toString()}">${version.state().toString()}</span>
           @if(version.active())<span class="tag active">active</span>@endif
+          @if(version.state() == Version.State.PASSED)<a href="${page.at("/games") + Links.query("team", entry.team().name(), "version", "" + version.number())}">Its games</a>@endif
           <br><small><a href="${here}/versions/${version.id()}" title="Download"><bdi>${version.fileName()}</bdi></a> · ${page.time(version.received())} · <bdi>${version.uploader()}</bdi>@if(!found.summary().isEmpty()) · ${Printable.line(found.summary())}@endif</small>
         </p>
         @if(entry.mayChange() && version.state() == Version.State.PASSED && !version.active())

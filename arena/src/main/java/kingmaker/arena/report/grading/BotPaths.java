@@ -1,7 +1,7 @@
 package kingmaker.arena.report.grading;
 
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Shortens the paths in a bot's log to those that its author knows. A server, a worker and a

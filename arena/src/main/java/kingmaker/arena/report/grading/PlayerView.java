@@ -14,7 +14,10 @@ import kingmaker.sdk.game.State;
 public final class PlayerView {
   private PlayerView() {}
 
-  /** Blanks the other seats' logs, notes and forfeit details, which quote their logs. In its own, paths start from the bot's folder. */
+  /**
+   * Blanks the other seats' logs, notes and forfeit details, which quote their logs. In its own,
+   * paths start from the bot's folder.
+   */
   public static PlayedGame of(PlayedGame game, int seat, Rules rules) {
     GameRecord all = game.record();
     List<State> positions = all.positions(rules);
@@ -27,7 +30,12 @@ public final class PlayerView {
         all.forfeits().stream()
             .map(
                 f ->
-                    new Forfeit(f.seat(), f.ply(), f.cause(), f.stage(), f.seat() == seat ? BotPaths.relative(f.detail()) : ""))
+                    new Forfeit(
+                        f.seat(),
+                        f.ply(),
+                        f.cause(),
+                        f.stage(),
+                        f.seat() == seat ? BotPaths.relative(f.detail()) : ""))
             .toList();
     return new PlayedGame(
         new GameRecord(

@@ -102,7 +102,9 @@ final class ApiJson {
       List<Integer> ranks,
       String reason,
       int plies,
-      boolean superseded) {
+      boolean superseded,
+      List<Integer> versions,
+      List<Integer> forfeited) {
     static GameRow of(GameSummary game) {
       return new GameRow(
           game.id(),
@@ -111,7 +113,9 @@ final class ApiJson {
           game.ranks(),
           game.reason(),
           game.plies(),
-          game.superseded());
+          game.superseded(),
+          game.versions(),
+          game.forfeited());
     }
   }
 

@@ -1,10 +1,10 @@
 package kingmaker.arena.server.web;
 
+import io.javalin.http.HandlerType;
 import java.util.List;
 import java.util.Optional;
-import io.javalin.http.HandlerType;
-import java.util.stream.Collectors;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds the page that shows a form, from the address that the form is sent to. */
 final class FormPages {
@@ -15,7 +15,11 @@ final class FormPages {
 
   FormPages(List<Route> routes) {
     forms = routes.stream().filter(route -> route.method().equals(HandlerType.POST)).toList();
-    pages = routes.stream().filter(route -> route.method().equals(HandlerType.GET)).map(Route::path).collect(Collectors.toSet());
+    pages =
+        routes.stream()
+            .filter(route -> route.method().equals(HandlerType.GET))
+            .map(Route::path)
+            .collect(Collectors.toSet());
   }
 
   /** Returns the page's path, or nothing if no form is sent to this path. */

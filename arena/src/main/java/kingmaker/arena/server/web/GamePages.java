@@ -8,15 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.report.site.ViewerData;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.ladder.BackgroundServices;
+import kingmaker.arena.store.GameIndex;
 import kingmaker.sdk.game.Rules;
 
 /** The list of games, replays, and the game that the projector page shows. */
@@ -27,14 +30,16 @@ final class GamePages {
   private record Listing(
       long id, List<PlayerLink> players, List<Integer> ranks, String reason, int plies) {}
 
-  private record PlayerLink(String name, String page) {}
+  private record PlayerLink(String name, Optional<String> page) {}
 
   private final CompetitionServices services;
   private final BackgroundServices background;
+  private final GameIndex index;
 
   GamePages(CompetitionServices services, BackgroundServices background) {
     this.services = services;
     this.background = background;
+    index = new GameIndex(services.database());
   }
 
   List<Route> routes() {
@@ -71,11 +76,6 @@ final class GamePages {
     Actor actor = request.actor();
     Competition competition = request.competition();
     GameQuery query = GameQuery.of(request);
-    CompetitionSettings settings = competition.settings();
-    List<String> bots = new ArrayList<>();
-    services.teams().list(actor, competition).forEach(team -> bots.add(team.name()));
-    (request.isStaff() ? settings.staff() : settings.visibleStaff())
-        .forEach(bot -> bots.add(bot.name()));
     request.show(
         "games",
         Map.of(
@@ -84,14 +84,54 @@ final class GamePages {
             "found",
             query.run(request),
             "bots",
-            bots,
+            botNames(request),
+            "versions",
+            index.versions(competition.tournament(query.stage()), query.filter().bot()),
             "reasons",
             services.archive().reasons(actor, competition, query.stage())));
   }
 
+  /** Returns the teams and staff bots that have a page. */
+  private List<String> botNames(RequestContext request) {
+    CompetitionSettings settings = request.competition().settings();
+    List<String> bots = new ArrayList<>();
+    services
+        .teams()
+        .list(request.actor(), request.competition())
+        .forEach(team -> bots.add(team.name()));
+    (request.isStaff() ? settings.staff() : settings.visibleStaff())
+        .forEach(bot -> bots.add(bot.name()));
+    return bots;
+  }
+
   private void replay(RequestContext request) {
-    request.show(
-        "replay", Map.of("game", game(request).record(), "stage", GameQuery.stageInPath(request)));
+    GameRecord game = game(request).record();
+    GameQuery list = GameQuery.aroundReplay(request);
+    String tournament = request.competition().tournament(list.stage());
+    List<Integer> versions =
+        game.fixture().players().stream().map(player -> index.version(tournament, player)).toList();
+    request.show("replay", Map.of("game", game, "list", list, "versions", versions));
+  }
+
+  /**
+   * Links each player to its page. A challenge seats copies of a staff bot under numbered names,
+   * which lead to the original. A bot that has been removed has no link.
+   */
+  private List<PlayerLink> links(RequestContext request, List<Player> players) {
+    List<String> known = botNames(request);
+    List<PlayerLink> links = new ArrayList<>();
+    for (Player player : players) {
+      Stream<Player> same =
+          players.stream().filter(other -> other.fingerprint().equals(player.fingerprint()));
+      Optional<String> page =
+          Stream.concat(Stream.of(player), same)
+              .map(Player::name)
+              .filter(known::contains)
+              .findFirst()
+              .map(name -> Links.bot(request.competition(), name));
+      links.add(new PlayerLink(player.name(), page));
+    }
+    return links;
   }
 
   private void data(RequestContext request) {
@@ -99,10 +139,7 @@ final class GamePages {
     GameRecord record = game.record();
     Competition competition = request.competition();
     Rules rules = competition.settings().rules();
-    List<PlayerLink> players =
-        record.fixture().names().stream()
-            .map(name -> new PlayerLink(name, Links.bot(competition, name)))
-            .toList();
+    List<PlayerLink> players = links(request, record.fixture().players());
     Listing listing =
         new Listing(
             record.fixture().id(),

@@ -18,12 +18,28 @@ import kingmaker.arena.store.SeatResult;
 public record GameQuery(Stage stage, GameFilter filter, int limit) {
   private static final int USUAL_LIMIT = 50;
 
+  /** The value of {@code version} for a team's active version. */
+  public static final String ACTIVE = "active";
+
+  /** The value of {@code result} for forfeited games, whatever their ranks. */
+  public static final String FORFEIT = "forfeit";
+
+  /** The values of {@code result}. */
+  public static final List<String> RESULTS =
+      Stream.concat(Stream.of(SeatResult.values()).map(SeatResult::toString), Stream.of(FORFEIT))
+          .toList();
+
   static GameQuery of(RequestContext request) {
     Stage stage = choice(request, "stage", Stage.values()).orElse(Stage.LADDER);
+    String result = choice(request, "result", RESULTS.toArray(String[]::new)).orElse("");
     GameFilter filter =
         new GameFilter(
             request.query("team"),
-            choice(request, "result", SeatResult.values()),
+            Stream.of(SeatResult.values()).filter(each -> result.equals(each.toString())).findAny(),
+            result.equals(FORFEIT),
+            request.query("version").equals(ACTIVE)
+                ? GameFilter.ACTIVE
+                : (int) number(request, "version", Integer.MAX_VALUE).orElse(0),
             request.query("reason"),
             (int) number(request, "round", Integer.MAX_VALUE).orElse(0),
             number(request, "before", Long.MAX_VALUE).orElse(0));
@@ -31,6 +47,12 @@ public record GameQuery(Stage stage, GameFilter filter, int limit) {
         stage,
         filter,
         (int) number(request, "limit", CompetitionGames.MAX_PAGE).orElse(USUAL_LIMIT));
+  }
+
+  /** Returns the list that a replay was opened from. Its filters are in the replay's address. */
+  static GameQuery aroundReplay(RequestContext request) {
+    GameQuery query = of(request);
+    return new GameQuery(stageInPath(request), query.filter, query.limit);
   }
 
   static Stage stageInPath(RequestContext request) {
@@ -49,7 +71,14 @@ public record GameQuery(Stage stage, GameFilter filter, int limit) {
     return Map.of(
         "stage", stage.toString(),
         "team", filter.bot(),
-        "result", filter.result().map(SeatResult::toString).orElse(""),
+        "result",
+            filter.result().map(SeatResult::toString).orElse(filter.forfeited() ? FORFEIT : ""),
+        "version",
+            switch (filter.version()) {
+              case 0 -> "";
+              case GameFilter.ACTIVE -> ACTIVE;
+              default -> "" + filter.version();
+            },
         "reason", filter.reason());
   }
 

@@ -6,6 +6,7 @@ import java.net.URLEncoder;
 import java.util.StringJoiner;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.Stage;
+import kingmaker.arena.server.ladder.Leaderboard;
 import kingmaker.arena.store.Team;
 
 /** Builds the addresses of pages, for links and redirects. */
@@ -32,6 +33,14 @@ public final class Links {
 
   public static String games(Competition competition, Stage stage, String bot) {
     return to(competition) + "/games" + query("stage", stage.toString(), "team", bot);
+  }
+
+  /** Returns the games behind one of a row's figures on the leaderboard, by their result. */
+  public static String games(Competition competition, Leaderboard.Row row, String result) {
+    String version = row.staff() ? "" : GameQuery.ACTIVE;
+    return to(competition)
+        + "/games"
+        + query("team", row.name(), "version", version, "result", result);
   }
 
   /**

@@ -1,12 +1,11 @@
 package kingmaker.arena.server.web;
 
-import java.util.List;
-
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -30,7 +29,8 @@ final class RequestHandler {
   private final SentForms sentForms;
   private final FormPages formPages;
 
-  RequestHandler(CompetitionServices services, WebSettings settings, UserLog log, List<Route> routes) {
+  RequestHandler(
+      CompetitionServices services, WebSettings settings, UserLog log, List<Route> routes) {
     this.services = services;
     this.settings = settings;
     this.log = log;
@@ -160,7 +160,8 @@ final class RequestHandler {
     String advice =
         route.fileBytes() == null
             ? "Your login had ended, so nothing was done. Log in to go on."
-            : "Your login had ended, so the file was not uploaded. Log in, and then upload it again.";
+            : "Your login had ended, so the file was not uploaded. Log in, and then upload it"
+                + " again.";
     request.done("/login" + Links.query("next", formPages.showing(http.path()).orElse("")), advice);
   }
 

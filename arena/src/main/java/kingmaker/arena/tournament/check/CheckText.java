@@ -1,15 +1,13 @@
 package kingmaker.arena.tournament.check;
 
-import kingmaker.arena.util.text.LogExcerpt;
-
 import java.io.PrintWriter;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.util.text.LogExcerpt;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 

@@ -1,7 +1,7 @@
 package kingmaker.arena.util.text;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
@@ -18,6 +20,8 @@ import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.SeatResult;
 import kingmaker.arena.store.TournamentTable;
+import kingmaker.arena.store.Version;
+import kingmaker.arena.store.VersionTable;
 import kingmaker.sdk.game.Outcome;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,10 +54,15 @@ class CompetitionGamesIT extends CompetitionFixture {
       int id = games.size() + 1;
       Outcome outcome =
           new Outcome(List.of(Integer.valueOf(words[4]), Integer.valueOf(words[5])), words[6]);
+      int loser = outcome.ranks().indexOf(2);
+      List<Forfeit> forfeits =
+          words[6].equals("forfeit")
+              ? List.of(new Forfeit(loser, 0, Forfeit.Cause.CRASH, Forfeit.Stage.TURN, "it exited"))
+              : List.of();
       Fixture fixture = new Fixture(name, id, id, id, players, List.of(1, 2));
       games.add(
           new PlayedGame(
-              new GameRecord(fixture, conditions, 0, List.of(ply), outcome, List.of()),
+              new GameRecord(fixture, conditions, 0, List.of(ply), outcome, forfeits),
               List.of("log of " + words[0], "log of " + words[2])));
     }
     TournamentTable tournaments = services.database().tournaments();
@@ -68,6 +77,37 @@ class CompetitionGamesIT extends CompetitionFixture {
     return services.archive().games(actor, cup, stage, filter, 10).games().stream()
         .map(GameSummary::id)
         .toList();
+  }
+
+  @Test
+  void gamesAreFilteredByVersionAndByWhoForfeited() {
+    for (String fingerprint : List.of("old", "new", "old")) {
+      Version version = services.versions().upload(ada, cup, "bot.py", new byte[] {1});
+      new VersionTable(services.database())
+          .settle(
+              version.id(), Version.State.PASSED, new Version.Findings(fingerprint, "", "", ""));
+      services.versions().activate(ada, version.id());
+    }
+    store(
+        Stage.LADDER,
+        "ada@old bo@1 2 1 forfeit",
+        "bo@1 ada@new 1 2 forfeit",
+        "bo@1 ada@new 2 1 forfeit",
+        "bo@1 ada@old 1 2 valley");
+    assertThat(ids(bo, Stage.LADDER, filter("ada", true, 0))).containsExactly(2L, 1L);
+    assertThat(ids(bo, Stage.LADDER, filter("", true, 2))).containsExactly(3L, 2L, 1L);
+    assertThat(ids(bo, Stage.LADDER, filter("ada", true, 2))).containsExactly(2L);
+    assertThat(ids(bo, Stage.LADDER, filter("ada", false, 1))).containsExactly(4L, 1L);
+    assertThat(ids(bo, Stage.LADDER, filter("ada", false, GameFilter.ACTIVE)))
+        .containsExactly(4L, 1L);
+    assertThat(ids(bo, Stage.LADDER, filter("ada", false, 9))).isEmpty();
+    assertThat(services.archive().games(bo, cup, Stage.LADDER, GameFilter.ALL, 2).games())
+        .extracting(GameSummary::versions)
+        .containsExactly(List.of(0, 3), List.of(0, 2));
+  }
+
+  private static GameFilter filter(String bot, boolean forfeited, int version) {
+    return new GameFilter(bot, Optional.empty(), forfeited, version, "", 0, 0);
   }
 
   @Test
@@ -95,7 +135,9 @@ class CompetitionGamesIT extends CompetitionFixture {
         services.archive().games(Actor.STRANGER, cup, Stage.LADDER, GameFilter.ALL, 2);
     List<Player> seated = List.of(new Player("bo", "1"), new Player("ada", "2"));
     assertThat(page.games().get(0))
-        .isEqualTo(new GameSummary(4, 4, seated, List.of(2, 1), "forfeit", 1, false));
+        .isEqualTo(
+            new GameSummary(
+                4, 4, seated, List.of(0, 0), List.of(2, 1), List.of(0), "forfeit", 1, false));
     GameFilter older = GameFilter.ALL.olderThan(page.older().orElseThrow());
     CompetitionGames.Page last =
         services.archive().games(Actor.STRANGER, cup, Stage.LADDER, older, 2);
