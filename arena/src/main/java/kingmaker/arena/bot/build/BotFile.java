@@ -30,9 +30,22 @@ record BotFile(
   static BotFile read(Path dir) {
     TomlSection toml = TomlSection.read(locate(dir));
     toml.allowOnly(
-        "name", "games", "language", "main", "build", "command", "ignore", "args", "params");
+        "name",
+        "games",
+        "language",
+        "main",
+        "build",
+        "build_with",
+        "command",
+        "ignore",
+        "args",
+        "params");
     BuildRecipe recipe =
-        toml.has("command") || toml.has("build") ? explicit(toml) : byLanguage(toml);
+        toml.has("command") || toml.has("build")
+            ? explicit(toml)
+            : BuildSystem.read(toml)
+                .map(system -> project(toml, system))
+                .orElseGet(() -> byLanguage(toml));
     return new BotFile(
         name(toml),
         games(toml),
@@ -88,7 +101,7 @@ record BotFile(
   }
 
   private static BuildRecipe explicit(TomlSection toml) {
-    for (String key : List.of("language", "main")) {
+    for (String key : List.of("language", "main", "build_with")) {
       if (toml.has(key)) {
         throw toml.problem(
             key, "give either language and main, or build and command: remove one pair");
@@ -98,6 +111,16 @@ record BotFile(
         toml.command("command")
             .orElseThrow(() -> toml.problem("build", "add the command that starts the built bot"));
     return new ExplicitRecipe(toml.command("build").orElse(List.of()), command);
+  }
+
+  private static BuildRecipe project(TomlSection toml, BuildSystem system) {
+    if (!toml.has("language") && !toml.has("main")) {
+      return new ProjectRecipe(system, Optional.empty());
+    }
+    if (byLanguage(toml) instanceof NativeRecipe plain) {
+      return new ProjectRecipe(system, Optional.of(plain));
+    }
+    throw toml.problem("build_with", "build_with goes with the language c or cpp, or with none");
   }
 
   private static BuildRecipe byLanguage(TomlSection toml) {

@@ -8,20 +8,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 
 /** Read-only access to a bot's folder, for other packages. */
 public final class BotFolder {
   private BotFolder() {}
 
   /**
-   * Returns the bot's own files, by their paths from the folder: those that are not ignored. The
-   * folder need not have a {@code bot.toml}.
+   * Returns the bot's own files, by their paths from the folder: those that are neither ignored nor
+   * in a virtual environment. The folder need not have a {@code bot.toml}.
    */
   public static SortedMap<String, Path> files(Path dir) {
     boolean described = Files.exists(dir.resolve(BotFile.NAME));
-    SortedMap<String, Path> files =
-        FolderScan.sources(
-            dir, described ? BotFile.read(dir).ignored() : new IgnoreList(List.of(), false));
+    IgnoreList ignored = described ? BotFile.read(dir).ignored() : new IgnoreList(List.of(), false);
+    Predicate<Path> environment =
+        path ->
+            VirtualEnvironments.contain(
+                FolderScan.nameOf(path), other -> Files.isRegularFile(dir.resolve(other)));
+    SortedMap<String, Path> files = FolderScan.sources(dir, ignored.or(environment));
     if (described) {
       files.put(BotFile.NAME, dir.resolve(BotFile.NAME));
     }

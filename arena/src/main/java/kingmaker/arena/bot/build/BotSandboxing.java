@@ -134,6 +134,7 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
 
     Map<String, String> environment = new HashMap<>(program.environment());
     environment.put("PATH", runtimes.searchPath());
+    environment.put("CARGO_NET_OFFLINE", "true");
     long heapMb = Jvm.heapMb(limits.memoryMb().orElseThrow());
     environment.put("NODE_OPTIONS", "--max-old-space-size=" + heapMb);
     boolean java = executable.endsWith("java") || executable.endsWith("javac");

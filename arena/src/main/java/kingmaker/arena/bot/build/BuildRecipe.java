@@ -6,7 +6,7 @@ import java.util.Set;
 import kingmaker.arena.bot.process.Program;
 
 /** How the files of a bot's folder become a running program. */
-sealed interface BuildRecipe permits LanguageRecipe, ExplicitRecipe {
+sealed interface BuildRecipe permits LanguageRecipe, ExplicitRecipe, ProjectRecipe {
   /**
    * The inputs of one build.
    *

@@ -7,13 +7,16 @@ import java.util.stream.Stream;
 import kingmaker.arena.bot.process.Executables;
 import kingmaker.arena.bot.process.OperatingSystem;
 
-/** An interpreter or compiler, with its executable names and how to install it. */
+/** An interpreter, compiler or build tool, with its executable names and how to install it. */
 enum LanguageTool {
   PYTHON("Python 3", "python3", "install it from python.org", "python3", "python", "py"),
   NODE("Node.js", "nodejs", "install it from nodejs.org", "node", "nodejs"),
   JAVAC("A Java compiler", "default-jdk", "install a JDK, version 17 or later", "javac"),
   CXX("A C++ compiler", "g++", LanguageTool.GET_COMPILER, "c++", "g++", "clang++"),
-  CC("A C compiler", "gcc", LanguageTool.GET_COMPILER, "cc", "gcc", "clang");
+  CC("A C compiler", "gcc", LanguageTool.GET_COMPILER, "cc", "gcc", "clang"),
+  CMAKE("CMake", "cmake", "install it from cmake.org", "cmake"),
+  MAKE("Make", "make", LanguageTool.GET_COMPILER, "make"),
+  CARGO("Rust", "cargo", "install it from rust-lang.org", "cargo");
 
   private static final String GET_COMPILER =
       "run `xcode-select --install` on macOS, or install MSYS2's GCC on Windows";

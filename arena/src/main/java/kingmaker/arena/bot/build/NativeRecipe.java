@@ -31,10 +31,15 @@ record NativeRecipe(Language language, String main) implements LanguageRecipe {
 
   @Override
   public Program run(Inputs job) {
+    return compiled(job);
+  }
+
+  /** Returns the program that a build has left at {@link #program}. */
+  static Program compiled(Inputs job) {
     return new Program(List.of(job.dir().resolve(program(job)).toString()), job.dir(), Map.of());
   }
 
-  private static String program(Inputs job) {
+  static String program(Inputs job) {
     return job.output() + "/bot" + OperatingSystem.current().programNames().compiledEnding();
   }
 

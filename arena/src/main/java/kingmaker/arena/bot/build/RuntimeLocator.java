@@ -94,6 +94,14 @@ record RuntimeLocator(List<Path> paths, Map<Path, Path> programs) {
       List<Path> told = ask(found, "-I", "-c", ASK_PYTHON);
       return told.isEmpty() ? List.of(found) : told;
     }
+    if (tool == LanguageTool.CARGO) {
+      // With rustup, what is on the PATH only starts the chosen toolchain.
+      return ask(found.resolveSibling("rustc"), "--print", "sysroot").stream()
+          .findFirst()
+          .filter(root -> Files.isExecutable(root.resolve("bin/cargo")))
+          .map(root -> List.of(root.resolve("bin/cargo"), root))
+          .orElse(List.of(found));
+    }
     Path program =
         tool == LanguageTool.NODE
             ? ask(found, "-p", "process.execPath").stream().findFirst().orElse(real)

@@ -3,7 +3,9 @@ package kingmaker.arena.bot.submission;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import kingmaker.arena.bot.build.BuildSystem;
 import kingmaker.arena.bot.build.Language;
 import kingmaker.arena.util.text.Printable;
 
@@ -12,7 +14,7 @@ final class FileNames {
   private static final Pattern CLUTTER =
       Pattern.compile(
           "(?is)\\..*|__MACOSX|__pycache__|venv|Thumbs\\.db|desktop\\.ini|.*\\.pyc|.*~");
-  private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|tar|gz|tgz)");
+  private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|tar|gz|tgz|jar)");
   private static final Pattern DOCUMENT =
       Pattern.compile("(?is)readme|.*\\.(pdf|docx?|odt|rtf|pages|pptx?|md|html?)|readme\\.txt");
   private static final Pattern HEADER = Pattern.compile("(?is).*\\.(h|hpp)");
@@ -41,6 +43,14 @@ final class FileNames {
 
   static boolean isSource(String path) {
     return language(path).isPresent() || HEADER.matcher(path).matches();
+  }
+
+  static boolean isNotebook(String path) {
+    return ending(path).equals(".ipynb");
+  }
+
+  static boolean isProjectFile(String path) {
+    return BuildSystem.of(Set.of(last(path))).isPresent();
   }
 
   static Optional<Language> language(String path) {

@@ -68,7 +68,8 @@ public final class Snapshots {
       files.put(SubmissionLayout.BOT_TOML, recipe.toml().getBytes(UTF_8));
       String key = key(code.fingerprinted(files, recipe.main()));
       code.complete(files, recipe.main());
-      Path dir = root.resolve(key);
+      files.put(SubmissionLayout.BOT_TOML, recipe.fullToml().getBytes(UTF_8));
+      Path dir = root.resolve(key + recipe.system().map(system -> "-" + system.id()).orElse(""));
       publish(files, draft.resolve(key), dir);
       return new Snapshot(key, dir, source(dir), recipe.summary(), code.original(files, recipe));
     } catch (IOException e) {

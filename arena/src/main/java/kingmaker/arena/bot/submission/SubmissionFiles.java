@@ -8,9 +8,13 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.build.VirtualEnvironments;
 import kingmaker.arena.util.text.Printable;
 
 /** The files of one hand-in, gathered in memory within the limits. Nothing is on the disk yet. */
@@ -22,12 +26,18 @@ final class SubmissionFiles {
   static final int MAX_ENTRIES = 20_000;
 
   private static final int MAX_PATH_BYTES = 1000;
-  private static final int MAX_WRITTEN_CHARACTERS = 2000;
+  static final int MAX_WRITTEN_CHARACTERS = 2000;
   private static final int MAX_NAME_BYTES = 255;
 
   private final SortedMap<String, byte[]> files = new TreeMap<>();
   private int room = MAX_BYTES;
   private int entries;
+  private final Predicate<String> exists;
+
+  /** {@code exists} says whether the upload has a file at a path, to find virtual environments. */
+  SubmissionFiles(Predicate<String> exists) {
+    this.exists = exists;
+  }
 
   /** Returns the files by path. */
   SortedMap<String, byte[]> files() {
@@ -44,8 +54,7 @@ final class SubmissionFiles {
       throw badName(written);
     }
     String slashed = FileNames.composed(written).replace('\\', '/');
-    List<String> names =
-        Stream.of(slashed.split("/", -1)).filter(n -> !n.isEmpty() && !n.equals(".")).toList();
+    List<String> names = parts(slashed);
     if (names.contains("..") || slashed.matches("(?s)(/|[A-Za-z]:/).+")) {
       throw new SubmissionRefusedException(
           quote(written) + " leads out of the bot's folder: pack the folder itself");
@@ -53,7 +62,8 @@ final class SubmissionFiles {
     // macOS keeps a folder's icon in a file whose name ends in a carriage return.
     if (names.isEmpty()
         || names.contains("Icon\r")
-        || names.stream().anyMatch(FileNames::isClutter)) {
+        || names.stream().anyMatch(FileNames::isClutter)
+        || VirtualEnvironments.contain(String.join("/", names), exists)) {
       return Optional.empty();
     }
     String path = String.join("/", names);
@@ -63,6 +73,20 @@ final class SubmissionFiles {
       throw badName(written);
     }
     return Optional.of(path);
+  }
+
+  /** Starts on an archive whose entries have these names. */
+  static SubmissionFiles ofArchive(List<String> written) {
+    Set<String> paths =
+        written.stream()
+            .filter(name -> name.length() <= MAX_WRITTEN_CHARACTERS)
+            .map(name -> String.join("/", parts(FileNames.composed(name).replace('\\', '/'))))
+            .collect(Collectors.toSet());
+    return new SubmissionFiles(paths::contains);
+  }
+
+  private static List<String> parts(String slashed) {
+    return Stream.of(slashed.split("/", -1)).filter(n -> !n.isEmpty() && !n.equals(".")).toList();
   }
 
   /** Adds a file under an {@link #admit admitted} path. The size that it claims is not trusted. */

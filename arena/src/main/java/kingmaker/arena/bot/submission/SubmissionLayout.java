@@ -1,8 +1,13 @@
 package kingmaker.arena.bot.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static kingmaker.arena.bot.submission.FileNames.quote;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +17,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kingmaker.arena.util.input.TextDecoder;
+import org.apache.commons.io.IOUtils;
 
 /** Normalises a submission's files, however and wherever they were packed. */
 final class SubmissionLayout {
@@ -19,6 +26,7 @@ final class SubmissionLayout {
 
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
   private static final Pattern SCRIPT = Pattern.compile("(?i)(gnu)?makefile|.*\\.(sh|mk)");
+  private static final Pattern DECLARED_ENCODING = Pattern.compile("(?m)^\\s*#.*coding[:=]");
   private static final Pattern PUBLIC_CLASS =
       Pattern.compile("(?m)^public\\s++(?:final\\s++)?(?:class|record|enum)\\s++(\\w{1,100})");
   private static final Pattern ANY_CLASS = Pattern.compile("\\bclass\\s++(\\w{1,100})");
@@ -32,8 +40,9 @@ final class SubmissionLayout {
   private SubmissionLayout() {}
 
   /** Returns the files by their paths from the bot's own folder, with Unix line ends in code. */
-  static SortedMap<String, byte[]> tidy(SortedMap<String, byte[]> given)
+  static SortedMap<String, byte[]> tidy(SortedMap<String, byte[]> uploaded)
       throws SubmissionRefusedException {
+    SortedMap<String, byte[]> given = DownloadedCopies.renamed(Notebooks.converted(uploaded));
     Optional<String> toml = botToml(given);
     String top = toml.map(FileNames::folder).orElseGet(() -> commonFolder(given));
     SortedMap<String, byte[]> files = new TreeMap<>();
@@ -41,7 +50,7 @@ final class SubmissionLayout {
         (path, bytes) -> {
           if (path.startsWith(top)) {
             String name = toml.equals(Optional.of(path)) ? BOT_TOML : path.substring(top.length());
-            files.put(name, withUnixLines(name, bytes));
+            files.put(name, withUnixLines(name, needsUtf8(name, bytes) ? asUtf8(bytes) : bytes));
           }
         });
     for (String path : files.keySet()) {
@@ -125,6 +134,28 @@ final class SubmissionLayout {
       stem = named.find() ? named.group(1) : first.find() ? first.group(1) : stem;
     }
     return new TreeMap<>(Map.of(stem + ending, bytes));
+  }
+
+  /** Returns text in UTF-8. Text that is valid UTF-8 already stays as it is. */
+  static byte[] asUtf8(byte[] bytes) {
+    if (Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes)) {
+      return bytes;
+    }
+    try {
+      TextDecoder text =
+          TextDecoder.open(new ByteArrayInputStream(bytes), TextDecoder.guess(bytes));
+      return IOUtils.toByteArray(text.reader(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** javac and Python refuse any other encoding, unless a Python file declares its own. */
+  private static boolean needsUtf8(String path, byte[] bytes) {
+    String ending = FileNames.ending(path);
+    String start = new String(bytes, 0, Math.min(bytes.length, 400), ISO_8859_1);
+    return ending.equals(".java")
+        || (ending.equals(".py") && !DECLARED_ENCODING.matcher(start).find());
   }
 
   private static byte[] withUnixLines(String path, byte[] bytes) {

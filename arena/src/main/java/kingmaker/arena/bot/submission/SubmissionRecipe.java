@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.build.BuildSystem;
 import kingmaker.arena.bot.build.Language;
 import kingmaker.arena.bot.build.Params;
 import kingmaker.arena.util.input.BadInputException;
@@ -24,11 +25,14 @@ import org.tomlj.Toml;
  * How a hand-in is built and run. Of the author's {@code bot.toml} only that is kept, so it cannot
  * name the bot or point the arena at other files.
  *
- * @param toml the {@code bot.toml} of the snapshot
+ * @param toml the part of the snapshot's {@code bot.toml} that counts for its fingerprint. The
+ *     build system does not, so that a project which an earlier release entered keeps its games
  * @param main the main file or class; empty for the author's own command
  * @param summary a few words for a listing
+ * @param system what builds the project, if the hand-in is one
  */
-record SubmissionRecipe(String toml, String main, boolean builds, String summary) {
+record SubmissionRecipe(
+    String toml, String main, boolean builds, String summary, Optional<BuildSystem> system) {
   private static final int MAX_TOML_BYTES = 4 << 10;
   private static final int MAX_TOML_LINES = 100;
   private static final int MAX_TOML_BRACKETS = 16;
@@ -94,7 +98,8 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
         games + build.map(words -> line("build", words)).orElse("") + line("command", command),
         "",
         build.isPresent(),
-        command.stream().map(ShellWords::quote).collect(Collectors.joining(" ")));
+        command.stream().map(ShellWords::quote).collect(Collectors.joining(" ")),
+        Optional.empty());
   }
 
   /** The arena itself reads the files that a command names, and does so outside the sandbox. */
@@ -120,19 +125,54 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
   private static SubmissionRecipe byLanguage(
       TomlSection toml, String games, Map<String, byte[]> files) throws SubmissionRefusedException {
     Optional<Language> named = toml.string("language").map(name -> language(toml, name));
-    String main =
-        toml.has("main")
-            ? main(toml, named, files)
-            : MainFile.among(SubmissionSource.all(files), named);
+    Optional<BuildSystem> system = buildSystem(toml, files);
+    String main;
+    try {
+      main =
+          toml.has("main")
+              ? main(toml, named, files)
+              : MainFile.among(SubmissionSource.all(files), named);
+    } catch (SubmissionRefusedException noSingleMain) {
+      return project(games, system.orElseThrow(() -> noSingleMain));
+    }
+    if (system.equals(Optional.of(BuildSystem.CARGO)) && !MainFile.hasUsualName(main)) {
+      return project(games, BuildSystem.CARGO);
+    }
     Language language =
         named
             .or(() -> FileNames.language(main))
             .orElseThrow(() -> toml.problem("main", "add the language of " + quote(main)));
+    Optional<BuildSystem> used =
+        system.filter(tool -> language == Language.C || language == Language.CPP);
     return new SubmissionRecipe(
         "%slanguage = %s\nmain = %s\n".formatted(games, text(language.id()), text(main)),
         main,
         language != Language.PYTHON && language != Language.JAVASCRIPT,
-        language.id() + ", " + main);
+        language.id()
+            + ", "
+            + main
+            + used.map(tool -> ", " + tool.id()).orElse("")
+            + DownloadedCopies.note(files),
+        used);
+  }
+
+  /** Returns the system that bot.toml names, or else that of a project in C, C++ or Rust. */
+  private static Optional<BuildSystem> buildSystem(TomlSection toml, Map<String, byte[]> files) {
+    if (toml.has("build_with") || toml.has("language") || toml.has("main")) {
+      return BuildSystem.read(toml);
+    }
+    boolean compiled =
+        files.keySet().stream().anyMatch(path -> path.matches("(?s).*\\.(c|cc|cpp|cxx|rs)"));
+    return BuildSystem.of(files.keySet()).filter(system -> compiled);
+  }
+
+  private static SubmissionRecipe project(String games, BuildSystem system) {
+    return new SubmissionRecipe(games, "", true, system.id(), Optional.of(system));
+  }
+
+  /** Returns the snapshot's whole {@code bot.toml}. */
+  String fullToml() {
+    return toml + system.map(tool -> "build_with = " + text(tool.id()) + "\n").orElse("");
   }
 
   private static Language language(TomlSection toml, String name) {
@@ -151,7 +191,8 @@ record SubmissionRecipe(String toml, String main, boolean builds, String summary
     String written =
         FileNames.composed(toml.string("main").orElseThrow())
             .replace('\\', '/')
-            .replaceFirst("^\\./", "");
+            .replaceFirst("^\\./", "")
+            .replaceFirst("\\.ipynb$", ".py");
     if (language.equals(Optional.of(Language.JAVA)) && !written.endsWith(".java")) {
       return written;
     }

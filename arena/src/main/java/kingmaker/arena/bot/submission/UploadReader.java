@@ -3,6 +3,7 @@ package kingmaker.arena.bot.submission;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static kingmaker.arena.bot.submission.FileNames.quote;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryStream;
@@ -12,7 +13,9 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.IoProblems;
 
@@ -25,7 +28,10 @@ final class UploadReader {
   /** Reads files and folders, each under the name that is its key, as one hand-in. */
   static SortedMap<String, byte[]> read(Map<String, Path> uploads)
       throws SubmissionRefusedException {
-    SubmissionFiles bundle = new SubmissionFiles();
+    SubmissionFiles bundle =
+        new SubmissionFiles(
+            path ->
+                uploads.values().stream().anyMatch(top -> new File(top.toFile(), path).isFile()));
     for (Map.Entry<String, Path> upload : uploads.entrySet()) {
       try {
         if (Files.isDirectory(upload.getValue(), NOFOLLOW_LINKS)) {
@@ -73,14 +79,10 @@ final class UploadReader {
       throws SubmissionRefusedException {
     SortedMap<String, byte[]> files = given;
     for (int wrappings = 0; !holdsBot(files); wrappings++) {
-      List<Map.Entry<String, byte[]>> archives =
-          files.entrySet().stream().filter(file -> FileNames.isArchive(file.getKey())).toList();
+      List<Map.Entry<String, byte[]>> archives = archivesIn(files);
       if (archives.isEmpty()) {
-        throw new SubmissionRefusedException(
-            files.isEmpty()
-                ? "it is empty"
-                : "there is no bot in %s: hand in a zip, a tar.gz or a source file in Java, Python, JavaScript, C or C++"
-                    .formatted(quote(String.join(", ", files.keySet()))));
+        requireProject(files.keySet());
+        break;
       }
       if (archives.size() > 1) {
         throw new SubmissionRefusedException(
@@ -93,6 +95,34 @@ final class UploadReader {
       files = ArchiveReader.unpack(archives.get(0).getKey(), archives.get(0).getValue()).files();
     }
     return files;
+  }
+
+  /** Beside another archive, a jar is a library. */
+  private static List<Map.Entry<String, byte[]>> archivesIn(Map<String, byte[]> files) {
+    Map<Boolean, List<Map.Entry<String, byte[]>>> byJar =
+        files.entrySet().stream()
+            .filter(file -> FileNames.isArchive(file.getKey()))
+            .collect(Collectors.groupingBy(file -> FileNames.ending(file.getKey()).equals(".jar")));
+    return byJar.getOrDefault(false, byJar.getOrDefault(true, List.of()));
+  }
+
+  /** Refuses files without a source file, unless they are a notebook or a Cargo project. */
+  private static void requireProject(Set<String> paths) throws SubmissionRefusedException {
+    if (paths.isEmpty()) {
+      throw new SubmissionRefusedException("it is empty");
+    }
+    if (paths.stream()
+        .anyMatch(path -> FileNames.isNotebook(path) || path.endsWith("Cargo.toml"))) {
+      return;
+    }
+    if (paths.stream().anyMatch(path -> path.endsWith(".class"))) {
+      throw new SubmissionRefusedException(
+          "it holds compiled classes but no source: hand in the .java files, or export the jar with"
+              + " its sources");
+    }
+    throw new SubmissionRefusedException(
+        "there is no bot in %s: hand in a zip, a tar.gz, a notebook or a source file in Java, Python, JavaScript, C or C++"
+            .formatted(quote(String.join(", ", paths))));
   }
 
   private static boolean holdsBot(Map<String, byte[]> files) {

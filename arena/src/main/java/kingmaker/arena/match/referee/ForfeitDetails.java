@@ -3,6 +3,7 @@ package kingmaker.arena.match.referee;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
+import kingmaker.arena.bot.build.PythonPackages;
 import kingmaker.arena.bot.process.LineReader;
 import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
@@ -113,9 +114,13 @@ final class ForfeitDetails {
         tail.isEmpty()
             ? ForfeitText.of("Its log is empty.")
             : new ForfeitText("Its log ends:\n" + tail, "Its log is not in this report.", tail);
+    ForfeitText advice =
+        new ForfeitText(PythonPackages.adviceOn(log).map(text -> text + " ").orElse(""), "", "");
     return BotFaultException.death(
         stage,
-        ForfeitText.of("%s before it answered \"%s\". ".formatted(what, stage)).plus(ending));
+        ForfeitText.of("%s before it answered \"%s\". ".formatted(what, stage))
+            .plus(advice)
+            .plus(ending));
   }
 
   private static String awaited(Stage stage, int id) {

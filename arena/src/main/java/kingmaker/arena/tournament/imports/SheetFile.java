@@ -24,7 +24,6 @@ import org.apache.commons.io.IOUtils;
  */
 public record SheetFile(
     Path name, String text, Charset charset, boolean byteOrderMark, List<String> warnings) {
-  private static final Charset DEFAULT = Charset.forName("windows-1252");
   private static final Pattern NON_ASCII_CELL =
       Pattern.compile("[\\w ]{0,20}[^\\p{ASCII}][^,;|\"\\p{Cntrl}]{0,20}");
 
@@ -53,7 +52,7 @@ public record SheetFile(
       if (bytes.length > maxBytes) {
         throw new BadInputException(name + " is over the limit of " + maxBytes + " bytes");
       }
-      Charset guess = TextDecoder.guess(bytes).orElse(DEFAULT);
+      Charset guess = TextDecoder.guess(bytes);
       boolean unicode = guess.name().startsWith("UTF");
       TextDecoder decoder =
           TextDecoder.open(

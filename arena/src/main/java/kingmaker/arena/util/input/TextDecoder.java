@@ -52,14 +52,15 @@ public record TextDecoder(Reader reader, Charset charset, boolean byteOrderMark)
     return new TextDecoder(reader, charset, bytes.getBOM() != BOM.NONE);
   }
 
-  /** Returns the likeliest encoding of a whole file, if the library finds one that Java has. */
-  public static Optional<Charset> guess(byte[] file) {
+  /** Returns the likeliest encoding of a whole file, or Windows-1252 if the library finds none. */
+  public static Charset guess(byte[] file) {
     UniversalDetector detector = new UniversalDetector();
     detector.handleData(file);
     detector.dataEnd();
     return Optional.ofNullable(detector.getDetectedCharset())
         .filter(Charset::isSupported)
-        .map(Charset::forName);
+        .map(Charset::forName)
+        .orElse(Charset.forName("windows-1252"));
   }
 
   /** Returns whether decoded text came from bytes that are invalid in their encoding. */
