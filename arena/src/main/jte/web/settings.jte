@@ -38,6 +38,9 @@
           @for(var option : new TreeMap<>(game.options()).entrySet())
             @template.web.part.select(form = form, name = game.id() + ":option." + option.getKey(), label = FormField.labelOf("option." + option.getKey()), choices = List.of(option.getValue(), !option.getValue()), words = on -> on.equals("true") ? "on" : "off")
           @endfor
+          @for(var option : new TreeMap<>(game.numberOptions()).entrySet())
+            @template.web.part.field(form = form, name = game.id() + ":option." + option.getKey(), label = FormField.labelOf("option." + option.getKey()) + " (" + option.getValue().min() + " to " + option.getValue().max() + ")", usual = String.valueOf(option.getValue().defaultValue()))
+          @endfor
         </fieldset>
       @endfor
       <div class="fields">
