@@ -17,7 +17,6 @@ import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.PlayedGame;
-import kingmaker.arena.match.records.Player;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,7 @@ public final class GameSlot implements AutoCloseable {
   private final List<ChildProcess> pondering = new ArrayList<>();
 
   /** Ordered by last use, oldest first. */
-  private final Map<Player, BotConnection> live = new LinkedHashMap<>();
+  private final Map<ProcessKey, BotConnection> live = new LinkedHashMap<>();
 
   private long lookedForCores = System.nanoTime();
 
@@ -61,14 +60,14 @@ public final class GameSlot implements AutoCloseable {
     return lease.isShared();
   }
 
-  /** Returns whether a process of this bot is waiting here for another game. */
-  public boolean keeps(Player bot) {
-    return live.containsKey(bot);
+  /** Returns whether a process that can play this seat of a game is waiting here. */
+  public boolean keeps(GameSpec game, int seat) {
+    return live.containsKey(ProcessKey.of(game, seat));
   }
 
   /** Returns a seat for one game in this slot, for use with {@link Referee#play}. */
   public Seat seatFor(PreparedBot preparedBot) {
-    return new ProcessSeat(this, preparedBot);
+    return new ProcessSeat(this, preparedBot, ProcessKey.of(preparedBot.player()));
   }
 
   /**
@@ -80,7 +79,7 @@ public final class GameSlot implements AutoCloseable {
   public Optional<String> tryOut(PreparedBot preparedBot) {
     pondering.clear();
     try {
-      launch(preparedBot, 0, launched -> {});
+      launch(preparedBot, ProcessKey.of(preparedBot.player()), 0, launched -> {});
       return Optional.empty();
     } catch (BotFaultException fault) {
       return Optional.of(fault.detail());
@@ -101,8 +100,9 @@ public final class GameSlot implements AutoCloseable {
     pondering.clear();
     List<Seat> seats = new ArrayList<>(players);
     for (PreparedBot preparedBot : preparedBots) {
-      touch(preparedBot.player());
-      seats.add(seatFor(preparedBot));
+      ProcessKey key = ProcessKey.of(spec, seats.size());
+      touch(key);
+      seats.add(new ProcessSeat(this, preparedBot, key));
     }
     return Referee.play(spec, start, seats);
   }
@@ -120,17 +120,17 @@ public final class GameSlot implements AutoCloseable {
     lease.close();
   }
 
-  @Nullable BotConnection kept(PreparedBot preparedBot) {
-    return live.get(preparedBot.player());
+  @Nullable BotConnection kept(ProcessKey key) {
+    return live.get(key);
   }
 
   /**
    * Makes room for a new process, launches it, passes it to {@code launched}, and sends {@code
    * hello}.
    */
-  void launch(PreparedBot preparedBot, int seat, Consumer<BotConnection> launched)
+  void launch(PreparedBot preparedBot, ProcessKey key, int seat, Consumer<BotConnection> launched)
       throws BotFaultException {
-    discard(preparedBot.player());
+    discard(key);
     Program program =
         preparedBot
             .program()
@@ -145,7 +145,7 @@ public final class GameSlot implements AutoCloseable {
     try {
       ChildProcess child = botRuntime.supervisor().launch(program, timer);
       BotConnection connection = new BotConnection(preparedBot, child, botRuntime, timer, messages);
-      live.put(preparedBot.player(), connection);
+      live.put(key, connection);
       seat(connection, seat);
       launched.accept(connection);
       connection.greet();
@@ -179,25 +179,25 @@ public final class GameSlot implements AutoCloseable {
     return fault;
   }
 
-  void retire(PreparedBot preparedBot) {
-    retire(List.of(preparedBot.player()));
+  void retire(ProcessKey key) {
+    retire(List.of(key));
   }
 
-  private void retire(List<Player> bots) {
-    List<BotConnection> leaving = bots.stream().filter(this::keeps).map(live::get).toList();
+  private void retire(List<ProcessKey> bots) {
+    List<BotConnection> leaving = bots.stream().filter(live::containsKey).map(live::get).toList();
     leaving.forEach(BotConnection::quit);
     Threads.await(() -> leaving.stream().noneMatch(c -> c.child().isAlive()), QUIT_MS);
     bots.forEach(this::discard);
   }
 
-  private void discard(Player bot) {
+  private void discard(ProcessKey bot) {
     BotConnection connection = live.remove(bot);
     if (connection != null) {
       connection.close();
     }
   }
 
-  private void touch(Player bot) {
+  private void touch(ProcessKey bot) {
     BotConnection connection = live.remove(bot);
     if (connection != null) {
       live.put(bot, connection);

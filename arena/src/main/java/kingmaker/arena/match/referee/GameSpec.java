@@ -28,6 +28,10 @@ public record GameSpec(
         : this;
   }
 
+  GameSpec withFixture(Fixture other) {
+    return new GameSpec(other, conditions, opening, luck);
+  }
+
   /** Returns what a seat is told, given its view before any move. */
   GameSpec seenBy(SeatView view) {
     return conditions.traits().declared().isEmpty()

@@ -63,8 +63,7 @@ public final class PreparedBot {
   GameSpec seatedIn(GameSpec game, int seat) {
     return params.isEmpty()
         ? game
-        : new GameSpec(
-            game.fixture().withDefaultParams(seat, params), game.conditions(), game.opening());
+        : game.withFixture(game.fixture().withDefaultParams(seat, params));
   }
 
   public Player player() {

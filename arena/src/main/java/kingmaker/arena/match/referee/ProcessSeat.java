@@ -16,6 +16,7 @@ final class ProcessSeat implements Seat {
 
   private final GameSlot slot;
   private final PreparedBot preparedBot;
+  private final ProcessKey key;
   private @Nullable GameSpec spec;
   private int seat;
   private @Nullable BotConnection connection;
@@ -23,7 +24,8 @@ final class ProcessSeat implements Seat {
   /** Whether the process was kept, and has not yet shown in this game that it is alive. */
   private boolean unproven;
 
-  ProcessSeat(GameSlot slot, PreparedBot preparedBot) {
+  ProcessSeat(GameSlot slot, PreparedBot preparedBot, ProcessKey key) {
+    this.key = key;
     this.slot = slot;
     this.preparedBot = preparedBot;
   }
@@ -32,7 +34,7 @@ final class ProcessSeat implements Seat {
   public void begin(GameSpec game, int number) throws BotFaultException {
     spec = preparedBot.seatedIn(game, number);
     seat = number;
-    connection = slot.kept(preparedBot);
+    connection = slot.kept(key);
     if (connection == null || !connection.child().isAlive()) {
       launch(connection != null && connection.endedByItself() ? lastWords() : null);
       return;
@@ -67,7 +69,7 @@ final class ProcessSeat implements Seat {
   public void end(List<String> newMoves, Outcome outcome) {
     connection().end(newMoves, outcome);
     if (preparedBot.freshProcess()) {
-      slot.retire(preparedBot);
+      slot.retire(key);
     }
   }
 
@@ -95,6 +97,7 @@ final class ProcessSeat implements Seat {
     try {
       slot.launch(
           preparedBot,
+          key,
           seat,
           launched -> {
             connection = launched;

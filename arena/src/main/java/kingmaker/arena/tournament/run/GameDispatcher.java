@@ -141,8 +141,9 @@ final class GameDispatcher {
   /** A launch counts a little more if another slot has the bot, and could play this for free. */
   private int cost(GameSpec game, GameSlot slot) {
     int cost = 0;
-    for (Player bot : game.fixture().players()) {
-      if (!slot.keeps(bot)) {
+    for (int seat = 0; seat < game.fixture().players().size(); seat++) {
+      Player bot = game.fixture().players().get(seat);
+      if (!slot.keeps(game, seat)) {
         cost +=
             playing.values().stream().anyMatch(g -> g.fixture().players().contains(bot)) ? 3 : 2;
       }
