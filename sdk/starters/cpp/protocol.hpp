@@ -18,6 +18,7 @@
 #include <map>
 #include <random>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,7 @@ struct Setup {
   int seat = 0;
   unsigned seed = 0;
   int max_plies = 0;
+  std::map<std::string, double> params;  // the [params] of bot.toml; may differ between games
 };
 
 // All that a bot knows when it is to move.
@@ -49,6 +51,15 @@ struct Turn {
   std::map<std::string, std::string> notes;  // as JSON; see note()
 
   Board board() const { return parse_board(setup.game, position); }
+
+  // Returns one of the bot's parameters. In a search, read it once and keep it in a variable.
+  double param(const std::string& name) const {
+    const auto found = setup.params.find(name);
+    if (found == setup.params.end()) {
+      throw std::out_of_range("no parameter " + name + ": declare it under [params] in bot.toml");
+    }
+    return found->second;
+  }
 
   // Returns whether it is time to answer.
   bool out_of_time() const { return std::chrono::steady_clock::now() >= deadline; }
@@ -99,6 +110,11 @@ inline Turn begin_game(const Json& start) {
   turn.setup.seat = std::stoi(start["seat"].text);
   turn.setup.seed = static_cast<unsigned>(std::stoul(start["seed"].text));
   turn.setup.max_plies = std::stoi(start["max_plies"].text);
+  for (const Json& param : start["params"].items) {
+    std::istringstream text(param.text);
+    text.imbue(std::locale::classic());  // the bot's own locale may expect 1,5
+    text >> turn.setup.params[param.key];
+  }
   turn.random.seed(turn.setup.seed);
   return turn;
 }

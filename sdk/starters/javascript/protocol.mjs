@@ -12,12 +12,14 @@ import { parseBoard } from "./board.mjs";
  * @property {number} seat
  * @property {number} seed
  * @property {number} max_plies
+ * @property {Record<string, number>} params the [params] of bot.toml; they may differ between games
  */
 
 /**
  * All that a bot knows when it is to move.
  * @typedef {object} Turn
  * @property {Setup} setup
+ * @property {Record<string, number>} params as in setup
  * @property {number} seat
  * @property {string} position
  * @property {import("./board.mjs").Board} board
@@ -54,8 +56,8 @@ export async function run(chooseMove, onStart) {
     if (message.type === "hello") {
       send({ type: "ready", sync: true });
     } else if (message.type === "start") {
-      game = { setup: message, random: seededRandom(message.seed), moves: [] };
-      await onStart?.(message);
+      game = { setup: { params: {}, ...message }, random: seededRandom(message.seed), moves: [] };
+      await onStart?.(game.setup);
       send({ type: "ready" });
     } else if (message.type === "turn" && game) {
       const turn = nextTurn(game, message);
@@ -162,6 +164,7 @@ function nextTurn(game, message) {
   return {
     ...game,
     seat: game.setup.seat,
+    params: game.setup.params,
     position: message.position,
     get board() {
       board ??= parseBoard(game.setup.game, message.position);

@@ -52,6 +52,8 @@ class Setup:
     seed: int
     max_plies: int
     position: str
+    params: dict[str, float] = field(default_factory=dict)
+    """The [params] of bot.toml, with any overrides. They may differ from game to game."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,10 @@ class Turn:
     @property
     def seat(self) -> int:
         return self.setup.seat
+
+    @property
+    def params(self) -> dict[str, float]:
+        return self.setup.params
 
     @cached_property
     def state(self) -> State:
@@ -117,7 +123,7 @@ class _Game:
     """What lasts from one turn of a game to the next."""
 
     def __init__(self, start: dict[str, Any]) -> None:
-        self.setup = Setup(**{name: start[name] for name in Setup.__annotations__})
+        self.setup = Setup(**{name: start[name] for name in Setup.__annotations__ if name in start})
         self._random = Random(self.setup.seed)
         self._moves: tuple[str, ...] = ()
 

@@ -7,6 +7,7 @@
 @import kingmaker.arena.report.site.PageHeading
 @import kingmaker.arena.report.site.Labels
 @import kingmaker.arena.report.site.Plot
+@import kingmaker.arena.report.site.VersionProgress
 @import kingmaker.arena.tournament.format.Scheduler
 @import kingmaker.arena.util.text.Printable
 @import kingmaker.arena.util.text.Words
@@ -17,6 +18,7 @@
 @param Plot ratings
 @param Optional<AccuracyByBot> tallies
 @param List<Bar> endings
+@param List<VersionProgress> versions
 !{String summary = scheduler.summary().stream().map(Printable::line).collect(Collectors.joining("\n"));}
 !{boolean drawn = !scheduler.bracket().isEmpty() || scheduler.llrCurve().isPresent() || scheduler.tuningCourse().isPresent();}
 @template.report.page(heading = heading, section = "overview", body = @`
@@ -37,6 +39,9 @@
     @endfor
   @endif
   @template.report.formatProgress(scheduler = scheduler, summary = summary, link = name -> Labels.games("bot", name))
+  @for(VersionProgress progress : versions)
+    @template.report.versions(progress = progress)
+  @endfor
   @template.report.standings(standings = standings, summary = drawn ? "" : summary, link = Labels::page)
   @if(standings.games() > 0)
     @if(tallies.isPresent())

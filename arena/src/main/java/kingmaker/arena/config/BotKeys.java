@@ -20,7 +20,7 @@ import kingmaker.sdk.perfect.Table;
 
 /** The {@code [[bots]]} of a tournament file. */
 final class BotKeys {
-  static final List<String> KEYS = List.of("bots");
+  static final List<String> KEYS = List.of("bots", KeptVersions.KEY);
 
   static final int MAX_BOTS = 2000;
   static final int MAX_NAME = 200;
@@ -89,8 +89,7 @@ final class BotKeys {
         "dir",
         "rev",
         "params",
-        "args",
-        "fresh_process",
+        "args", KeptVersions.KEY, "fresh_process",
         "staff",
         "hidden");
     BotSource source = overridden(bot, bot.has("sample") ? sample(bot, rules, table) : own(bot));

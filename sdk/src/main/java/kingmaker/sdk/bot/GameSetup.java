@@ -1,5 +1,6 @@
 package kingmaker.sdk.bot;
 
+import java.util.Map;
 import java.util.TreeSet;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
@@ -117,6 +118,14 @@ public final class GameSetup {
               .formatted(message.game(), option, new TreeSet<>(message.numbers().keySet())));
     }
     return value;
+  }
+
+  /**
+   * Returns the bot's parameters for this game: the {@code [params]} of its {@code bot.toml}, with
+   * any overrides. They may differ from game to game.
+   */
+  public Map<String, Double> params() {
+    return message.params();
   }
 
   /**

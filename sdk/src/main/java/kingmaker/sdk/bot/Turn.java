@@ -73,6 +73,25 @@ public final class Turn {
     return setup;
   }
 
+  /**
+   * Returns one of {@link GameSetup#params()}.
+   *
+   * @throws IllegalArgumentException if the bot was sent no such parameter
+   */
+  public double param(String name) {
+    Double value = setup.params().get(name);
+    if (value == null) {
+      throw new IllegalArgumentException(
+          "there is no parameter \"" + name + "\": declare it under [params] in bot.toml");
+    }
+    return value;
+  }
+
+  /** Returns a parameter, or {@code otherwise} if it was not sent, as in a {@link LocalMatch}. */
+  public double param(String name, double otherwise) {
+    return setup.params().getOrDefault(name, otherwise);
+  }
+
   /** Returns every move of the game so far, opening moves included. */
   public List<String> moves() {
     return moves;

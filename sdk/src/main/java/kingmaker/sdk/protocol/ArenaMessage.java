@@ -25,6 +25,7 @@ public sealed interface ArenaMessage {
    * @param maxPlies after how many plies the game is drawn, opening moves included
    * @param position where the record starts, before any opening moves, as this seat sees it
    * @param numbers the game's options that are whole numbers, by name
+   * @param params the bot's own parameters, by name; empty if it declares none
    */
   record Start(
       String game,
@@ -35,15 +36,21 @@ public sealed interface ArenaMessage {
       long seed,
       int maxPlies,
       String position,
-      Map<String, Integer> numbers)
-      implements ArenaMessage {
+      Map<String, Integer> numbers,
+ Map<String, Double> params) implements ArenaMessage {
     /** Copies the options. */
     public Start {
       options = Map.copyOf(options);
       numbers = Map.copyOf(numbers);
+ params = Map.copyOf(params);
     }
 
-    /** Begins a game that has no whole-number options. */
+    /** Begins a game for a bot that has no parameters. */
+    public Start(String game, String variant, Map<String, Boolean> options, int players, int seat, long seed, int maxPlies, String position, Map<String, Integer> numbers) {
+      this(game, variant, options, players, seat, seed, maxPlies, position, numbers, Map.of());
+    }
+
+    /** Begins a game that has no whole-number options, for a bot that has no parameters. */
     public Start(
         String game,
         String variant,

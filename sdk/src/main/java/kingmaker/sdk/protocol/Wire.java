@@ -101,6 +101,12 @@ public final class Wire {
         options.put(option.getKey(), value.getAsBoolean());
       }
     }
+    Map<String, Double> params = new HashMap<>();
+    if (json.has("params")) {
+      for (var param : field(json, "params").getAsJsonObject().entrySet()) {
+        params.put(param.getKey(), param.getValue().getAsDouble());
+      }
+    }
     return new ArenaMessage.Start(
         field(json, "game").getAsString(),
         field(json, "variant").getAsString(),
@@ -109,7 +115,7 @@ public final class Wire {
         field(json, "seat").getAsInt(),
         field(json, "seed").getAsLong(),
         field(json, "max_plies").getAsInt(),
-        field(json, "position").getAsString());
+        field(json, "position").getAsString(), Map.of(), params);
   }
 
   private static ArenaMessage moveRequest(JsonObject json) {

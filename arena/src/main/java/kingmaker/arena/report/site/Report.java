@@ -1,5 +1,7 @@
 package kingmaker.arena.report.site;
 
+import kingmaker.arena.tournament.run.BotVersion;
+import kingmaker.arena.tournament.run.RunSettings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +30,7 @@ public final class Report {
   private final Scoreboard scoreboard;
   private final Standings standings;
   private final GameTable table;
+  private final List<BotVersion> versions;
   private final Optional<Table> perfect;
   private final AccuracyByBot tallies;
   private final Map<String, TimeAndForfeits> timeAndForfeits = new HashMap<>();
@@ -40,6 +43,7 @@ public final class Report {
     scoreboard = Scoreboard.of(database, edition);
     standings = scoreboard.standings(scoreboard.scoring());
     table = database.games(edition);
+ versions = RunSettings.of(edition).versions();
     tallies = new AccuracyByBot(scoreboard.classroom().hidden());
     edition.names().forEach(name -> timeAndForfeits.put(name, new TimeAndForfeits()));
   }
@@ -112,7 +116,8 @@ public final class Report {
                 "voidGames", scoreboard.voidGames(),
                 "ratings", history.ofLeaders(),
                 "tallies", perfect.map(known -> tallies),
-                "endings", Bar.of(endings))));
+                "versions", VersionProgress.of(versions, standings),
+"endings", Bar.of(endings))));
     for (Standings.Row bot : standings.rows()) {
       site.write(
           Labels.page(bot),

@@ -1,5 +1,6 @@
 package kingmaker.arena.tournament.run;
 
+import java.util.List;
 import com.google.gson.JsonObject;
 import com.google.gson.annotations.SerializedName;
 import java.util.Locale;
@@ -12,7 +13,7 @@ import kingmaker.arena.util.input.Json;
 import org.jspecify.annotations.Nullable;
 
 /** What each run may set anew: how much is played, and how it is scored and graded. */
-public record RunSettings(Format format, RatingOptions scoring, Classroom classroom) {
+public record RunSettings(Format format, RatingOptions scoring, Classroom classroom, List<BotVersion> versions) {
   /** The JSON in the database. The names of these components must not change. */
   private record Stored(
       String format,
@@ -24,10 +25,15 @@ public record RunSettings(Format format, RatingOptions scoring, Classroom classr
       Optional<Double> win,
       Optional<Double> draw,
       Optional<Double> loss,
-      @SerializedName("class") Optional<Classroom> classroom) {}
+      @SerializedName("class") Optional<Classroom> classroom,
+ Optional<List<BotVersion>> versions) {}
 
   public RunSettings(Format format, RatingOptions scoring) {
     this(format, scoring, Classroom.NONE);
+  }
+
+  public RunSettings(Format format, RatingOptions scoring, Classroom classroom) {
+    this(format, scoring, classroom, List.of());
   }
 
   public static RunSettings of(Edition edition) {
@@ -49,7 +55,7 @@ public record RunSettings(Format format, RatingOptions scoring, Classroom classr
     return new RunSettings(
         Formats.restore(stored.format(), stored.settings()),
         scoring,
-        stored.classroom().orElse(Classroom.NONE));
+        stored.classroom().orElse(Classroom.NONE), stored.versions().orElse(List.of()));
   }
 
   String toJson() {
@@ -66,6 +72,7 @@ public record RunSettings(Format format, RatingOptions scoring, Classroom classr
             points.map(RatingOptions.Points::win),
             points.map(RatingOptions.Points::draw),
             points.map(RatingOptions.Points::loss),
-            classroom.equals(Classroom.NONE) ? Optional.empty() : Optional.of(classroom)));
+            classroom.equals(Classroom.NONE) ? Optional.empty() : Optional.of(classroom),
+ versions.isEmpty() ? Optional.empty() : Optional.of(versions)));
   }
 }

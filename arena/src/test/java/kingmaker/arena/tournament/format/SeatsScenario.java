@@ -19,7 +19,7 @@ import org.hipparchus.analysis.solvers.BrentSolver;
  */
 record SeatsScenario(
     String name, int seats, Sprt test, double seatEffect, double draws, boolean losersTie) {
-  private static final int CALIBRATION_BLOCKS = 200_000;
+  private static final int CALIBRATION_BLOCKS = 500_000;
 
   static final List<SeatsScenario> ALL =
       List.of(
@@ -60,10 +60,7 @@ record SeatsScenario(
 
   /** Runs tests to their verdict. Under H0 the bots are equal. */
   Errors errors(Sprt.Verdict truth, int tests) {
-    double strength =
-        truth == Sprt.Verdict.H0
-            ? 0
-            : new BrentSolver(1e-4).solve(50, s -> lead(s) - test.elo1(), 0, 1);
+    double strength = truth == Sprt.Verdict.H0 ? 0 : strengthUnderH1();
     SprtScheduler.Result right =
         truth == Sprt.Verdict.H0 ? SprtScheduler.Result.FAILED : SprtScheduler.Result.PASSED;
     SplittableRandom random = new SplittableRandom(31L * name.hashCode() + truth.name().hashCode());
@@ -107,6 +104,12 @@ record SeatsScenario(
       games.add(new GameResult(id, round, round, bots, ranks, GameResult.Soundness.SOUND, 0, 0));
     }
     return games;
+  }
+
+  /** An equal bot's measured lead is only the luck of the seed, so it is subtracted. */
+  private double strengthUnderH1() {
+    double luck = lead(0);
+    return new BrentSolver(1e-4).solve(50, strength -> lead(strength) - luck - test.elo1(), 0, 1);
   }
 
   private double[] onlyFirst(double strength) {
