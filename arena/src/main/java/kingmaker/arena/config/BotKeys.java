@@ -89,7 +89,9 @@ final class BotKeys {
         "dir",
         "rev",
         "params",
-        "args", KeptVersions.KEY, "fresh_process",
+        "args",
+        KeptVersions.KEY,
+        "fresh_process",
         "staff",
         "hidden");
     BotSource source = overridden(bot, bot.has("sample") ? sample(bot, rules, table) : own(bot));

@@ -1,29 +1,29 @@
 package kingmaker.arena.config;
 
-import java.util.ArrayList;
-import kingmaker.arena.util.input.BadInputException;
-import java.math.BigDecimal;
-import kingmaker.arena.bot.build.BotPackage;
-import kingmaker.arena.bot.build.BotSource;
-import kingmaker.arena.tournament.run.BotVersion;
-import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.util.input.FailedException;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
 import com.google.gson.Gson;
-import com.google.gson.JsonParseException;
 import com.google.gson.GsonBuilder;
-import java.io.IOException;
-import kingmaker.arena.util.input.IoProblems;
 import com.google.gson.JsonParseException;
-import java.util.List;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import kingmaker.arena.bot.build.BotPackage;
+import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.match.openings.Seeds;
-import java.nio.file.StandardCopyOption;
-import java.time.ZoneId;
+import kingmaker.arena.tournament.run.BotVersion;
+import kingmaker.arena.tournament.run.Entry;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
+import org.apache.commons.io.FileUtils;
+
 /**
  * The folder in which a tournament keeps a copy of each version of its bots. An index lists every
  * version that was ever entered, so that a number is not used again after its copy is deleted.
@@ -33,13 +33,22 @@ final class FrozenBots {
   private static final String INDEX = "versions.json";
 
   /** One version. The names of these components are those in the index, and must not change. */
-  record Frozen(BotVersion version, String fingerprint, String folder, BotPackage.Label label, Map<String, BigDecimal> params) {}
+  record Frozen(
+      BotVersion version,
+      String fingerprint,
+      String folder,
+      BotPackage.Label label,
+      Map<String, BigDecimal> params) {}
 
   private final Path root;
   private final List<Frozen> index = new ArrayList<>();
 
   FrozenBots(Path tournamentFile, String tournament) {
-    root = tournamentFile.toAbsolutePath().resolveSibling(".kingmaker/versions").resolve(folderName(tournament));
+    root =
+        tournamentFile
+            .toAbsolutePath()
+            .resolveSibling(".kingmaker/versions")
+            .resolve(folderName(tournament));
     Path file = root.resolve(INDEX);
     try {
       if (Files.exists(file)) {
@@ -50,7 +59,8 @@ final class FrozenBots {
         index.addAll(List.of(listed));
       }
     } catch (IOException | JsonParseException e) {
-      throw new BadInputException("cannot read " + file + ", which lists the kept versions: restore it from a backup", e);
+      throw new BadInputException(
+          "cannot read " + file + ", which lists the kept versions: restore it from a backup", e);
     }
   }
 
@@ -65,7 +75,11 @@ final class FrozenBots {
     String entrant = bot.name() + "-v" + (known.size() + 1);
     Frozen frozen =
         new Frozen(
-            new BotVersion(bot.name(), known.size() + 1, entrant, LocalDate.now(ZoneId.systemDefault()).toString()),
+            new BotVersion(
+                bot.name(),
+                known.size() + 1,
+                entrant,
+                LocalDate.now(ZoneId.systemDefault()).toString()),
             bot.fingerprint(),
             folderName(entrant),
             bot.source().pack(Optional.empty()).label(),
@@ -92,18 +106,23 @@ final class FrozenBots {
         Path copy = Files.createDirectory(draft.resolve("files"));
         for (Map.Entry<String, Path> file : source.pack(Optional.empty()).files().entrySet()) {
           Path target = copy.resolve(file.getKey());
-          Files.createDirectories(Files.isDirectory(file.getValue()) ? target : target.resolveSibling(""));
+          Files.createDirectories(
+              Files.isDirectory(file.getValue()) ? target : target.resolveSibling(""));
           if (!Files.isDirectory(file.getValue())) {
             Files.copy(file.getValue(), target, StandardCopyOption.COPY_ATTRIBUTES);
           }
         }
-        Files.move(Files.writeString(draft.resolve(INDEX), GSON.toJson(index)), root.resolve(INDEX), StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+            Files.writeString(draft.resolve(INDEX), GSON.toJson(index)),
+            root.resolve(INDEX),
+            StandardCopyOption.ATOMIC_MOVE);
         Files.move(copy, root.resolve(frozen.folder()), StandardCopyOption.ATOMIC_MOVE);
       } finally {
         FileUtils.deleteQuietly(draft.toFile());
       }
     } catch (IOException e) {
-      throw new FailedException("cannot keep a version in %s: %s".formatted(root, IoProblems.describe(e)), e);
+      throw new FailedException(
+          "cannot keep a version in %s: %s".formatted(root, IoProblems.describe(e)), e);
     }
   }
 
@@ -119,6 +138,7 @@ final class FrozenBots {
   /** The hash tells names apart that differ only in letter case or in the replaced characters. */
   private static String folderName(String name) {
     String plain = name.replaceAll("[^A-Za-z0-9-]", "_");
-    return "%s-%06x".formatted(plain.substring(Math.max(0, plain.length() - 40)), Seeds.mix(0, name) >>> 40);
+    return "%s-%06x"
+        .formatted(plain.substring(Math.max(0, plain.length() - 40)), Seeds.mix(0, name) >>> 40);
   }
 }

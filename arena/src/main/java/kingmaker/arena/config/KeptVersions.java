@@ -1,22 +1,23 @@
 package kingmaker.arena.config;
 
 import java.util.ArrayList;
-import kingmaker.arena.bot.build.BotSource;
-import kingmaker.arena.tournament.run.BotVersion;
-import kingmaker.arena.tournament.run.Entry;
-import kingmaker.arena.tournament.format.Format;
-import java.util.function.Function;
-import kingmaker.arena.tournament.format.Gauntlet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import kingmaker.arena.tournament.format.Participants;
-import kingmaker.arena.rating.RatingOptions;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.rating.RatingOptions;
+import kingmaker.arena.tournament.format.Format;
+import kingmaker.arena.tournament.format.Gauntlet;
+import kingmaker.arena.tournament.format.Participants;
+import kingmaker.arena.tournament.run.BotVersion;
+import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.TomlSection;
 import kingmaker.arena.util.text.UserLog;
+
 /**
  * A file's bots after {@code keep_versions}: each version of such a bot is an entrant of its own.
  *
@@ -24,11 +25,13 @@ import kingmaker.arena.util.text.UserLog;
  *     versions
  * @param currentNames the entrant that each kept bot is now, by its name in the file
  */
-record KeptVersions(List<Entry> entries, List<BotVersion> versions, Map<String, String> currentNames) {
+record KeptVersions(
+    List<Entry> entries, List<BotVersion> versions, Map<String, String> currentNames) {
   static final String KEY = "keep_versions";
 
   /** New versions are copied only if {@code save} is set. */
-  static KeptVersions read(TomlSection file, String tournament, List<Entry> bots, boolean save, UserLog log) {
+  static KeptVersions read(
+      TomlSection file, String tournament, List<Entry> bots, boolean save, UserLog log) {
     List<TomlSection> sections = file.sections("bots");
     List<Entry> entries = new ArrayList<>(bots);
     List<BotVersion> versions = new ArrayList<>();
@@ -48,7 +51,8 @@ record KeptVersions(List<Entry> entries, List<BotVersion> versions, Map<String, 
       currentNames.put(bot.name(), current.version().entrant());
       for (FrozenBots.Frozen frozen : store.versionsOf(bot.name())) {
         if (frozen.equals(current)) {
-          entries.set(i, entry(bot, frozen, store.hasCopy(frozen) ? store.source(frozen) : bot.source()));
+          entries.set(
+              i, entry(bot, frozen, store.hasCopy(frozen) ? store.source(frozen) : bot.source()));
           versions.add(frozen.version());
         } else if (store.hasCopy(frozen)) {
           entries.add(entry(bot, frozen, store.source(frozen)));
@@ -73,17 +77,23 @@ record KeptVersions(List<Entry> entries, List<BotVersion> versions, Map<String, 
   Format format(TomlSection file, Participants field, Function<Participants, Format> reader) {
     Map<String, String> botNames = new HashMap<>();
     currentNames.forEach((bot, entrant) -> botNames.put(entrant, bot));
-    List<String> names = field.names().stream().map(name -> botNames.getOrDefault(name, name)).toList();
+    List<String> names =
+        field.names().stream().map(name -> botNames.getOrDefault(name, name)).toList();
     Format format = reader.apply(new Participants(names, field.seats(), field.seed()));
     if (versions.isEmpty()) {
       return format;
     }
     if (format.followsResults()) {
       throw file.problem(
-          "format", "keep_versions adds bots over time, which a " + format.name() + " does not allow: use round-robin or gauntlet");
+          "format",
+          "keep_versions adds bots over time, which a "
+              + format.name()
+              + " does not allow: use round-robin or gauntlet");
     }
     return format instanceof Gauntlet gauntlet
-        ? new Gauntlet(gauntlet.chosen().stream().map(bot -> currentNames.getOrDefault(bot, bot)).toList(), gauntlet.rounds())
+        ? new Gauntlet(
+            gauntlet.chosen().stream().map(bot -> currentNames.getOrDefault(bot, bot)).toList(),
+            gauntlet.rounds())
         : format;
   }
 
@@ -105,7 +115,10 @@ record KeptVersions(List<Entry> entries, List<BotVersion> versions, Map<String, 
     if (kept && bot.has("sample")) {
       throw place.problem(KEY, "a sample has no versions to keep: take out keep_versions");
     }
-    if (kept && (file.has("submissions") || file.has("grades") || file.sections("bots").stream().anyMatch(any -> any.has("staff")))) {
+    if (kept
+        && (file.has("submissions")
+            || file.has("grades")
+            || file.sections("bots").stream().anyMatch(any -> any.has("staff")))) {
       throw place.problem(KEY, "keep_versions is not for a class or its staff bots: take it out");
     }
     return kept;
@@ -115,7 +128,9 @@ record KeptVersions(List<Entry> entries, List<BotVersion> versions, Map<String, 
     Set<String> names = new HashSet<>();
     for (Entry entry : entries) {
       if (!names.add(entry.name())) {
-        throw file.problem("bots", "a bot has the name of the kept version \"" + entry.name() + "\": rename that bot");
+        throw file.problem(
+            "bots",
+            "a bot has the name of the kept version \"" + entry.name() + "\": rename that bot");
       }
     }
   }

@@ -35,14 +35,22 @@ public final class TournamentFile {
    */
   public static Tournament read(
       Path path, Games games, Supplier<Optional<Table>> table, UserLog log) {
-    return read(path, games, table, log, (settings, entryList) -> entryList);
+    return read(path, games, table, log, false, (settings, entryList) -> entryList);
   }
 
-  /** Also builds the submissions, so that one that does not build is listed and left out. */
+  /**
+   * Also builds the submissions, so that one that does not build is listed and left out, and keeps
+   * the bots' new versions.
+   */
   public static Tournament readAndBuild(
       Path path, Games games, Supplier<Optional<Table>> table, List<Path> gameJars, UserLog log) {
     return read(
-        path, games, table, log, (settings, entryList) -> entryList.built(settings, gameJars, log));
+        path,
+        games,
+        table,
+        log,
+        true,
+        (settings, entryList) -> entryList.built(settings, gameJars, log));
   }
 
   private static Tournament read(
@@ -50,6 +58,7 @@ public final class TournamentFile {
       Games games,
       Supplier<Optional<Table>> table,
       UserLog log,
+      boolean saveVersions,
       BiFunction<BotRuntime.Settings, EntryList, EntryList> build) {
     TomlSection file = TomlSection.read(path);
     file.allowOnly(
@@ -77,12 +86,13 @@ public final class TournamentFile {
             ? OptionalInt.of((int) file.integer("concurrency", 1, MAX_CONCURRENCY).orElseThrow())
             : OptionalInt.empty();
     ClassKeys keys = ClassKeys.read(file, bots, log);
-    EntryList entryList = build.apply(settings, EntryList.read(file, rules, bots));
+    KeptVersions kept = KeptVersions.read(file, name, bots, saveVersions, log);
+    EntryList entryList = build.apply(settings, EntryList.read(file, rules, kept.entries()));
     List<Entry> entries = entryList.entries();
     Participants participants =
         new Participants(
             entries.stream().map(Entry::name).toList(), rules.players(), fixedSettings.seed());
-    Format format = keys.format(participants);
+    Format format = kept.format(file, participants, keys::format);
     if (format.blocks(participants) > MAX_GAMES / rules.players()) {
       throw file.problem(
           "rounds",

@@ -37,16 +37,26 @@ public sealed interface ArenaMessage {
       int maxPlies,
       String position,
       Map<String, Integer> numbers,
- Map<String, Double> params) implements ArenaMessage {
+      Map<String, Double> params)
+      implements ArenaMessage {
     /** Copies the options. */
     public Start {
       options = Map.copyOf(options);
       numbers = Map.copyOf(numbers);
- params = Map.copyOf(params);
+      params = Map.copyOf(params);
     }
 
     /** Begins a game for a bot that has no parameters. */
-    public Start(String game, String variant, Map<String, Boolean> options, int players, int seat, long seed, int maxPlies, String position, Map<String, Integer> numbers) {
+    public Start(
+        String game,
+        String variant,
+        Map<String, Boolean> options,
+        int players,
+        int seat,
+        long seed,
+        int maxPlies,
+        String position,
+        Map<String, Integer> numbers) {
       this(game, variant, options, players, seat, seed, maxPlies, position, numbers, Map.of());
     }
 

@@ -115,7 +115,9 @@ public final class Wire {
         field(json, "seat").getAsInt(),
         field(json, "seed").getAsLong(),
         field(json, "max_plies").getAsInt(),
-        field(json, "position").getAsString(), Map.of(), params);
+        field(json, "position").getAsString(),
+        Map.of(),
+        params);
   }
 
   private static ArenaMessage moveRequest(JsonObject json) {

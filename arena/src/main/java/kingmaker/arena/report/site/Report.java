@@ -1,7 +1,5 @@
 package kingmaker.arena.report.site;
 
-import kingmaker.arena.tournament.run.BotVersion;
-import kingmaker.arena.tournament.run.RunSettings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +16,8 @@ import kingmaker.arena.rating.Standings;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
+import kingmaker.arena.tournament.run.BotVersion;
+import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Scoreboard;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
@@ -43,7 +43,7 @@ public final class Report {
     scoreboard = Scoreboard.of(database, edition);
     standings = scoreboard.standings(scoreboard.scoring());
     table = database.games(edition);
- versions = RunSettings.of(edition).versions();
+    versions = RunSettings.of(edition).versions();
     tallies = new AccuracyByBot(scoreboard.classroom().hidden());
     edition.names().forEach(name -> timeAndForfeits.put(name, new TimeAndForfeits()));
   }
@@ -110,14 +110,22 @@ public final class Report {
         ReportTemplates.render(
             "overview",
             Map.of(
-                "heading", heading,
-                "standings", standings,
-                "scheduler", scoreboard.scheduler(),
-                "voidGames", scoreboard.voidGames(),
-                "ratings", history.ofLeaders(),
-                "tallies", perfect.map(known -> tallies),
-                "versions", VersionProgress.of(versions, standings),
-"endings", Bar.of(endings))));
+                "heading",
+                heading,
+                "standings",
+                standings,
+                "scheduler",
+                scoreboard.scheduler(),
+                "voidGames",
+                scoreboard.voidGames(),
+                "ratings",
+                history.ofLeaders(),
+                "tallies",
+                perfect.map(known -> tallies),
+                "versions",
+                VersionProgress.of(versions, standings),
+                "endings",
+                Bar.of(endings))));
     for (Standings.Row bot : standings.rows()) {
       site.write(
           Labels.page(bot),

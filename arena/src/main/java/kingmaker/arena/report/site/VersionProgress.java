@@ -1,16 +1,15 @@
 package kingmaker.arena.report.site;
 
 import java.util.ArrayList;
-import kingmaker.arena.tournament.run.BotVersion;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import kingmaker.arena.rating.Standings;
 import java.util.function.ToDoubleFunction;
-/**
- * The ratings of one bot's kept versions, oldest first. Versions without a game are left out.
- */
+import kingmaker.arena.rating.Standings;
+import kingmaker.arena.tournament.run.BotVersion;
+
+/** The ratings of one bot's kept versions, oldest first. Versions without a game are left out. */
 public record VersionProgress(String bot, List<Step> steps) {
   public record Step(BotVersion version, Standings.Row row) {}
 
@@ -25,14 +24,22 @@ public record VersionProgress(String bot, List<Step> steps) {
         byBot.computeIfAbsent(version.bot(), bot -> new ArrayList<>()).add(new Step(version, row));
       }
     }
-    return byBot.entrySet().stream().map(bot -> new VersionProgress(bot.getKey(), bot.getValue())).toList();
+    return byBot.entrySet().stream()
+        .map(bot -> new VersionProgress(bot.getKey(), bot.getValue()))
+        .toList();
   }
 
   public Plot plot() {
-    return Plot.ofRating("version", points(Standings.Row::eloLow), points(Standings.Row::elo), points(Standings.Row::eloHigh));
+    return Plot.ofRating(
+        "version",
+        points(Standings.Row::eloLow),
+        points(Standings.Row::elo),
+        points(Standings.Row::eloHigh));
   }
 
   private List<Plot.Point> points(ToDoubleFunction<Standings.Row> figure) {
-    return steps.stream().map(step -> new Plot.Point(step.version().number(), figure.applyAsDouble(step.row()))).toList();
+    return steps.stream()
+        .map(step -> new Plot.Point(step.version().number(), figure.applyAsDouble(step.row())))
+        .toList();
   }
 }

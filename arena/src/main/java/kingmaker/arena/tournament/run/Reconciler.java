@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
@@ -50,6 +51,7 @@ final class Reconciler {
     if (stored.isPresent() && games > 0 && !restart) {
       edition = stored.get();
       refuseChanges(edition, replayed);
+      refuseReplacedVersions(edition);
       supersedeOutdated(edition, replayed);
     } else {
       edition =
@@ -90,6 +92,18 @@ final class Reconciler {
       throw new BadInputException(
           "\"%s\" already has games, and %s.\n%s"
               .formatted(asked.name(), String.join("; ", changes), WAY_OUT));
+    }
+  }
+
+  /** A kept version never changes, unless its copy and the index were lost. */
+  private void refuseReplacedVersions(Edition edition) {
+    for (BotVersion version : RunSettings.of(edition).versions()) {
+      Predicate<Player> named = bot -> bot.name().equals(version.entrant());
+      if (asked.roster().stream().filter(named).anyMatch(bot -> !edition.roster().contains(bot))) {
+        throw new BadInputException(
+            "\"%s\" has games of another %s, so its kept versions are missing from .kingmaker/versions beside the tournament file. Bring that folder back, give the tournament a new name, or run with --restart"
+                .formatted(asked.name(), version.entrant()));
+      }
     }
   }
 

@@ -1,8 +1,8 @@
 package kingmaker.arena.tournament.run;
 
-import java.util.List;
 import com.google.gson.JsonObject;
 import com.google.gson.annotations.SerializedName;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import kingmaker.arena.rating.RatingOptions;
@@ -13,7 +13,8 @@ import kingmaker.arena.util.input.Json;
 import org.jspecify.annotations.Nullable;
 
 /** What each run may set anew: how much is played, and how it is scored and graded. */
-public record RunSettings(Format format, RatingOptions scoring, Classroom classroom, List<BotVersion> versions) {
+public record RunSettings(
+    Format format, RatingOptions scoring, Classroom classroom, List<BotVersion> versions) {
   /** The JSON in the database. The names of these components must not change. */
   private record Stored(
       String format,
@@ -26,7 +27,7 @@ public record RunSettings(Format format, RatingOptions scoring, Classroom classr
       Optional<Double> draw,
       Optional<Double> loss,
       @SerializedName("class") Optional<Classroom> classroom,
- Optional<List<BotVersion>> versions) {}
+      Optional<List<BotVersion>> versions) {}
 
   public RunSettings(Format format, RatingOptions scoring) {
     this(format, scoring, Classroom.NONE);
@@ -55,7 +56,8 @@ public record RunSettings(Format format, RatingOptions scoring, Classroom classr
     return new RunSettings(
         Formats.restore(stored.format(), stored.settings()),
         scoring,
-        stored.classroom().orElse(Classroom.NONE), stored.versions().orElse(List.of()));
+        stored.classroom().orElse(Classroom.NONE),
+        stored.versions().orElse(List.of()));
   }
 
   String toJson() {
@@ -73,6 +75,6 @@ public record RunSettings(Format format, RatingOptions scoring, Classroom classr
             points.map(RatingOptions.Points::draw),
             points.map(RatingOptions.Points::loss),
             classroom.equals(Classroom.NONE) ? Optional.empty() : Optional.of(classroom),
- versions.isEmpty() ? Optional.empty() : Optional.of(versions)));
+            versions.isEmpty() ? Optional.empty() : Optional.of(versions)));
   }
 }
