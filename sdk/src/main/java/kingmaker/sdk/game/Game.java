@@ -71,6 +71,14 @@ public interface Game {
     return 200;
   }
 
+  /**
+   * Returns whether a new tournament counts only who won, and not the order of the other seats.
+   * Return true if a seat can rank well without trying to win.
+   */
+  default boolean ratedByWins(Rules rules) {
+    return false;
+  }
+
   /** Returns how many random plies open a game, where there is no book and none are asked for. */
   default int defaultOpeningPlies(Rules rules) {
     return 0;

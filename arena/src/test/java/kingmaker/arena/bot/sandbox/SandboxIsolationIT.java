@@ -153,8 +153,10 @@ class SandboxIsolationIT {
         import ctypes, fcntl, signal, struct
         def timer():
             libc, handle = ctypes.CDLL("librt.so.1"), ctypes.c_void_p()
-            if libc.timer_create(1, struct.pack("Pii48x", 0, signal.SIGCONT, 0), ctypes.byref(handle)) == 0:
-                libc.timer_settime(handle, 0, struct.pack("4l", 0, 10**7, 0, 10**7), None)
+            # A periodic timer may stop for good if a pause discards its pending signal.
+            for tenths in range(1, 5):
+                if libc.timer_create(1, struct.pack("Pii48x", 0, signal.SIGCONT, 0), ctypes.byref(handle)) == 0:
+                    libc.timer_settime(handle, 0, struct.pack("4l", 0, 0, 0, tenths * 10**8), None)
         escapes = {"session": os.setsid, "group": os.setpgrp, "timer": timer}
         if turn == 1:
             helpers = {}

@@ -40,6 +40,18 @@ class SandboxLimitsIT {
                     os._exit(0)\
             """),
         Arguments.of(
+            "pages that children share at first, and copy later",
+            "of memory",
+            """
+            held = bytearray(b'x') * (16 << 20)
+            for _ in range(3):
+                if os.fork() == 0:
+                    time.sleep(0.3)
+                    for at in range(0, len(held), 4096): held[at] = 0
+                    time.sleep(20)
+                    os._exit(0)\
+            """),
+        Arguments.of(
             "a shared mapping that is not resident",
             "of memory",
             """
@@ -92,6 +104,24 @@ class SandboxLimitsIT {
 
     cell.limits = TIGHT;
     cell.acts(once + HOLD.formatted(10)).loses("resource-limit", words);
+  }
+
+  @Test
+  void pagesThatChildrenShareCountOnce() throws IOException {
+    Needs.program("python3");
+    cell.limits = TIGHT;
+    String forks =
+        """
+        if turn == 1 and 'held' not in globals():
+            held = b'x' * (16 << 20)
+            for _ in range(3):
+                if os.fork() == 0:
+                    time.sleep(20)
+                    os._exit(0)
+            time.sleep(0.2)
+        """;
+
+    assertThat(cell.acts(forks).forfeits(true)).isEmpty();
   }
 
   @Test

@@ -58,6 +58,12 @@ public final class KingOfTheHill implements Game {
     return PositionText.read(rules, position);
   }
 
+  /** A seat that hides is never checkmated, and so would outrank those that try to win. */
+  @Override
+  public boolean ratedByWins(Rules rules) {
+    return rules.players() > 2;
+  }
+
   @Override
   public int defaultMaxPlies(Rules rules) {
     return rules.players() * (PLAY_PLIES_PER_SEAT + HillUnit.PLACED.size() * Armies.EACH_KIND);
