@@ -19,8 +19,11 @@ final class PausedCpu {
 
   private static final long SLOW_TO_STOP = TimeUnit.MILLISECONDS.toNanos(2);
 
+  private static final long AT_REST_AFTER = TimeUnit.MILLISECONDS.toNanos(50);
+
   private final ProcessTree tree;
   private boolean paused;
+  private long pausedAt;
   private long atPause;
   private long counted;
   private volatile boolean slowToStop;
@@ -32,6 +35,7 @@ final class PausedCpu {
 
   synchronized void pauseBegan() {
     atPause = tree.cpuNanos();
+    pausedAt = System.nanoTime();
     counted = 0;
     paused = true;
   }
@@ -54,6 +58,11 @@ final class PausedCpu {
       overLimit = true;
     }
     return counted - before;
+  }
+
+  /** Returns whether the bot has been paused for a while, and has hardly run in that time. */
+  synchronized boolean isAtRest() {
+    return paused && counted < SLOW_TO_STOP && System.nanoTime() - pausedAt > AT_REST_AFTER;
   }
 
   /** Returns whether any pause so far went over the limit. */

@@ -27,6 +27,13 @@ final class ProcFs {
     return numberedEntries("/proc");
   }
 
+  /** Returns the id that was last given to a process or thread, or "" where that is unknown. */
+  static String newestProcess() {
+    String load = read("loadavg").strip();
+    String id = load.substring(load.lastIndexOf(' ') + 1);
+    return id.equals("0") ? "" : id;
+  }
+
   static Set<Long> threads(long pid) {
     return numberedEntries("/proc/" + pid + "/task");
   }

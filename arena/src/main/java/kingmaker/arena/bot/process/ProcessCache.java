@@ -1,5 +1,6 @@
 package kingmaker.arena.bot.process;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,19 +16,23 @@ final class ProcessCache<T> {
   /** Being paused and resumed takes a process much less CPU time than this. */
   private static final long LEAST_CPU = TimeUnit.MILLISECONDS.toNanos(1);
 
-  /** This bounds what a process can take with less CPU time, or be given by another. */
-  private static final long MOST_AGE = TimeUnit.SECONDS.toNanos(1);
-
   private record Cached<T>(T value, long readAt, long cpu) {}
 
   private final LongFunction<T> read;
   private final long leastAge;
+  private final long mostAge;
   private Map<Long, Cached<T>> entries = Map.of();
 
-  /** An entry is kept for at least {@code leastAge} nanoseconds, even if its process runs. */
-  ProcessCache(LongFunction<T> read, long leastAge) {
+  /**
+   * Makes an empty cache.
+   *
+   * @param leastAge how long an entry is kept even if its process runs
+   * @param mostAge how long it is kept at most, since a process can be given memory by another
+   */
+  ProcessCache(LongFunction<T> read, Duration leastAge, Duration mostAge) {
     this.read = read;
-    this.leastAge = leastAge;
+    this.leastAge = leastAge.toNanos();
+    this.mostAge = mostAge.toNanos();
   }
 
   /** Returns the values for these processes, and forgets all others. */
@@ -54,7 +59,7 @@ final class ProcessCache<T> {
 
   private boolean isStale(long pid, Cached<T> entry, long now) {
     long age = now - entry.readAt();
-    return age >= MOST_AGE
+    return age >= mostAge
         || (age >= leastAge && Math.abs(ProcFs.cpuNanos(pid) - entry.cpu()) >= LEAST_CPU);
   }
 }

@@ -1,5 +1,6 @@
 package kingmaker.arena.bot.process;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +35,7 @@ final class ResourceMeter {
   private final long sandboxKib;
   private final @Nullable ScratchSpace scratch;
   private final SharedMemory shared = new SharedMemory();
-  private final ProcessCache<ProcessUsage> usages = new ProcessCache<>(ProcessUsage::of, 0);
+  private final ProcessCache<ProcessUsage> usages = new ProcessCache<>(ProcessUsage::of, Duration.ZERO, Duration.ofSeconds(1));
   private @Nullable Apportioned lastApportioned;
 
   /** A quick measurement, and the exact one that followed it. */

@@ -3,10 +3,10 @@ package kingmaker.arena.bot.process;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,10 +24,8 @@ final class SharedMemory {
   /** Far above any limit, and low enough that no sum overflows. */
   private static final long MOST_KIB = 1L << 36;
 
-  private static final long READ_EVERY = TimeUnit.MILLISECONDS.toNanos(100);
-
   private final ProcessCache<Map<Long, Long>> byProcess =
-      new ProcessCache<>(SharedMemory::sizesByInode, READ_EVERY);
+      new ProcessCache<>(SharedMemory::sizesByInode, Duration.ofMillis(100), Duration.ofSeconds(5));
   private Map<Long, Long> sizeByInode = Map.of();
 
   /** Makes the next measurement read every process again. */

@@ -15,6 +15,8 @@ import java.util.concurrent.locks.LockSupport;
 public final class Supervisor implements AutoCloseable {
   private static final long MEASURE_EVERY = TimeUnit.MILLISECONDS.toNanos(25);
 
+  private static final int PASSES_PER_FULL = 10;
+
   private static final long FOLLOW_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
 
   private final OperatingSystem system;
@@ -104,19 +106,38 @@ public final class Supervisor implements AutoCloseable {
     }
   }
 
+  /**
+   * Most passes leave out children that have long been paused, and list the machine's processes
+   * only if one has started.
+   */
   private void watchTrees() {
-    while (!closed) {
+    Set<Long> running = Set.of();
+    String newest = "";
+    for (long pass = 0; !closed; pass++) {
       LockSupport.parkNanos(limits.any() ? MEASURE_EVERY : FOLLOW_EVERY);
-      Set<Long> running = ProcFs.processes();
-      for (ChildProcess child : children) {
+      boolean full = !limits.any() || pass % PASSES_PER_FULL == 0;
+      // Taken before the list, so that no child is measured with a list older than itself.
+      List<ChildProcess> measured = List.copyOf(children);
+      String newestNow = ProcFs.newestProcess();
+      if (full || newestNow.isEmpty() || !newestNow.equals(newest)) {
+        newest = newestNow;
+        running = ProcFs.processes();
+      }
+      for (ChildProcess child : measured) {
         child.checkPause();
-        if (limits.any()) {
-          child.checkLimits(running);
-        }
-        if (!limits.sandboxed()) {
-          child.followGroups(running);
+        if (full || !child.pausedCpu().isAtRest()) {
+          measure(child, running);
         }
       }
+    }
+  }
+
+  private void measure(ChildProcess child, Set<Long> running) {
+    if (limits.any()) {
+      child.checkLimits(running);
+    }
+    if (!limits.sandboxed()) {
+      child.followGroups(running);
     }
   }
 }

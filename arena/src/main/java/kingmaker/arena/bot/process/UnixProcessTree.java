@@ -23,6 +23,8 @@ final class UnixProcessTree implements ProcessTree {
   private final Set<Long> members = new HashSet<>();
   private final Set<Long> nonMembers = new HashSet<>();
   private final TreeCpu cpu;
+  private Set<Long> lastRunning = Set.of();
+  private List<Long> lastFound = List.of();
   private boolean killed;
 
   UnixProcessTree(ProcessHandle leader, Optional<String> mark) {
@@ -35,7 +37,12 @@ final class UnixProcessTree implements ProcessTree {
 
   /** Each process is examined only once. */
   @Override
+  @SuppressWarnings("ReferenceEquality") // Comparing the contents would cost as much as the work.
   public synchronized List<Long> members(Set<Long> running) {
+    if (running == lastRunning) {
+      return lastFound;
+    }
+    lastRunning = running;
     members.retainAll(running);
     nonMembers.retainAll(running);
     Map<Long, ProcFs.Stat> unknown = new HashMap<>();
@@ -61,9 +68,9 @@ final class UnixProcessTree implements ProcessTree {
       }
     }
     nonMembers.removeAll(members);
-    List<Long> found = List.copyOf(members);
-    cpu.follow(found);
-    return found;
+    lastFound = List.copyOf(members);
+    cpu.follow(lastFound);
+    return lastFound;
   }
 
   @Override
