@@ -1,5 +1,6 @@
 @import java.util.function.Function
 @import java.util.stream.DoubleStream
+@import kingmaker.arena.rating.RateBy
 @import kingmaker.arena.rating.RatingOptions
 @import kingmaker.arena.rating.Standings
 @import kingmaker.arena.report.site.Axis
@@ -48,6 +49,9 @@
   </div>
   <p class="muted">
     LOS is the likelihood that a bot is stronger than the next one.
+    @if(options.rateBy() == RateBy.WINS)
+      Rated by wins: only the winner beats other seats, and a forfeit is below them.
+    @endif
     @if(options.kFactor() != null)
       Elo is classic, with K = ${Labels.number(options.kFactor())}.
     @endif

@@ -3,6 +3,7 @@ package kingmaker.arena.cli;
 import java.util.List;
 import java.util.regex.Pattern;
 import kingmaker.arena.rating.Elo;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.tournament.standings.StandingsFormat;
 import kingmaker.arena.util.input.BadInputException;
@@ -44,6 +45,12 @@ final class RatingFlags {
       description = "What decides the ranks: elo, points or score.")
   private RatingOptions.@Nullable Order rankBy;
 
+  @Option(
+      names = "--rate-by",
+      paramLabel = "METHOD",
+      description = "With three or more seats, count only wins, or all ranks.")
+  private @Nullable RateBy rateBy;
+
   StandingsFormat format() {
     return format;
   }
@@ -51,6 +58,7 @@ final class RatingFlags {
   /** Returns the options overridden by these flags. The anchor must be one of the bots. */
   RatingOptions applyTo(RatingOptions base, List<String> bots) {
     RatingOptions options = rankBy == null ? base : base.withOrder(rankBy);
+    options = rateBy == null ? options : options.withRateBy(rateBy);
     try {
       if (kFactor != null) {
         options = options.withKFactor(number("--k-factor", kFactor));

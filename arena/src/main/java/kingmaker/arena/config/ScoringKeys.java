@@ -3,6 +3,7 @@ package kingmaker.arena.config;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.rating.Elo;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.util.input.SettingsSource;
@@ -12,13 +13,14 @@ import kingmaker.sdk.game.Trait;
 
 /** The keys for ratings, points and the order of the standings. */
 public final class ScoringKeys {
-  static final List<String> KEYS = List.of("anchor", "anchor_elo", "k_factor", "rank_by", "points");
+  static final List<String> KEYS = List.of("anchor", "anchor_elo", "k_factor", "rank_by", "rate_by", "points");
 
   private ScoringKeys() {}
 
   static RatingOptions scoring(TomlSection file, List<String> names, Rules rules, Format format) {
     RatingOptions scoring =
         RatingOptions.defaults().withOrder(order(file, rules, format.followsResults()));
+    scoring = rateBy(file).map(scoring::withRateBy).orElse(scoring);
     Optional<String> anchor = file.string("anchor");
     if (anchor.isPresent()) {
       if (!names.contains(anchor.get())) {
@@ -34,6 +36,18 @@ public final class ScoringKeys {
       scoring = scoring.withKFactor(file.number("k_factor", 0.001, 1000).orElseThrow());
     }
     return file.has("points") ? withPoints(scoring, file.section("points")) : scoring;
+  }
+
+  /** Returns how ranks count, if the user has chosen. */
+  public static Optional<RateBy> rateBy(SettingsSource source) {
+    Optional<String> given = source.string("rate_by");
+    Optional<RateBy> method = given.flatMap(RateBy::named);
+    if (given.isPresent() && method.isEmpty()) {
+      throw source.problem(
+          "rate_by",
+          "%s is \"wins\" or \"ranks\", not \"%s\"".formatted(source.name("rate_by"), given.get()));
+    }
+    return method;
   }
 
   /** Returns what decides the ranks, which must suit the game and the format. */

@@ -3,6 +3,7 @@ package kingmaker.arena.rating;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import kingmaker.sdk.game.Rules;
 
 /** How a game's ranks count in ratings, points and grades. */
 public enum RateBy {
@@ -13,6 +14,11 @@ public enum RateBy {
    * seat that forfeits is below the rest.
    */
   WINS;
+
+  /** Returns the method for a new tournament under these rules. */
+  public static RateBy usualFor(Rules rules) {
+    return rules.game().ratedByWins(rules) ? WINS : RANKS;
+  }
 
   /** Returns the method with this name, in any letter case. */
   public static Optional<RateBy> named(String name) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param bonusPoints points by name that come from no game, such as byes
  * @param finalOrder names that head the standings in this order, whatever {@code order} says
  * @param columns a format's own figures, printed after the points
+ * @param chosenRateBy how ranks count, or null if nobody has chosen
  */
 public record RatingOptions(
     @Nullable Anchor anchor,
@@ -23,7 +24,8 @@ public record RatingOptions(
     Order order,
     Map<String, Double> bonusPoints,
     List<String> finalOrder,
-    List<Column> columns) {
+    List<Column> columns,
+    @Nullable RateBy chosenRateBy) {
 
   /** What decides the ranks. */
   public enum Order {
@@ -75,40 +77,49 @@ public record RatingOptions(
 
   /** Returns the joint fit around 1500, ranked by Elo. */
   public static RatingOptions defaults() {
-    return new RatingOptions(null, null, null, Order.ELO, Map.of(), List.of(), List.of());
+    return new RatingOptions(null, null, null, Order.ELO, Map.of(), List.of(), List.of(), null);
+  }
+
+  /** Returns how ranks count: as they are, unless something else was chosen. */
+  public RateBy rateBy() {
+    return chosenRateBy == null ? RateBy.RANKS : chosenRateBy;
+  }
+
+  public RatingOptions withRateBy(RateBy method) {
+    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, finalOrder, columns, method);
   }
 
   public RatingOptions withAnchor(String name, double elo) {
     Anchor pinned = new Anchor(name, elo);
-    return new RatingOptions(pinned, kFactor, points, order, bonusPoints, finalOrder, columns);
+    return new RatingOptions(pinned, kFactor, points, order, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withKFactor(double k) {
-    return new RatingOptions(anchor, k, points, order, bonusPoints, finalOrder, columns);
+    return new RatingOptions(anchor, k, points, order, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withPoints(double win, double draw, double loss) {
     Points gamePoints = new Points(win, draw, loss);
-    return new RatingOptions(anchor, kFactor, gamePoints, order, bonusPoints, finalOrder, columns);
+    return new RatingOptions(anchor, kFactor, gamePoints, order, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withOrder(Order by) {
-    return new RatingOptions(anchor, kFactor, points, by, bonusPoints, finalOrder, columns);
+    return new RatingOptions(anchor, kFactor, points, by, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withBonusPoints(Map<String, Double> byName) {
-    return new RatingOptions(anchor, kFactor, points, order, byName, finalOrder, columns);
+    return new RatingOptions(anchor, kFactor, points, order, byName, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withFinalOrder(List<String> names) {
-    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, names, columns);
+    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, names, columns, chosenRateBy);
   }
 
   /** Returns options with one more {@link Column}. */
   public RatingOptions withColumn(String name, Map<String, ?> values) {
     List<Column> more = new ArrayList<>(columns);
     more.add(new Column(name, values));
-    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, finalOrder, more);
+    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, finalOrder, more, chosenRateBy);
   }
 
   private static void require(boolean condition, String problem) {

@@ -120,6 +120,27 @@ public final class Results {
     return renamed;
   }
 
+  /** Returns these games with their ranks as this method counts them. */
+  Results ratedBy(RateBy method) {
+    if (method == RateBy.RANKS) {
+      return this;
+    }
+    Results counted = new Results(names);
+    counted.scores.addAll(scores);
+    for (int game = 0; game < size; game++) {
+      int[] bots = new int[seats(game)];
+      int[] ranks = new int[bots.length];
+      int forfeited = 0;
+      for (int seat = 0; seat < bots.length; seat++) {
+        bots[seat] = botAt(game, seat);
+        ranks[seat] = rank(game, seat);
+        forfeited |= forfeited(game, seat) ? 1 << seat : 0;
+      }
+      counted.add(blocks[game], bots, method.order(ranks, forfeited), forfeited, keys[game]);
+    }
+    return counted;
+  }
+
   private Results copy(List<String> botNames, int games) {
     Objects.checkIndex(games, size + 1);
     Results part = new Results(botNames);

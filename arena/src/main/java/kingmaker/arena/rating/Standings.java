@@ -63,7 +63,8 @@ public record Standings(
       int players, int seat, int games, int wins, int draws, int losses, double score) {}
 
   /** Rates and ranks. The time grows with the games, and with the cube of the number of bots. */
-  public static Standings of(Results results, RatingOptions options) {
+  public static Standings of(Results played, RatingOptions options) {
+    Results results = played.ratedBy(options.rateBy());
     CrossTable table = new CrossTable(results.botCount());
     if (results.botCount() == 0) {
       return new Standings(0, List.of(), table, List.of(), 0, List.of(), options);

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  *
  * @param spread the Elo from the weakest bot to the strongest; the others lie evenly between
  * @param draws the share of drawn games between equals. With more than two seats all but a winner
- *     then share second place, which keeps only equal ratings true
+ *     then share second place, which by ranks keeps only equal ratings true
  */
 record Scenario(
     String name,
@@ -22,7 +22,13 @@ record Scenario(
     int seats,
     int spread,
     double draws,
-    Openings openings) {
+    Openings openings,
+    RateBy rateBy) {
+  Scenario(
+      String name, Schedule schedule, int bots, int seats, int spread, double draws, Openings openings) {
+    this(name, schedule, bots, seats, spread, draws, openings, RateBy.RANKS);
+  }
+
   enum Schedule {
     ROUND_ROBIN,
     /** One bot of middling strength plays all others, and is the anchor. */
@@ -41,13 +47,14 @@ record Scenario(
   double coverage(int blocksPerBot, int intervals) {
     Random random = new Random(31L * name.hashCode() + blocksPerBot);
     boolean anchored = schedule == Schedule.GAUNTLET;
-    RatingOptions defaults = RatingOptions.defaults();
+    RatingOptions defaults = RatingOptions.defaults().withRateBy(rateBy);
     RatingOptions options = anchored ? defaults.withAnchor("0", 0) : defaults;
     int covered = 0;
     int seen = 0;
     while (seen < intervals) {
-      double[] truth = trueRatings(random);
-      Standings standings = Standings.of(play(truth, blocksPerBot, random), options);
+      double[] strengths = trueRatings(random);
+      double[] truth = rateBy == RateBy.WINS ? limitByWins(strengths) : strengths;
+      Standings standings = Standings.of(play(strengths, blocksPerBot, random), options);
       for (Standings.Row row : standings.rows()) {
         if (row.games() > 0 && !(anchored && row.bot() == 0)) {
           List<String> group = standings.groups().get(row.group() - 1);
@@ -69,6 +76,41 @@ record Scenario(
     Arrays.setAll(
         truth, i -> spread * ((i + bots / 2) % bots) / (bots - 1.0) + jitter * random.nextDouble());
     return truth;
+  }
+
+  /**
+   * Returns the ratings that endless games would give by wins. Level losers pull ratings together,
+   * so these are not the strengths. They solve the fit's equations for the expected scores.
+   */
+  private double[] limitByWins(double[] strengths) {
+    double[] power = Arrays.stream(strengths).map(elo -> Math.pow(10, elo / 400)).toArray();
+    List<int[]> groups = new ArrayList<>();
+    addGroups(new int[seats], 0, groups);
+    double[] scored = new double[bots];
+    double[][] met = new double[bots][bots];
+    for (int[] group : groups) {
+      double total = Arrays.stream(group).mapToDouble(bot -> power[bot]).sum();
+      for (int a : group) {
+        for (int b : group) {
+          if (a != b) {
+            scored[a] += 0.5 + (1 - draws) * (power[a] - power[b]) / total / 2;
+            met[a][b]++;
+          }
+        }
+      }
+    }
+    double[] fit = new double[bots];
+    Arrays.fill(fit, 1);
+    for (int step = 0; step < 100; step++) {
+      for (int a = 0; a < bots; a++) {
+        double weight = 0;
+        for (int b = 0; b < bots; b++) {
+          weight += met[a][b] / (fit[a] + fit[b]);
+        }
+        fit[a] = scored[a] / weight;
+      }
+    }
+    return Arrays.stream(fit).map(value -> 400 * Math.log10(value)).toArray();
   }
 
   private Results play(double[] truth, int blocksPerBot, Random random) {

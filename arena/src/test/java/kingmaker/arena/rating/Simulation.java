@@ -35,7 +35,12 @@ final class Simulation {
           new Scenario(
               "4 seats, equal bots, 60% draws, losers tie", ROUND_ROBIN, 5, 4, 0, 0.6, FAIR),
           new Scenario("4 seats, openings favour a seat", ROUND_ROBIN, 6, 4, 300, 0, FAVOUR_A_SEAT),
-          new Scenario("4 seats, openings favour a bot", ROUND_ROBIN, 6, 4, 300, 0, FAVOUR_A_BOT));
+          new Scenario("4 seats, openings favour a bot", ROUND_ROBIN, 6, 4, 300, 0, FAVOUR_A_BOT),
+          byWins("3 seats, 5 bots over 400 Elo", 5, 3, 400, 0, FAIR),
+          byWins("3 seats, openings favour a seat", 5, 3, 300, 0.1, FAVOUR_A_SEAT),
+          byWins("4 seats, 8 bots over 1,000 Elo", 8, 4, 1000, 0, FAIR),
+          byWins("4 seats, 60% without a winner", 5, 4, 300, 0.6, FAIR),
+          byWins("4 seats, openings favour a bot", 6, 4, 300, 0.1, FAVOUR_A_BOT));
 
   private static final int[] BLOCKS = {1, 2, 5, 10, 20, 30, 100};
   private static final int INTERVALS = 30_000;
@@ -74,6 +79,12 @@ final class Simulation {
       System.out.printf(Locale.ROOT, " %.0f |%n", (underH0.meanGames() + underH1.meanGames()) / 2);
     }
     System.exit(sound ? 0 : 1);
+  }
+
+  private static Scenario byWins(
+      String name, int bots, int seats, int spread, double draws, Scenario.Openings openings) {
+    return new Scenario(
+        "By wins: " + name, ROUND_ROBIN, bots, seats, spread, draws, openings, RateBy.WINS);
   }
 
   private static boolean print(double share, double least, double most) {

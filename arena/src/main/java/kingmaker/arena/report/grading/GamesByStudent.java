@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
@@ -16,6 +17,7 @@ import kingmaker.arena.tournament.run.RunSettings;
 final class GamesByStudent {
   private final List<String> names;
   private final int seats;
+  private final RateBy rateBy;
   private final boolean[] isStaff;
   private final Map<Integer, StudentGames> byPlace = new HashMap<>();
   private final Map<Integer, Integer> lastRounds = new HashMap<>();
@@ -25,6 +27,7 @@ final class GamesByStudent {
     seats = edition.conditions().players();
     isStaff = staffByPlace(edition, classroom);
     RunSettings plan = RunSettings.of(edition);
+    rateBy = plan.scoring().rateBy();
     // The seed changes neither a gauntlet's blocks nor a round-robin's.
     Participants field = new Participants(names, seats, 0);
     plan.format().begin(field, plan.scoring()).wave(0).orElseThrow().forEachRemaining(this::expect);
@@ -49,7 +52,7 @@ final class GamesByStudent {
   }
 
   private StudentGames at(int place) {
-    return byPlace.computeIfAbsent(place, absent -> new StudentGames(seats));
+    return byPlace.computeIfAbsent(place, absent -> new StudentGames(seats, rateBy));
   }
 
   private void expect(Pairing block) {

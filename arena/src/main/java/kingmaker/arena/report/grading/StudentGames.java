@@ -6,12 +6,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.GameResult;
 
 /** One student's games, and their totals in games where all opponents are staff bots. */
 final class StudentGames {
   private final int seats;
+  private final RateBy rateBy;
   private final List<Long> gameIds = new ArrayList<>();
   private final Map<Long, Block> blocks = new HashMap<>();
   private int blocksDue;
@@ -27,7 +29,8 @@ final class StudentGames {
     long key;
   }
 
-  StudentGames(int seats) {
+  StudentGames(int seats, RateBy rateBy) {
+    this.rateBy = rateBy;
     this.seats = seats;
   }
 
@@ -55,9 +58,10 @@ final class StudentGames {
     Block block = blocks.computeIfAbsent(game.block(), number -> new Block());
     block.soundGames++;
     block.key += Seeds.mix(game.copyKey() == 0 ? game.id() : game.copyKey(), seat);
+    int[] order = rateBy.order(game.ranks(), game.forfeited());
     for (int other = 0; other < seats; other++) {
       if (other != seat) {
-        int half = Integer.signum(game.ranks()[other] - game.ranks()[seat]) + 1;
+        int half = Integer.signum(order[other] - order[seat]) + 1;
         block.halfPoints.merge(game.bots()[other], half, Integer::sum);
       }
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.config.PlayKeys;
 import kingmaker.arena.tournament.run.Classroom;
@@ -35,7 +36,8 @@ public record CompetitionSettings(
     List<Threshold> thresholds,
     int gradingRounds,
     LateWindow late,
-    String finalFormat) {
+    String finalFormat,
+    RateBy rateBy) {
 
   public static final List<String> FORMATS =
       List.of("round-robin", "swiss", "knockout", "gauntlet", "sprt");

@@ -79,7 +79,7 @@ public record CompetitionSetup(
    * schedules.
    */
   public RunSettings plan() {
-    return new RunSettings(new RoundRobin(1), RatingOptions.defaults());
+    return new RunSettings(new RoundRobin(1), scoring());
   }
 
   /**
@@ -99,7 +99,7 @@ public record CompetitionSetup(
     }
     Participants field = new Participants(names(entries), rules.players(), fixedSettings.seed());
     RunSettings plan =
-        new RunSettings(FinalFormat.of(chosen, field, names(teams)), RatingOptions.defaults());
+        new RunSettings(FinalFormat.of(chosen, field, names(teams)), scoring());
     return Optional.of(tournament(Stage.FINAL, fixedSettings, plan, entries));
   }
 
@@ -131,9 +131,13 @@ public record CompetitionSetup(
     RunSettings plan =
         new RunSettings(
             new Gauntlet(names(teams), chosen.gradingRounds(), extraRounds),
-            RatingOptions.defaults(),
+            scoring(),
             chosen.classroom(handIns));
     return Optional.of(tournament(Stage.GRADING, alike, plan, entries));
+  }
+
+  private RatingOptions scoring() {
+    return RatingOptions.defaults().withRateBy(competition.settings().rateBy());
   }
 
   private Tournament tournament(

@@ -46,6 +46,7 @@ public record FormField(
           text(Group.CUSTOM, "game", "Game", ""),
           text(Group.CUSTOM, "variant", "Variant", ""),
           number(Group.CUSTOM, "players", "Players", ""),
+          text(Group.CUSTOM, SettingsForm.RATE_BY, "Rate and score by", ""),
           number(Group.GAME, "max_plies", "Draw after this many plies", "the game's own"),
           number(Group.GAME, "opening_plies", "Random opening plies", "the game's own"),
           number(Group.CLOCK, "move_ms", "Time for a move (ms)", TimeControl.DEFAULT_MOVE_MS)

@@ -44,6 +44,11 @@ record SettingsChanges(
           "The grading games are brought in line with the new staff bots and rounds, so marks may"
               + " change.");
     }
+    if (hasUploads && was().rateBy() != wanted.rateBy()) {
+      all.add(
+          "Ratings, points and marks are computed again by %s, from the same games."
+              .formatted(wanted.rateBy()));
+    }
     if (reopens()) {
       all.add(
           "The competition opens again, until "
@@ -85,6 +90,11 @@ record SettingsChanges(
       for (Stage stage : List.of(Stage.LADDER, Stage.CHALLENGES)) {
         new OpenTournament(context.database, current.tournament(stage))
             .restart(setup.fixedSettings(), setup.plan());
+      }
+    }
+    if (was().rateBy() != wanted.rateBy()) {
+      for (Stage stage : Stage.values()) {
+        new OpenTournament(context.database, current.tournament(stage)).rateBy(wanted.rateBy());
       }
     }
     if (changesPlay() || changesGrading()) {

@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import kingmaker.arena.config.ScoringKeys;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.config.PlayKeys;
 import kingmaker.arena.config.RowKeys;
@@ -27,6 +29,7 @@ import kingmaker.sdk.game.Games;
  */
 final class SettingsForm {
   private static final int MAX_DESCRIPTION = 10_000;
+  static final String RATE_BY = "rate_by";
   static final int GRADING_ROUNDS = 10;
 
   private final FormValues form;
@@ -48,12 +51,21 @@ final class SettingsForm {
         .getAsJsonObject()
         .asMap()
         .forEach((field, value) -> fields.put(field, value.getAsString()));
+    CompetitionSettings settings = read(fields, games);
+    if (settings.rateBy() == RateBy.RANKS || fields.containsKey(RATE_BY)) {
+      return settings;
+    }
+    // It was stored before its game was rated by wins, and keeps its method.
+    fields.put(RATE_BY, RateBy.RANKS.toString());
     return read(fields, games);
   }
 
   static String json(CompetitionSettings settings) {
     JsonObject json = new JsonObject();
     settings.form().forEach(json::addProperty);
+    if (settings.rateBy() == RateBy.WINS) {
+      json.addProperty(RATE_BY, settings.rateBy().toString());
+    }
     return json.toString();
   }
 
@@ -90,7 +102,8 @@ final class SettingsForm {
         thresholds,
         (int) form.integer("grading_rounds", 1, 1000).orElse(GRADING_ROUNDS),
         LateWindow.read(form),
-        FinalFormat.check(form, seats, staff));
+        FinalFormat.check(form, seats, staff),
+        ScoringKeys.rateBy(form).orElse(RateBy.usualFor(play.rules())));
   }
 
   private ZoneId zone() {

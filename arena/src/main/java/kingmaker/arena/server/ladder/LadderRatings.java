@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.rating.RatingHistory;
 import kingmaker.arena.rating.Standings;
@@ -26,6 +27,16 @@ final class LadderRatings {
   private final List<GameFeed.Item> games = new ArrayList<>();
   private final RatingHistory<Leaderboard.Point> past = new RatingHistory<>(this::pointsAt);
   private final Map<Player, Leaderboard.Row> present = new HashMap<>();
+
+  private final RateBy rateBy;
+
+  LadderRatings(RateBy rateBy) {
+    this.rateBy = rateBy;
+  }
+
+  RateBy rateBy() {
+    return rateBy;
+  }
 
   void add(List<GameFeed.Item> more) {
     if (games.addAll(more)) {
@@ -58,7 +69,7 @@ final class LadderRatings {
   }
 
   private void refit(List<Player> active, Set<String> staff) {
-    VersionRatings ratings = new VersionRatings(games, active);
+    VersionRatings ratings = new VersionRatings(games, active, rateBy);
     present.clear();
     for (Player bot : active) {
       Standings.Row counts = ratings.row(bot);
@@ -92,7 +103,7 @@ final class LadderRatings {
     List<GameFeed.Item> soFar = games.subList(0, count);
     Map<String, Player> latest = new HashMap<>();
     soFar.forEach(game -> game.players().forEach(bot -> latest.put(bot.name(), bot)));
-    VersionRatings ratings = new VersionRatings(soFar, latest.values());
+    VersionRatings ratings = new VersionRatings(soFar, latest.values(), rateBy);
     Map<String, Leaderboard.Point> points = new HashMap<>();
     latest.forEach((name, bot) -> points.put(name, ratings.point(bot, count)));
     return points;

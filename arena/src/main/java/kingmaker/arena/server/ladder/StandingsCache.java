@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
@@ -77,7 +78,7 @@ final class StandingsCache {
     volatile Leaderboard leaderboard = Leaderboard.EMPTY;
     volatile Optional<FinalStandings> finalTable = Optional.empty();
 
-    private LadderRatings ratings = new LadderRatings();
+    private LadderRatings ratings = new LadderRatings(RateBy.RANKS);
     private List<Player> roster = List.of();
     private Set<String> disqualified = Set.of();
     private long seenRevision = NEVER;
@@ -115,10 +116,11 @@ final class StandingsCache {
               .filter(Team::disqualified)
               .map(Team::name)
               .collect(Collectors.toSet());
-      if (!out.equals(disqualified) || generation != competition.progress().generation()) {
+      RateBy rateBy = competition.settings().rateBy();
+      if (!out.equals(disqualified) || rateBy != ratings.rateBy() || generation != competition.progress().generation()) {
         generation = competition.progress().generation();
         disqualified = out;
-        ratings = new LadderRatings();
+        ratings = new LadderRatings(rateBy);
         lastGame = 0;
       }
       // So that the commands, which read the stored list of bots, show the same field.

@@ -13,6 +13,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Results;
 import kingmaker.arena.rating.Standings;
@@ -36,11 +37,11 @@ final class VersionRatings {
   private final Map<Integer, Double> shifts = new HashMap<>();
 
   /** {@code shown} are the versions whose ratings will be asked for. */
-  VersionRatings(List<GameFeed.Item> games, Collection<Player> shown) {
+  VersionRatings(List<GameFeed.Item> games, Collection<Player> shown, RateBy rateBy) {
     Map<String, Player> first = new HashMap<>();
     games.forEach(game -> game.players().forEach(bot -> first.putIfAbsent(bot.name(), bot)));
     List<Player> rated = rated(games, Set.copyOf(shown), first.values());
-    standings = Standings.of(results(games, rated), RatingOptions.defaults());
+    standings = Standings.of(results(games, rated), RatingOptions.defaults().withRateBy(rateBy));
     standings.rows().forEach(row -> rows.put(rated.get(row.bot()), row));
     first.values().stream()
         .map(this::row)

@@ -13,6 +13,7 @@ import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.Luck;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameFeed;
@@ -75,6 +76,17 @@ public record OpenTournament(Database database, String name) {
           }
           database.games(enter(edition, plan.toJson(), List.copyOf(roster.values()))).insert(games);
         });
+  }
+
+  /** Changes how the stored games are rated, if the tournament has begun. */
+  public void rateBy(RateBy method) {
+    TournamentTable tournaments = database.tournaments();
+    tournaments
+        .find(name)
+        .ifPresent(
+            stored ->
+                tournaments.update(
+                    stored, RunSettings.of(stored).withRateBy(method).toJson(), stored.roster()));
   }
 
   /** Begins again under other settings. The games so far are kept as superseded. */

@@ -32,7 +32,8 @@ public final class StandingsData {
       List<SeatTotals> seats,
       long identicalGames,
       List<List<String>> groups,
-      List<String> warnings) {}
+      List<String> warnings,
+      String rateBy) {}
 
   record Pair(String name, String opponent, int games, int wins, int draws, int losses) {}
 
@@ -50,7 +51,8 @@ public final class StandingsData {
         standings.seats().stream().map(StandingsData::totals).toList(),
         standings.identicalGames(),
         standings.groups(),
-        standings.warnings());
+        standings.warnings(),
+        standings.options().rateBy().toString());
   }
 
   static void writeCsv(Standings standings, Appendable out) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import kingmaker.arena.rating.CrossTable;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.rating.Standings.Row;
@@ -92,6 +93,9 @@ final class StandingsTables {
   private void printLegend() {
     RatingOptions options = standings.options();
     out.println("LOS is the likelihood that a bot is stronger than the next one.");
+    if (options.rateBy() == RateBy.WINS) {
+      out.println("Rated by wins: only the winner beats other seats, and a forfeit is below them.");
+    }
     if (options.kFactor() != null) {
       out.println("Elo is classic, game by game, with K = " + brief(options.kFactor(), 2) + ".");
     }

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.store.GameFeed;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class LadderRatingsTest {
   private final Random random = new Random(5);
-  private final LadderRatings ratings = new LadderRatings();
+  private final LadderRatings ratings = new LadderRatings(RateBy.RANKS);
   private final List<GameFeed.Item> games = new ArrayList<>();
   private final Player weak = new Player("weak", "1300");
   private final Player middle = new Player("middle", "1500");
@@ -67,7 +68,7 @@ class LadderRatingsTest {
   void theHistoryIsBoundedAndTheSameAfterARestart() {
     board(ratings, weak, middle, strong);
     play(weak, strong, 700);
-    LadderRatings restarted = new LadderRatings();
+    LadderRatings restarted = new LadderRatings(RateBy.RANKS);
     restarted.add(games);
     Leaderboard board = board(ratings, weak, middle, strong);
     assertThat(board(restarted, weak, middle, strong)).isEqualTo(board);
