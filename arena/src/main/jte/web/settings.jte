@@ -30,6 +30,7 @@
       <div class="fields">
         @template.web.part.select(form = form, name = "game", label = FormField.labelOf("game"), choices = games.stream().sorted(Comparator.comparing(game -> game.playerCounts().size())).map(Game::id).toList(), words = id -> games.stream().filter(game -> game.id().equals(id)).findAny().orElseThrow().title())
         @template.web.part.settingGroup(form = form, group = FormField.Group.GAME)
+        @template.web.part.select(form = form, name = "rate_by", label = FormField.labelOf("rate_by"), none = "the game's own", choices = List.of("wins", "ranks"))
       </div>
       @for(Game game : games)
         <fieldset class="fields" data-when="game=${game.id()}" aria-label="${game.title()}">

@@ -13,7 +13,8 @@ import kingmaker.sdk.game.Trait;
 
 /** The keys for ratings, points and the order of the standings. */
 public final class ScoringKeys {
-  static final List<String> KEYS = List.of("anchor", "anchor_elo", "k_factor", "rank_by", "rate_by", "points");
+  static final List<String> KEYS =
+      List.of("anchor", "anchor_elo", "k_factor", "rank_by", "rate_by", "points");
 
   private ScoringKeys() {}
 

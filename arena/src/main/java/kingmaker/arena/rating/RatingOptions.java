@@ -86,40 +86,48 @@ public record RatingOptions(
   }
 
   public RatingOptions withRateBy(RateBy method) {
-    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, finalOrder, columns, method);
+    return new RatingOptions(
+        anchor, kFactor, points, order, bonusPoints, finalOrder, columns, method);
   }
 
   public RatingOptions withAnchor(String name, double elo) {
     Anchor pinned = new Anchor(name, elo);
-    return new RatingOptions(pinned, kFactor, points, order, bonusPoints, finalOrder, columns, chosenRateBy);
+    return new RatingOptions(
+        pinned, kFactor, points, order, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withKFactor(double k) {
-    return new RatingOptions(anchor, k, points, order, bonusPoints, finalOrder, columns, chosenRateBy);
+    return new RatingOptions(
+        anchor, k, points, order, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withPoints(double win, double draw, double loss) {
     Points gamePoints = new Points(win, draw, loss);
-    return new RatingOptions(anchor, kFactor, gamePoints, order, bonusPoints, finalOrder, columns, chosenRateBy);
+    return new RatingOptions(
+        anchor, kFactor, gamePoints, order, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withOrder(Order by) {
-    return new RatingOptions(anchor, kFactor, points, by, bonusPoints, finalOrder, columns, chosenRateBy);
+    return new RatingOptions(
+        anchor, kFactor, points, by, bonusPoints, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withBonusPoints(Map<String, Double> byName) {
-    return new RatingOptions(anchor, kFactor, points, order, byName, finalOrder, columns, chosenRateBy);
+    return new RatingOptions(
+        anchor, kFactor, points, order, byName, finalOrder, columns, chosenRateBy);
   }
 
   public RatingOptions withFinalOrder(List<String> names) {
-    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, names, columns, chosenRateBy);
+    return new RatingOptions(
+        anchor, kFactor, points, order, bonusPoints, names, columns, chosenRateBy);
   }
 
   /** Returns options with one more {@link Column}. */
   public RatingOptions withColumn(String name, Map<String, ?> values) {
     List<Column> more = new ArrayList<>(columns);
     more.add(new Column(name, values));
-    return new RatingOptions(anchor, kFactor, points, order, bonusPoints, finalOrder, more, chosenRateBy);
+    return new RatingOptions(
+        anchor, kFactor, points, order, bonusPoints, finalOrder, more, chosenRateBy);
   }
 
   private static void require(boolean condition, String problem) {

@@ -25,7 +25,13 @@ record Scenario(
     Openings openings,
     RateBy rateBy) {
   Scenario(
-      String name, Schedule schedule, int bots, int seats, int spread, double draws, Openings openings) {
+      String name,
+      Schedule schedule,
+      int bots,
+      int seats,
+      int spread,
+      double draws,
+      Openings openings) {
     this(name, schedule, bots, seats, spread, draws, openings, RateBy.RANKS);
   }
 

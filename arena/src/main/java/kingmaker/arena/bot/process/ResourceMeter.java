@@ -35,7 +35,8 @@ final class ResourceMeter {
   private final long sandboxKib;
   private final @Nullable ScratchSpace scratch;
   private final SharedMemory shared = new SharedMemory();
-  private final ProcessCache<ProcessUsage> usages = new ProcessCache<>(ProcessUsage::of, Duration.ZERO, Duration.ofSeconds(1));
+  private final ProcessCache<ProcessUsage> usages =
+      new ProcessCache<>(ProcessUsage::of, Duration.ZERO, Duration.ofSeconds(1));
   private @Nullable Apportioned lastApportioned;
 
   /** A quick measurement, and the exact one that followed it. */

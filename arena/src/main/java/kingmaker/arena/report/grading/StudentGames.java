@@ -6,9 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.rating.RateBy;
 
 /** One student's games, and their totals in games where all opponents are staff bots. */
 final class StudentGames {

@@ -98,8 +98,7 @@ public record CompetitionSetup(
       return Optional.empty();
     }
     Participants field = new Participants(names(entries), rules.players(), fixedSettings.seed());
-    RunSettings plan =
-        new RunSettings(FinalFormat.of(chosen, field, names(teams)), scoring());
+    RunSettings plan = new RunSettings(FinalFormat.of(chosen, field, names(teams)), scoring());
     return Optional.of(tournament(Stage.FINAL, fixedSettings, plan, entries));
   }
 

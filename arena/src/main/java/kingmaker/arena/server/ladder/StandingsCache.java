@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Phase;
@@ -117,7 +117,9 @@ final class StandingsCache {
               .map(Team::name)
               .collect(Collectors.toSet());
       RateBy rateBy = competition.settings().rateBy();
-      if (!out.equals(disqualified) || rateBy != ratings.rateBy() || generation != competition.progress().generation()) {
+      if (!out.equals(disqualified)
+          || rateBy != ratings.rateBy()
+          || generation != competition.progress().generation()) {
         generation = competition.progress().generation();
         disqualified = out;
         ratings = new LadderRatings(rateBy);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.format.Format;
@@ -48,8 +49,10 @@ final class Reconciler {
     Optional<Edition> stored = database.tournaments().find(asked.name());
     long games = stored.map(edition -> database.games(edition).totals().current()).orElse(0L);
     Edition edition;
+    RateBy unlessChosen = RateBy.usualFor(asked.rules());
     if (stored.isPresent() && games > 0 && !restart) {
       edition = stored.get();
+      unlessChosen = RunSettings.of(edition).scoring().rateBy();
       refuseChanges(edition, replayed);
       refuseReplacedVersions(edition);
       supersedeOutdated(edition, replayed);
@@ -65,7 +68,10 @@ final class Reconciler {
         notices.add("Restarting: " + Words.count(games, "earlier game") + " kept as superseded.");
       }
     }
-    database.tournaments().update(edition, asked.plan().toJson(), asked.roster());
+    RateBy rateBy = Objects.requireNonNullElse(asked.plan().scoring().chosenRateBy(), unlessChosen);
+    database
+        .tournaments()
+        .update(edition, asked.plan().withRateBy(rateBy).toJson(), asked.roster());
   }
 
   private void refuseChanges(Edition edition, Set<String> replayed) {

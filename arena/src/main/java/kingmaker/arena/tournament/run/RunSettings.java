@@ -5,6 +5,7 @@ import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.tournament.format.Format;
@@ -27,7 +28,8 @@ public record RunSettings(
       Optional<Double> draw,
       Optional<Double> loss,
       @SerializedName("class") Optional<Classroom> classroom,
-      Optional<List<BotVersion>> versions) {}
+      Optional<List<BotVersion>> versions,
+      Optional<String> rateBy) {}
 
   public RunSettings(Format format, RatingOptions scoring) {
     this(format, scoring, Classroom.NONE);
@@ -42,6 +44,7 @@ public record RunSettings(
     RatingOptions scoring =
         RatingOptions.defaults()
             .withOrder(RatingOptions.Order.valueOf(stored.rankBy().toUpperCase(Locale.ROOT)));
+    scoring = stored.rateBy().flatMap(RateBy::named).map(scoring::withRateBy).orElse(scoring);
     if (stored.anchor().isPresent()) {
       scoring = scoring.withAnchor(stored.anchor().get(), stored.anchorElo().orElseThrow());
     }
@@ -60,6 +63,10 @@ public record RunSettings(
         stored.versions().orElse(List.of()));
   }
 
+  RunSettings withRateBy(RateBy method) {
+    return new RunSettings(format, scoring.withRateBy(method), classroom, versions);
+  }
+
   String toJson() {
     Optional<RatingOptions.Anchor> anchor = Optional.ofNullable(scoring.anchor());
     Optional<RatingOptions.Points> points = Optional.ofNullable(scoring.points());
@@ -75,6 +82,7 @@ public record RunSettings(
             points.map(RatingOptions.Points::draw),
             points.map(RatingOptions.Points::loss),
             classroom.equals(Classroom.NONE) ? Optional.empty() : Optional.of(classroom),
-            versions.isEmpty() ? Optional.empty() : Optional.of(versions)));
+            versions.isEmpty() ? Optional.empty() : Optional.of(versions),
+            Optional.of(scoring.rateBy()).filter(by -> by != RateBy.RANKS).map(RateBy::toString)));
   }
 }

@@ -2,6 +2,7 @@ package kingmaker.arena.server.competition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +14,11 @@ import java.util.stream.Stream;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.Tournament;
+import kingmaker.sdk.game.Games;
 import org.junit.jupiter.api.Test;
 
 class CompetitionsIT extends CompetitionFixture {
@@ -27,6 +30,22 @@ class CompetitionsIT extends CompetitionFixture {
     return IntStream.range(0, count)
         .mapToObj(i -> new Entry("t" + i, BotSource.sample("random", OptionalLong.empty()), false))
         .toList();
+  }
+
+  @Test
+  void aNewCompetitionOfFourIsRatedByWinsAndAStoredOneKeepsItsMethod() {
+    Competition cup = create("game=king-of-the-hill", "players=4");
+    assertThat(cup.settings().rateBy()).isEqualTo(RateBy.WINS);
+    CompetitionSetup setup = services.admin().setup(cup, Optional.empty());
+    assertThat(setup.plan().scoring().rateBy()).isEqualTo(RateBy.WINS);
+    assertThat(setup.finalTournament(teams(4)).orElseThrow().plan().scoring().rateBy())
+        .isEqualTo(RateBy.WINS);
+
+    String released = new Gson().toJson(form("game=king-of-the-hill", "players=4"));
+    CompetitionSettings stored = SettingsForm.restore(released, Games.installed());
+    assertThat(stored.rateBy()).isEqualTo(RateBy.RANKS);
+    assertThat(SettingsForm.read(stored.form(), Games.installed()).rateBy())
+        .isEqualTo(RateBy.RANKS);
   }
 
   @Test
