@@ -244,5 +244,31 @@
         </plugins>
       </build>
     </profile>
+    <!-- Windows cannot delete an open jar or a mapped table, so the tests' folders stay in target. -->
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <junit.jupiter.tempdir.cleanup.mode.default>never</junit.jupiter.tempdir.cleanup.mode.default>
+                <!-- Under Git Bash, picocli would colour the help that tests read. -->
+                <picocli.ansi>false</picocli.ansi>
+              </systemPropertyVariables>
+              <environmentVariables>
+                <TMP>${project.build.directory}</TMP>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

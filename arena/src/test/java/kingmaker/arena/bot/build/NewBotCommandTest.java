@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import kingmaker.arena.cli.Cli;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +27,8 @@ class NewBotCommandTest {
 
   @Test
   void botIsNamedAfterItsFolderWhateverThatHolds() {
-    String name = "Al's \"$1\" \\n bot";
+    // Windows allows no quotation mark or backslash in a name.
+    String name = OS.WINDOWS.isCurrentOs() ? "Al's $1 bot" : "Al's \"$1\" \\n bot";
     newBot("python", temp.resolve(name).resolve(".")).expect(0);
     assertThat(BotSource.folder(temp.resolve(name)).suggestedName()).contains(name);
   }
