@@ -32,18 +32,7 @@
     return `#${next}`;
   }
 
-  let addressTimer = 0;
-  const viewer = new Viewer(element("replay"), tiles, {
-    to: (move) => address({ move }),
-    moved(move) {
-      // Browsers refuse more than a few changes of address a second.
-      const from = location.hash;
-      clearTimeout(addressTimer);
-      addressTimer = setTimeout(() => {
-        if (location.hash === from) history.replaceState(null, "", address({ move }));
-      }, 300);
-    },
-  });
+  const viewer = new Viewer(element("replay"), tiles, (move) => address({ move }));
 
   /**
    * @param {Listing} game

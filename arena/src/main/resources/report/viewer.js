@@ -8,7 +8,8 @@ class Viewer {
   #slider;
   #speed;
   #view;
-  #links;
+  #addressOf;
+  #addressTimer = 0;
   /** @type {Replay | null} */
   #game = null;
   #at = 0;
@@ -17,12 +18,12 @@ class Viewer {
   /**
    * @param {Element} root
    * @param {Tile[]} tiles
-   * @param {{to: (move: number) => string, moved: (move: number) => void}} links gives the address
-   *     of a move, and hears each move that the reader turns to
+   * @param {(move: number) => string} addressOf gives the address of a move. The page's own address
+   *     follows the move that is shown
    */
-  constructor(root, tiles, links) {
+  constructor(root, tiles, addressOf) {
     this.#root = root;
-    this.#links = links;
+    this.#addressOf = addressOf;
     this.#board = new BoardView(this.#part("board"), tiles);
     this.#commentary = new Commentary(root);
     this.#tileByName = new Map(tiles.map((tile, index) => [tile.name, index]));
@@ -43,12 +44,21 @@ class Viewer {
     for (const [part, , action] of actions) this.#part(part).addEventListener("click", action);
     document.addEventListener("keydown", (event) => {
       const action = actions.find(([, key]) => key.toLowerCase() === event.key.toLowerCase())?.[2];
-      const taken = event.target instanceof Element && event.target.matches("select, summary");
+      const taken = Viewer.#belongsToControl(event);
       if (action && this.#game && !taken && !(event.altKey || event.ctrlKey || event.metaKey)) {
         event.preventDefault();
         action();
       }
     });
+  }
+
+  /**
+   * Returns whether the focused control has its own use for a key. Left and right always step.
+   * @param {KeyboardEvent} event
+   */
+  static #belongsToControl({ key, target }) {
+    if (!(target instanceof Element) || key === "ArrowLeft" || key === "ArrowRight") return false;
+    return target.matches(key === " " ? "select, pre, button, summary" : "select, pre");
   }
 
   /**
@@ -112,7 +122,7 @@ class Viewer {
     const step = () => {
       const interval = Number(this.#speed.value);
       this.#show(this.#at + 1, Math.min(320, interval * 0.8));
-      this.#links.moved(this.#at);
+      this.#updateAddress();
       if (this.#at === this.#game?.plies) this.#pause();
       else this.#timer = setTimeout(step, interval);
     };
@@ -129,7 +139,16 @@ class Viewer {
   #turnTo(move) {
     this.#pause();
     this.#show(move, 220);
-    this.#links.moved(this.#at);
+    this.#updateAddress();
+  }
+
+  /** Browsers refuse more than a few changes of address a second, so this waits for a pause. */
+  #updateAddress() {
+    const from = location.hash;
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => {
+      if (location.hash === from) history.replaceState(null, "", this.#addressOf(this.#at));
+    }, 300);
   }
 
   /** @param {1 | -1} direction */
@@ -166,7 +185,7 @@ class Viewer {
     this.#part("move").textContent = move
       ? `${at}. ${pending ? "not yet revealed" : text}`
       : "Start";
-    this.#part("link").setAttribute("href", this.#links.to(at));
+    this.#part("link").setAttribute("href", this.#addressOf(at));
     this.#part("notes").textContent = notes.join(" · ");
     this.#part("info").replaceChildren(
       ...(move ? [["time", Viewer.#timeOf(move)], ...Viewer.#fields(move.info)] : []).map(
@@ -246,7 +265,7 @@ class Viewer {
           ...who(seat),
           ` forfeited (${cause}) `,
           ply < game.plies
-            ? Dom.html("a", { href: this.#links.to(ply + 1) }, `at move ${ply + 1}`)
+            ? Dom.html("a", { href: this.#addressOf(ply + 1) }, `at move ${ply + 1}`)
             : "",
         ),
         detail ? Dom.html("pre", {}, detail) : "",

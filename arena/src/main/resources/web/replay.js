@@ -4,10 +4,7 @@
   try {
     const served = /** @type {ServedGame} */ (await Remote.json(root.dataset.replay ?? ""));
     const game = Remote.replay(served);
-    const viewer = new Viewer(root, served.tiles, {
-      to: (move) => `#move=${move}`,
-      moved: () => {},
-    });
+    const viewer = new Viewer(root, served.tiles, (move) => `#move=${move}`);
     const open = () => viewer.open(game, Number(/move=(\d+)/.exec(location.hash)?.[1] ?? 0));
     addEventListener("hashchange", open);
     root.hidden = false;
