@@ -13,7 +13,7 @@
       <ul class="seats" data-part="seats"></ul>
       <p class="muted" data-part="notes"></p>
       @template.web.part.post(page = page, action = page.at("/play/" + id + "/moves"), body = @`
-        <p class="muted" data-part="hint">Click an outlined tile, and then where it should go. Or choose from the list.</p>
+        <p class="muted" data-part="hint"></p>
         <fieldset class="row">
           <select aria-label="Legal moves"></select>
           <button>Move</button>

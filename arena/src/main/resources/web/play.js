@@ -17,6 +17,7 @@
    * @property {number[]} last the tiles that the last move names
    * @property {Choice[]} choices empty unless it is the person's turn
    * @property {string} status
+   * @property {boolean} out whether the person has lost, while the others may play on
    * @property {boolean} over
    */
 
@@ -34,6 +35,7 @@
   /** @type {number[]} */
   let clicked = [];
   let timer = 0;
+  let interrupted = false;
 
   /** @param {number[]} path */
   const beginningWith = (path) =>
@@ -78,11 +80,21 @@
     return element;
   }
 
+  /** Says how this turn's moves are made. */
+  function hint() {
+    const clicks = Math.max(...game.choices.map(({ tiles }) => tiles.length));
+    if (clicks === 0 || game.description !== "") return "Choose a move.";
+    const choosesPiece = game.choices.some(({ leaves }) => leaves);
+    const placing = choosesPiece ? ", and then the piece to put there" : "";
+    const then = clicks > 1 ? ", and then where it should go" : placing;
+    return `Click an outlined tile${then}. Or choose from the list.`;
+  }
+
   function draw() {
     board ??= new BoardView(part("board"), game.tiles);
     board.show(game.pieces, { marked: game.last, arrow: game.last, slideMs: 220 });
     board.showText(game.description);
-    part("hint").hidden = game.description !== "";
+    if (game.choices.length > 0) part("hint").textContent = hint();
     part("status").textContent = game.status;
     part("notes").textContent = game.notes.join(" · ");
     part("seats").replaceChildren(
@@ -102,8 +114,7 @@
     );
     list.replaceChildren(...game.choices.map(({ move }) => Dom.html("option", {}, move)));
     Dom.find(form, "fieldset", HTMLFieldSetElement).disabled = game.choices.length === 0;
-    form.hidden = game.over;
-    part("again").hidden = !game.over;
+    form.hidden = game.over || game.out;
     part("moves").scrollTop = part("moves").scrollHeight;
     root.dataset.turn = game.over ? "over" : game.choices.length > 0 ? "person" : "bot";
     clicked = [];
@@ -114,13 +125,18 @@
     clearTimeout(timer);
     try {
       const fresh = /** @type {Sitting} */ (await Remote.json(root.dataset.sitting ?? ""));
+      if (interrupted) Remote.tell();
+      interrupted = false;
       const changed = JSON.stringify(fresh) !== JSON.stringify(game);
       game = fresh;
       if (changed) draw();
+      part("again").hidden = !form.hidden;
       if (!game.over)
         timer = setTimeout(refresh, game.choices.length > 0 ? RETRY_MS * 10 : POLL_MS);
     } catch (problem) {
       Remote.tell(problem);
+      interrupted = true;
+      part("again").hidden = false;
       timer = setTimeout(refresh, RETRY_MS);
     }
   }
@@ -136,6 +152,8 @@
       Remote.tell();
     } catch (problem) {
       Remote.tell(problem);
+      // A refusal stays on the page. A lost connection is over once the next request succeeds.
+      interrupted = problem instanceof Error && problem.cause === Remote.NO_ANSWER;
     }
     refresh();
   }

@@ -8,6 +8,9 @@
 /** Talks to the server. Needs archive.js. */
 // biome-ignore lint/correctness/noUnusedVariables: the scripts after this one use it
 const Remote = {
+  /** The cause of an error that is no refusal. */
+  NO_ANSWER: Symbol(),
+
   /**
    * Returns the JSON at an address, or throws the server's reason for refusing.
    * @param {string} address
@@ -20,9 +23,11 @@ const Remote = {
       body: form,
       headers: { Accept: "application/json" },
     }).catch(() => {
-      throw new Error("The server can't be reached.");
+      throw new Error("The server can't be reached.", { cause: Remote.NO_ANSWER });
     });
-    const data = await answer.json().catch(() => ({ error: "The server gave no answer." }));
+    const data = await answer.json().catch(() => {
+      throw new Error("The server gave no answer.", { cause: Remote.NO_ANSWER });
+    });
     if (data.error) throw new Error(data.error);
     return data;
   },

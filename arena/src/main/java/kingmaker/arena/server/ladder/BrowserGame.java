@@ -112,11 +112,22 @@ public final class BrowserGame {
   }
 
   /**
-   * Makes the person's move, which may be {@link State#RESIGN}. The view shows it at once.
+   * Makes the person's move, which may be {@link State#RESIGN}. The view shows it at once. Resigning ends the game, even if several bots are left.
    *
    * @throws BadInputException if it is illegal or not their turn. The game goes on.
    */
-  public synchronized void move(String move) {
+  public void move(String move) {
+    submit(move);
+    if (move.equals(State.RESIGN) && botsWouldPlayOn()) {
+      end("You resigned.");
+    }
+  }
+
+  private synchronized boolean botsWouldPlayOn() {
+    return rules.players() > 2 && position.whole().filter(State::isOver).isEmpty();
+  }
+
+  private synchronized void submit(String move) {
     if (answer == null) {
       throw new BadInputException(isOver() ? "the game is over" : "it is not your turn");
     }

@@ -80,6 +80,10 @@ final class BrowserGames implements AutoCloseable {
     return game;
   }
 
+  synchronized Optional<BrowserGame> inProgress(String owner) {
+    return games.values().stream().filter(game -> game.owner().equals(owner) && !game.isOver()).findAny();
+  }
+
   synchronized Optional<BrowserGame> find(String id) {
     return Optional.ofNullable(games.get(id));
   }

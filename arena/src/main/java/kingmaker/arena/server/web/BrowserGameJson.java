@@ -35,6 +35,7 @@ final class BrowserGameJson {
       List<Integer> last,
       List<Choice> choices,
       String status,
+      boolean out,
       boolean over) {}
 
   record Piece(
@@ -75,6 +76,7 @@ final class BrowserGameJson {
         moves.isEmpty() ? List.of() : tilesOf(moves.get(moves.size() - 1)),
         choices(),
         status(),
+        isOut(),
         view.over());
   }
 
@@ -108,7 +110,18 @@ final class BrowserGameJson {
         : anyTile.matcher(move).results().map(name -> tileNames.indexOf(name.group())).toList();
   }
 
+  /** Returns whether the person has lost, and their pieces have left the board. */
+  private boolean isOut() {
+    int seat = view.seat();
+    return view.legal().isEmpty()
+        && view.position().board().pieces().stream().noneMatch(piece -> piece.seat() == seat)
+        && view.position().whole().filter(state -> state.seatScores().isEmpty() && state.ranksIfDrawn().get(seat) > 1).isPresent();
+  }
+
   private String status() {
+    if (!view.over() && isOut()) {
+      return "You are out. The bots play on.";
+    }
     if (!view.over()) {
       return view.legal().isEmpty() ? "The bot is thinking…" : "Your move";
     }

@@ -44,7 +44,7 @@ final class PlayPages {
 
   private void choicePage(RequestContext request) {
     request.show(
-        "play", Map.of("games", games(request), "bots", List.copyOf(bots(request).keySet())));
+        "play", Map.of("games", games(request), "bots", List.copyOf(bots(request).keySet()), "current", background.gameInProgress(owner(request))));
   }
 
   private void begin(RequestContext request) {

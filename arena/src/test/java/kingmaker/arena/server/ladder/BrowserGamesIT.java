@@ -50,8 +50,12 @@ class BrowserGamesIT {
         game.move(State.RESIGN);
       }
       await(() -> game.view().over());
-      assertThat(game.view().problem()).isEmpty();
-      assertThat(game.view().outcome().orElseThrow().ranks()).hasSize(rules.players());
+      if (rules.players() == 2) {
+        assertThat(game.view().problem()).isEmpty();
+        assertThat(game.view().outcome().orElseThrow().ranks()).hasSize(2);
+      } else {
+        assertThat(game.view().problem()).contains("You resigned.");
+      }
       assertThatThrownBy(() -> game.move("a1-a2")).hasMessage("the game is over");
     }
   }
