@@ -30,6 +30,14 @@
           <summary>${found.buildOutput().isEmpty() ? "Verdict" : "Verdict and build output"}</summary>
           <div class="stack">
             <pre class="verdict-text">${Printable.block(found.verdict())}</pre>
+            @if(!entry.checkGames(version).isEmpty())
+              <p class="row">
+                The check's replays and full logs:
+                @for(var game : entry.checkGames(version))
+                  <a class="button small${game.forfeited() ? " danger" : ""}" href="${here}/versions/${version.id()}/check/${game.number()}">Game ${game.number()}${game.forfeited() ? ": forfeit" : ""}</a>
+                @endfor
+              </p>
+            @endif
             @if(!found.buildOutput().isEmpty())<pre class="build-output">${Printable.block(found.buildOutput())}</pre>@endif
           </div>
         </details>

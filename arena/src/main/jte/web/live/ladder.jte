@@ -4,6 +4,7 @@
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.ladder.Leaderboard
 @import kingmaker.arena.server.web.RatingPlots
+@import kingmaker.arena.server.web.GameQuery
 @import kingmaker.arena.server.web.Links
 @import kingmaker.arena.server.web.PageContext
 @param Competition competition
@@ -44,7 +45,7 @@
                   <td class="muted"><span class="wide">${Labels.interval(row.eloLow(), row.eloHigh())}</span></td>
                 @endif
                 @if(scored)<td>${row.meanScore().map(Labels::number).orElse("–")}</td>@endif
-                <td>${row.games()}</td><td>${row.wins()}</td><td>${row.draws()}</td><td>${row.losses()}</td><td class="${row.forfeits() > 0 ? "bad" : null}">${row.forfeits()}</td>
+                <td>${row.games()}</td><td>${row.wins()}</td><td>${row.draws()}</td><td>${row.losses()}</td><td>@if(row.forfeits() > 0)<a class="bad count" href="${Links.games(competition, row, GameQuery.FORFEIT)}">${row.forfeits()}</a>@else 0@endif</td>
               </tr>
             @endfor
           </tbody>

@@ -33,6 +33,7 @@ public final class DatabaseCopier {
           "invitation",
           "version",
           "upload",
+          "check_game",
           "challenge",
           "listed_tournament",
           "game_seat",

@@ -8,13 +8,12 @@ import kingmaker.arena.bot.process.LineReader;
 import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.ForfeitText;
+import kingmaker.arena.util.text.LogExcerpt;
 import kingmaker.arena.util.text.Printable;
 
 /** The text of each forfeit: what was sent, what was expected and what to try. */
 final class ForfeitDetails {
   private static final int QUOTED = 200;
-  private static final int LOG_LINES = 12;
-  private static final int LOG_CHARACTERS = 1200;
   private static final int MOVES_SHOWN = 8;
   private static final String FLUSH =
       "End the line with a newline and flush stdout after it (Python: print(line, flush=True);"
@@ -109,7 +108,7 @@ final class ForfeitDetails {
     if (status.isPresent()) {
       what = "it exited with status " + ExitStatuses.describe(status.getAsInt());
     }
-    String tail = tail(log);
+    String tail = LogExcerpt.of(log);
     ForfeitText ending =
         tail.isEmpty()
             ? ForfeitText.of("Its log is empty.")
@@ -138,14 +137,6 @@ final class ForfeitDetails {
   /** Quotes output that was not a message. It is part of the bot's log, and so is private. */
   private static ForfeitText logged(String output) {
     return new ForfeitText(quote(output), "some output", "");
-  }
-
-  private static String tail(String log) {
-    List<String> lines = log.strip().lines().toList();
-    String tail =
-        String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size()));
-    int extra = tail.codePointCount(0, tail.length()) - LOG_CHARACTERS;
-    return extra <= 0 ? tail : "…" + tail.substring(tail.offsetByCodePoints(0, extra));
   }
 
   private static String quote(String text) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.server.competition.Competition;
@@ -106,7 +107,7 @@ public final class BackgroundServices implements AutoCloseable {
     cores = new CoreAllocator(options.cores());
     serverBots = new ServerBots(services, options);
     standings = new StandingsCache(services);
-    uploads = new UploadProcessor(services.admin(), serverBots, cores, options);
+    uploads = new UploadProcessor(services, serverBots, cores, options);
     finals = new Finals(services, serverBots, standings, cores, options);
     browserGames =
         new BrowserGames(
@@ -215,6 +216,17 @@ public final class BackgroundServices implements AutoCloseable {
             PreparedBot.of(bot.player(), serverBots.cache().program(settings, withTable), false)
                 .withParams(bot.params()),
         settings);
+  }
+
+  /** Returns the game that a person has begun and not finished. */
+  public Optional<BrowserGame> gameInProgress(String owner) {
+    return browserGames.inProgress(owner);
+  }
+
+  /** Returns what a competition's bots may use on this server. */
+  public ResourceLimits limits(Competition competition) {
+    ResourceLimits chosen = competition.settings().play().settings().limits();
+    return options.riskAccepted() ? chosen : chosen.inSandbox();
   }
 
   /** Returns a person's game, if it is theirs. One that is over is remembered for a while. */

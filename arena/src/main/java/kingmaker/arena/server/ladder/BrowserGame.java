@@ -112,7 +112,8 @@ public final class BrowserGame {
   }
 
   /**
-   * Makes the person's move, which may be {@link State#RESIGN}. The view shows it at once. Resigning ends the game, even if several bots are left.
+   * Makes the person's move, which may be {@link State#RESIGN}. The view shows it at once.
+   * Resigning ends the game, even if several bots are left.
    *
    * @throws BadInputException if it is illegal or not their turn. The game goes on.
    */

@@ -81,7 +81,9 @@ final class BrowserGames implements AutoCloseable {
   }
 
   synchronized Optional<BrowserGame> inProgress(String owner) {
-    return games.values().stream().filter(game -> game.owner().equals(owner) && !game.isOver()).findAny();
+    return games.values().stream()
+        .filter(game -> game.owner().equals(owner) && !game.isOver())
+        .findAny();
   }
 
   synchronized Optional<BrowserGame> find(String id) {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.Forfeit;
-import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.tournament.check.BotCheck;
 import kingmaker.arena.tournament.check.CheckResult;
@@ -45,13 +44,6 @@ final class UploadCheck {
     }
   }
 
-  /** The bot is told a short time, to keep the check quick, and is held to the competition's. */
-  static TimeControl clock(TimeControl competition) {
-    long allowed = competition.firstMicros() / 1000;
-    long told = Math.min(allowed, BotCheck.LENIENT.moveMs());
-    return new TimeControl(told, 0, 0, allowed - told + competition.graceMs());
-  }
-
   private static boolean mayHaveWaited(CheckResult result, CompetitionSetup setup, long tookMs) {
     boolean shortClock =
         setup.fixedSettings().conditions().time().firstMicros() <= BEYOND_DOUBT_MS * 1000;
@@ -69,7 +61,8 @@ final class UploadCheck {
   private CheckResult check(CompetitionSetup setup, Entry entry, Cores where) {
     closing.throwIfCancelled();
     GameSession session = new GameSession(setup.settings().unpinned(), where, closing);
-    return new BotCheck(session, clock(setup.fixedSettings().conditions().time()), Optional.empty())
+    return new BotCheck(
+            session, BotCheck.heldTo(setup.fixedSettings().conditions().time()), Optional.empty())
         .check(session.prepare(serverBots.cache(), entry), List.of(setup.rules()), true);
   }
 }

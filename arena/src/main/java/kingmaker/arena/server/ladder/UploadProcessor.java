@@ -3,6 +3,7 @@ package kingmaker.arena.server.ladder;
 import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import kingmaker.arena.bot.build.BotFolder;
 import kingmaker.arena.bot.build.NotRunnableException;
@@ -11,7 +12,9 @@ import kingmaker.arena.bot.submission.Snapshot;
 import kingmaker.arena.bot.submission.SubmissionRefusedException;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionAdmin;
+import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSetup;
+import kingmaker.arena.store.CheckGameTable;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.store.Version.Findings;
 import kingmaker.arena.tournament.check.CheckResult;
@@ -30,9 +33,24 @@ final class UploadProcessor {
    */
   private static final long DOUBT_MS = 300;
 
-  private record Verdict(boolean passed, Findings findings) {}
+  private record Verdict(boolean passed, Findings findings, List<CheckGameTable.Stored> games) {
+    Verdict(boolean passed, Findings findings) {
+      this(passed, findings, List.of());
+    }
+
+    Verdict with(CheckResult result) {
+      return new Verdict(
+          passed,
+          findings,
+          result.games().stream()
+              .flatMap(rules -> rules.played().stream())
+              .map(played -> new CheckGameTable.Stored(played.game(), played.seat()))
+              .toList());
+    }
+  }
 
   private final CompetitionAdmin admin;
+  private final CheckGameTable checkGames;
   private final ServerBots serverBots;
   private final CoreAllocator cores;
   private final UploadCheck checker;
@@ -41,11 +59,12 @@ final class UploadProcessor {
   private final CancellationToken closing = new CancellationToken();
 
   UploadProcessor(
-      CompetitionAdmin admin,
+      CompetitionServices services,
       ServerBots serverBots,
       CoreAllocator cores,
       BackgroundServices.Options options) {
-    this.admin = admin;
+    admin = services.admin();
+    checkGames = new CheckGameTable(services.database());
     this.serverBots = serverBots;
     this.cores = cores;
     checker = new UploadCheck(serverBots, cores, closing);
@@ -67,6 +86,7 @@ final class UploadProcessor {
       Competition competition = admin.competition(version.team().competitionId());
       Verdict verdict = judge(competition, version);
       if (verdict.passed() || !Threads.await(closing::isCancelled, DOUBT_MS)) {
+        checkGames.replace(version.id(), verdict.games());
         admin.settle(competition, version, verdict.passed(), verdict.findings());
       }
       backoff.succeeded(version.id());
@@ -112,7 +132,8 @@ final class UploadProcessor {
       new CheckText(new PrintWriter(text), "kingmaker check-bot --transcript")
           .print(entry.name(), result);
       return verdict(
-          result.passed(), snapshot, BotFolder.buildOutput(snapshot.dir()), text.toString());
+              result.passed(), snapshot, BotFolder.buildOutput(snapshot.dir()), text.toString())
+          .with(result);
     } catch (NotRunnableException e) {
       if (e.isMachineFault()) {
         throw new FailedException(String.valueOf(e.getMessage()), e);

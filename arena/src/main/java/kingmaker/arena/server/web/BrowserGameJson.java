@@ -115,7 +115,10 @@ final class BrowserGameJson {
     int seat = view.seat();
     return view.legal().isEmpty()
         && view.position().board().pieces().stream().noneMatch(piece -> piece.seat() == seat)
-        && view.position().whole().filter(state -> state.seatScores().isEmpty() && state.ranksIfDrawn().get(seat) > 1).isPresent();
+        && view.position()
+            .whole()
+            .filter(state -> state.seatScores().isEmpty() && state.ranksIfDrawn().get(seat) > 1)
+            .isPresent();
   }
 
   private String status() {

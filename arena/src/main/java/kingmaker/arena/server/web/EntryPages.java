@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bot.build.Starter;
@@ -22,6 +23,7 @@ import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Teams;
 import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.store.Challenge;
+import kingmaker.arena.store.CheckGameTable;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
@@ -34,14 +36,20 @@ final class EntryPages {
   private final CompetitionServices services;
   private final BackgroundServices background;
   private final LadderAccuracy accuracy;
+  private final CheckGameTable checkGames;
 
   EntryPages(CompetitionServices services, BackgroundServices background) {
     this.services = services;
     this.background = background;
     accuracy = new LadderAccuracy(services.database(), services.table());
+    checkGames = new CheckGameTable(services.database());
   }
 
   List<Route> routes() {
+    return Stream.concat(ownRoutes().stream(), new CheckPages(services).routes().stream()).toList();
+  }
+
+  private List<Route> ownRoutes() {
     return List.of(
         get("/starters/{language}", ANYONE, EntryPages::starter),
         get(ENTRY, TEAM_AND_ORGANISER, this::page),
@@ -68,6 +76,7 @@ final class EntryPages {
             services.access().isMember(actor, team),
             services.access().whyClosed(team),
             versions,
+            checkGames.of(team.id()),
             background.leaderboard(request.competition()).row(team.name()),
             versions.stream()
                 .filter(Version::active)
@@ -113,8 +122,9 @@ final class EntryPages {
     back(request, "The challenge is queued.");
   }
 
-  private Version version(RequestContext request) {
-    Version version = services.versions().get(request.actor(), request.id("version"));
+  /** Returns the version in the path, if the visitor may see it. */
+  static Version version(RequestContext request) {
+    Version version = request.services().versions().get(request.actor(), request.id("version"));
     if (version.team().id() != request.id("team")) {
       throw RequestContext.nothingHere();
     }

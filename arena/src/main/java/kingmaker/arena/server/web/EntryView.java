@@ -7,6 +7,7 @@ import kingmaker.arena.server.competition.Grades;
 import kingmaker.arena.server.competition.Teams;
 import kingmaker.arena.server.ladder.Leaderboard;
 import kingmaker.arena.store.Challenge;
+import kingmaker.arena.store.CheckGameTable;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
@@ -25,6 +26,7 @@ public record EntryView(
     boolean member,
     Optional<String> closed,
     List<Version> versions,
+    List<CheckGameTable.Listed> checkGames,
     Optional<Leaderboard.Row> standing,
     Optional<LadderAccuracy.Reading> accuracy,
     int challengesLeft,
@@ -32,6 +34,10 @@ public record EntryView(
     Optional<Grades.Grade> grade) {
   public Team team() {
     return details.team();
+  }
+
+  public List<CheckGameTable.Listed> checkGames(Version version) {
+    return checkGames.stream().filter(game -> game.versionId() == version.id()).toList();
   }
 
   public boolean mayChange() {

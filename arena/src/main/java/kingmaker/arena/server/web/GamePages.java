@@ -3,7 +3,6 @@ package kingmaker.arena.server.web;
 import static kingmaker.arena.server.web.Audience.VIEWERS;
 import static kingmaker.arena.server.web.Route.get;
 
-import com.google.gson.JsonElement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,24 +12,17 @@ import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
-import kingmaker.arena.report.site.ViewerData;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.ladder.BackgroundServices;
+import kingmaker.arena.server.web.ReplayJson.PlayerLink;
 import kingmaker.arena.store.GameIndex;
 import kingmaker.sdk.game.Rules;
 
 /** The list of games, replays, and the game that the projector page shows. */
 final class GamePages {
-  /** One game as the replay viewer reads it. */
-  private record ReplayJson(List<ViewerData.Tile> tiles, Listing listing, JsonElement packed) {}
-
-  private record Listing(
-      long id, List<PlayerLink> players, List<Integer> ranks, String reason, int plies) {}
-
-  private record PlayerLink(String name, Optional<String> page) {}
 
   private final CompetitionServices services;
   private final BackgroundServices background;
@@ -137,18 +129,9 @@ final class GamePages {
   private void data(RequestContext request) {
     PlayedGame game = game(request);
     GameRecord record = game.record();
-    Competition competition = request.competition();
-    Rules rules = competition.settings().rules();
+    Rules rules = request.competition().settings().rules();
     List<PlayerLink> players = links(request, record.fixture().players());
-    Listing listing =
-        new Listing(
-            record.fixture().id(),
-            players,
-            record.outcome().ranks(),
-            record.outcome().reason(),
-            record.plies().size());
-    JsonElement packed = ViewerData.game(rules, game, review(request, record));
-    request.json(new ReplayJson(ViewerData.tiles(rules), listing, packed));
+    request.json(ReplayJson.of(rules, game, players, review(request, record)));
   }
 
   /** Names the newest public game, which is the final's once that has any. */

@@ -44,7 +44,14 @@ final class PlayPages {
 
   private void choicePage(RequestContext request) {
     request.show(
-        "play", Map.of("games", games(request), "bots", List.copyOf(bots(request).keySet()), "current", background.gameInProgress(owner(request))));
+        "play",
+        Map.of(
+            "games",
+            games(request),
+            "bots",
+            List.copyOf(bots(request).keySet()),
+            "current",
+            background.gameInProgress(owner(request))));
   }
 
   private void begin(RequestContext request) {

@@ -50,6 +50,13 @@ public final class BotCheck {
     this.transcript = transcript;
   }
 
+  /** Returns a clock that tells the bot a short time, to be quick, and holds it to this one. */
+  public static TimeControl heldTo(TimeControl real) {
+    long allowed = real.firstMicros() / 1000;
+    long told = Math.min(allowed, LENIENT.moveMs());
+    return new TimeControl(told, 0, 0, allowed - told + real.graceMs());
+  }
+
   /** Plays the bot. Unless {@code allRequired}, it may be written for only some of the games. */
   public CheckResult check(PreparedBot bot, List<Rules> games, boolean allRequired) {
 
@@ -99,7 +106,8 @@ public final class BotCheck {
             rules.game().defaultMaxPlies(rules), opening.size() + MOVES_A_SEAT * rules.players());
     GameConditions conditions = GameConditions.of(rules, maxPlies, time);
     recorder.finished(
-        Referee.play(GameSession.game(conditions, seated, game, opening), rules.start(), seats));
+        Referee.play(GameSession.game(conditions, seated, game, opening), rules.start(), seats),
+        game % rules.players());
   }
 
   /** Returns the first half of a random game. */

@@ -23,7 +23,7 @@ final class CheckRecorder implements GameObserver {
   private final Optional<Consumer<String>> transcript;
   private final Set<String> warnings = new LinkedHashSet<>();
   private final List<GameFindings.Incident> faults = new ArrayList<>();
-  private int games;
+  private final List<GameFindings.Played> played = new ArrayList<>();
   private int moves;
   private int processes;
   private long startupMicros = -1;
@@ -84,12 +84,13 @@ final class CheckRecorder implements GameObserver {
     return microsInGame;
   }
 
-  void finished(PlayedGame game) {
-    games++;
+  void finished(PlayedGame game, int seat) {
+    played.add(new GameFindings.Played(game, seat));
     microsInGame = 0;
     for (Forfeit forfeit : game.record().forfeits()) {
       if (faults.stream().noneMatch(known -> known.forfeit().cause() == forfeit.cause())) {
-        faults.add(new GameFindings.Incident(games, forfeit, game.logs().get(forfeit.seat())));
+        faults.add(
+            new GameFindings.Incident(played.size(), forfeit, game.logs().get(forfeit.seat())));
       }
     }
   }
@@ -103,7 +104,7 @@ final class CheckRecorder implements GameObserver {
     }
     return new GameFindings(
         rules,
-        games,
+        played.size(),
         moves,
         processes,
         measured(startupMicros),
@@ -111,7 +112,8 @@ final class CheckRecorder implements GameObserver {
         strayPrints,
         firstStray,
         List.copyOf(all),
-        List.copyOf(faults));
+        List.copyOf(faults),
+        List.copyOf(played));
   }
 
   private static OptionalLong measured(long micros) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import kingmaker.arena.match.records.Forfeit;
+import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.sdk.game.Rules;
 
 /**
@@ -14,6 +15,7 @@ import kingmaker.sdk.game.Rules;
  * @param startupMicros the longest that one of them took to do so
  * @param warnings what does not forfeit, but is worth fixing
  * @param faults the first forfeit of each cause
+ * @param played the games, in order
  */
 public record GameFindings(
     Rules rules,
@@ -25,7 +27,11 @@ public record GameFindings(
     long strayPrints,
     Optional<String> firstStray,
     List<String> warnings,
-    List<Incident> faults) {
+    List<Incident> faults,
+    List<Played> played) {
+  /** A game, and the seat that the bot had in it. */
+  public record Played(PlayedGame game, int seat) {}
+
   /** A forfeit, the number of its game from 1, and the bot's log of that game. */
   public record Incident(int game, Forfeit forfeit, String log) {
     /** Returns whether it came before the bot was told which game to play. */

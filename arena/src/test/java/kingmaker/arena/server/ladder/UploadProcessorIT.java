@@ -16,6 +16,7 @@ import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.testing.Needs;
+import kingmaker.arena.tournament.check.BotCheck;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -113,10 +114,10 @@ class UploadProcessorIT {
 
   @Test
   void theCheckTellsAShortTimeAndHoldsToTheCompetitionsClock() {
-    assertThat(UploadCheck.clock(TimeControl.perMove(3000)))
+    assertThat(BotCheck.heldTo(TimeControl.perMove(3000)))
         .isEqualTo(new TimeControl(100, 0, 0, 2920));
-    assertThat(UploadCheck.clock(TimeControl.perMove(40))).isEqualTo(TimeControl.perMove(40));
-    assertThat(UploadCheck.clock(new TimeControl(0, 900, 50, 20)))
+    assertThat(BotCheck.heldTo(TimeControl.perMove(40))).isEqualTo(TimeControl.perMove(40));
+    assertThat(BotCheck.heldTo(new TimeControl(0, 900, 50, 20)))
         .isEqualTo(new TimeControl(100, 0, 0, 820));
   }
 
