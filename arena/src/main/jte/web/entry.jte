@@ -38,7 +38,8 @@
           @if(page.actor().isOrganiser())
             <div class="row">
               @if(!person.organiser())@template.web.part.resetButton(page = page, person = person)@endif
-              @template.web.part.action(page = page, action = here + "/members/" + person.id() + "/remove", label = "Remove", look = "small danger", confirm = "Take " + person.username() + " out of the competition?")
+              <a class="button small" href="${page.at("/members/" + person.id())}">Move or withdraw</a>
+              @template.web.part.action(page = page, action = here + "/members/" + person.id() + "/remove", label = "Remove", look = "small danger")
             </div>
           @endif
         </div>

@@ -1,6 +1,5 @@
 @import java.util.List
 @import kingmaker.arena.server.competition.Competition
-@import kingmaker.arena.server.web.Links
 @import kingmaker.arena.server.web.PageContext
 @param PageContext page
 @param List<Competition> competitions
@@ -19,13 +18,11 @@
   @elseif(competitions.isEmpty())
     <p class="card empty">${page.actor().isOrganiser() ? "There is no competition yet." : page.actor().isSignedIn() ? "You are in no competition yet." : "No competition is public. Log in to see yours."}</p>
   @endif
-  <div class="tiles">
-    @for(Competition competition : competitions)
-      <section class="card">
-        <h2><a href="${Links.to(competition)}">${competition.title()}</a></h2>
-        <p>${PageContext.facts(competition)}<br><small>Deadline: ${competition.settings().deadline().toString()}</small></p>
-        <p><span class="tag pending">${PageContext.phase(competition)}</span> <span class="tag">${competition.settings().isPublic() ? "Public" : "Members only"}</span></p>
-      </section>
-    @endfor
-  </div>
+  @template.web.part.tiles(page = page, competitions = competitions.stream().filter(Competition::isActive).toList())
+  @if(!competitions.stream().allMatch(Competition::isActive))
+    <details id="archived">
+      <summary>Archived competitions</summary>
+      @template.web.part.tiles(page = page, competitions = competitions.stream().filter(each -> !each.isActive()).toList())
+    </details>
+  @endif
 `)

@@ -7,13 +7,16 @@
 @param Registration.Offer offer
 @param Boolean member
 @param String refusal
-!{FormView form = page.form(page.sent().action(), offer.invitation().map(to -> Map.of("name", to.name(), "username", to.email())).orElse(Map.of()));}
+!{FormView form = page.form(page.sent().action(), offer.invitation().map(to -> Map.of("name", to.name(), "username", offer.suggestedUsername())).orElse(Map.of()));}
 @template.web.part.layout(page = page, title = "Join", body = @`
   <section class="card narrow">
     <h2>Join <bdi>${offer.competition().title()}</bdi></h2>
     <p class="muted">${PageContext.facts(offer.competition())}<br>Deadline: ${offer.competition().settings().deadline().toString()}</p>
     @if(offer.invitation().isPresent())<p>This invitation is for <b><bdi>${offer.invitation().get().name()}</bdi></b>.</p>@endif
     @if(refusal.isEmpty())
+      @if(offer.invitation().isPresent() && page.actor().isSignedIn())
+        <p class="notice" id="signed-in">You are logged in as <b><bdi>${page.actor().account().orElseThrow().name()}</bdi></b> (${page.actor().account().orElseThrow().username()}). The link works once. If it is someone else's, do not go on: it would no longer work for them.</p>
+      @endif
       @if(offer.team().isPresent())
         <p>You join the team <b><bdi>${offer.team().get().name()}</bdi></b>${member ? ", and leave any other" : ""}.</p>
       @elseif(member)

@@ -22,7 +22,7 @@
       @if(page.actor().isOrganiser())
         <div class="row">
           <a class="button" href="${page.at("/settings")}">Settings</a>
-          @if(!competition.phase().finalHasBegun())
+          @if(competition.isActive() && !competition.phase().finalHasBegun())
             @template.web.part.action(page = page, action = page.at(competition.paused() ? "/resume" : "/pause"), label = competition.paused() ? "Resume the ladder" : "Pause the ladder")
           @endif
           @if(competition.phase() == Phase.OPEN)
@@ -65,4 +65,5 @@
       </table>
     @endif
   </section>
+  @if(page.actor().isOrganiser())@template.web.manage.lifecycle(page = page)@endif
 `)

@@ -5,16 +5,19 @@
 @param List<Account> people
 @template.web.part.layout(page = page, title = "People", tab = "people", body = @`
   <section class="card">
-    <h2>People <small>${people.size()}</small></h2>
-    <table>
-      <thead><tr><th class="left">Name</th><th class="left">Username</th><td></td></tr></thead>
-      @for(Account person : people)
-        <tr>
-          <th class="left wrap"><bdi>${person.name()}</bdi></th>
-          <td class="left wrap">${person.username()}</td>
-          <td>@if(person.organiser())<span class="tag">organiser</span>@else @template.web.part.resetButton(page = page, person = person)@endif</td>
-        </tr>
-      @endfor
-    </table>
+    <h2>People <small>${people.stream().filter(person -> !person.archived()).count()}</small></h2>
+    <p class="muted">Open a person to reset their password, make them an organiser, or archive or delete the account.</p>
+    <div class="row">
+      @template.web.part.action(page = page, action = "/staff-links/organiser", label = "Invite an organiser")
+      @template.web.part.action(page = page, action = "/staff-links/revoke", label = "End unused staff links")
+      <a class="button" href="/log">Log of changes</a>
+    </div>
+    @template.web.part.accounts(people = people.stream().filter(person -> !person.archived()).toList())
   </section>
+  @if(people.stream().anyMatch(Account::archived))
+    <details class="card" id="archived">
+      <summary>Archived accounts</summary>
+      @template.web.part.accounts(people = people.stream().filter(Account::archived).toList())
+    </details>
+  @endif
 `)

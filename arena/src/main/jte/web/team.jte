@@ -14,7 +14,7 @@
 @param List<GameSummary> games
 @template.web.part.layout(page = page, title = name, body = @`
   <div class="spread">
-    <h2><bdi>${name}</bdi> <span class="tag">${team.map(found -> found.disqualified() ? "disqualified" : found.activeNumber() == 0 ? "no bot yet" : "version " + found.activeNumber()).orElse("staff bot")}</span></h2>
+    <h2><bdi>${name}</bdi> <span class="tag">${team.map(found -> found.disqualified() ? found.whyOut() : found.activeNumber() == 0 ? "no bot yet" : "version " + found.activeNumber()).orElse("staff bot")}</span></h2>
     @if(inside)<a class="button" href="${Links.entry(page.competition(), team.get())}">Versions and grade</a>@endif
   </div>
   @if(row.isPresent() && row.get().games() > 0)

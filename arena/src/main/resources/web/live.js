@@ -72,11 +72,6 @@
     }
   }
 
-  document.addEventListener("submit", (event) => {
-    const question = event.submitter?.dataset.confirm;
-    if (question && !confirm(question)) event.preventDefault();
-  });
-
   // Going back keeps what was typed into the form that led here.
   document.querySelector("[data-back]")?.addEventListener("click", (event) => {
     if (history.length > 1 && document.querySelector("#problem[hidden]")) {

@@ -3,7 +3,7 @@
 @param Team team
 @param Version latest
 @if(team.disqualified())
-  <span class="tag failed">disqualified</span>
+  <span class="tag failed">${team.whyOut()}</span>
 @elseif(latest == null)
   <span class="tag">no bot yet</span>
 @else

@@ -3,5 +3,4 @@
 @param String action
 @param String label
 @param String look = null
-@param String confirm = null
-@template.web.part.post(page = page, action = action, body = @`<button class="${look}" data-confirm="${confirm}">${label}</button>`)
+@template.web.part.post(page = page, action = action, body = @`<button class="${look}">${label}</button>`)

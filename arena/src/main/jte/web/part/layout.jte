@@ -54,6 +54,7 @@
     <nav class="tabs" aria-label="Competition">
       <a href="${page.at("")}" aria-current="${tab.equals("ladder") ? "page" : null}">Leaderboard</a>
       @if(competition.phase().finalHasBegun())<a href="${page.at("/final")}" aria-current="${tab.equals("final") ? "page" : null}">Final</a>@endif
+      <a href="${page.at("/news")}" aria-current="${tab.equals("news") ? "page" : null}">News</a>
       <a href="${page.at("/games")}" aria-current="${tab.equals("games") ? "page" : null}">Games</a>
       @if(page.own().isPresent())<a href="${Links.entry(competition, page.own().get())}" aria-current="${tab.equals("entry") ? "page" : null}">My team</a>@endif
       <a href="${page.at("/play")}" aria-current="${tab.equals("play") ? "page" : null}">Play</a>
@@ -64,6 +65,7 @@
 </header>
 <main>
   @if(!page.notice().isEmpty())<p id="notice" class="notice" role="status">${page.notice()}</p>@endif
+  @if(competition != null && !competition.isActive())<p id="archived" class="notice">This competition is archived.</p>@endif
   <p id="problem" class="notice problem" role="alert" hidden="${page.problem().isEmpty()}">${page.problem()}</p>
   @if(!scripts.isEmpty())<noscript><p class="notice">This page needs JavaScript.</p></noscript>@endif
   ${body}

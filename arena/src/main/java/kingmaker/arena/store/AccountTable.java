@@ -14,7 +14,9 @@ public final class AccountTable {
     SESSION,
     TOKEN,
     SETUP,
-    RESET
+    RESET,
+    /** Makes an assistant or an organiser. Its account is the organiser who made the link. */
+    STAFF
   }
 
   /** A stored secret's details. {@code accountId} is 0 for the link that sets the site up. */
@@ -30,19 +32,28 @@ public final class AccountTable {
     String insert =
         "INSERT INTO account (username, name, organiser, password_hash) VALUES (?, ?, ?, ?)";
     return new Account(
-        sql.insert(insert, username, name, organiser, passwordHash), username, name, organiser);
+        sql.insert(insert, username, name, organiser, passwordHash),
+        username,
+        name,
+        organiser,
+        false);
   }
 
   public Optional<Account> find(long id) {
-    return sql.first("SELECT * FROM account WHERE id = ?", AccountTable::account, id);
+    return sql.first(
+        "SELECT * FROM account WHERE id = ? AND status <> 'DELETED'", AccountTable::account, id);
   }
 
   public Optional<Account> named(String username) {
-    return sql.first("SELECT * FROM account WHERE username = ?", AccountTable::account, username);
+    return sql.first(
+        "SELECT * FROM account WHERE username = ? AND status <> 'DELETED'",
+        AccountTable::account,
+        username);
   }
 
   public List<Account> all() {
-    return sql.list("SELECT * FROM account ORDER BY username", AccountTable::account);
+    return sql.list(
+        "SELECT * FROM account WHERE status <> 'DELETED' ORDER BY username", AccountTable::account);
   }
 
   public boolean hasOrganiser() {
@@ -56,6 +67,14 @@ public final class AccountTable {
 
   public void setPasswordHash(long id, String hash) {
     sql.update("UPDATE account SET password_hash = ? WHERE id = ?", hash, id);
+  }
+
+  public void setOrganiser(long id, boolean organiser) {
+    sql.update("UPDATE account SET organiser = ? WHERE id = ?", organiser, id);
+  }
+
+  public void setStatus(long id, Lifecycle status) {
+    sql.update("UPDATE account SET status = ? WHERE id = ?", status.name(), id);
   }
 
   /** Also drops the credentials that have expired. */
@@ -104,6 +123,11 @@ public final class AccountTable {
     sql.update("DELETE FROM credential WHERE account_id = ? AND kind = ?", accountId, kind.name());
   }
 
+  /** Returns the number of links that were removed. */
+  public int removeStaffLinks() {
+    return sql.update("DELETE FROM credential WHERE kind = ?", Kind.STAFF.name());
+  }
+
   public void removeSetupLinks() {
     sql.update("DELETE FROM credential WHERE kind = ?", Kind.SETUP.name());
   }
@@ -113,7 +137,8 @@ public final class AccountTable {
         row.getLong("id"),
         row.getString("username"),
         row.getString("name"),
-        row.getInt("organiser") == 1);
+        row.getInt("organiser") == 1,
+        Lifecycle.valueOf(row.getString("status")) == Lifecycle.ARCHIVED);
   }
 
   private static Credential credential(ResultSet row) throws SQLException {

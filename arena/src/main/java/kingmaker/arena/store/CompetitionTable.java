@@ -14,6 +14,7 @@ public final class CompetitionTable {
       long id,
       String slug,
       String settings,
+      Lifecycle status,
       Optional<String> joinCode,
       boolean paused,
       boolean finalBegun,
@@ -41,9 +42,11 @@ public final class CompetitionTable {
     return id;
   }
 
-  /** Returns the newest first. */
+  /** Returns those that are not deleted, the newest first. */
   public List<Row> all() {
-    return sql.list("SELECT * FROM competition ORDER BY id DESC", CompetitionTable::row);
+    return sql.list(
+        "SELECT * FROM competition WHERE status <> 'DELETED' ORDER BY id DESC",
+        CompetitionTable::row);
   }
 
   public Row get(long id) {
@@ -61,6 +64,10 @@ public final class CompetitionTable {
 
   public void setSettings(long id, String settings) {
     sql.update("UPDATE competition SET settings = ? WHERE id = ?", settings, id);
+  }
+
+  public void setStatus(long id, Lifecycle status) {
+    sql.update("UPDATE competition SET status = ? WHERE id = ?", status.name(), id);
   }
 
   public void setJoinCode(long id, @Nullable String code) {
@@ -93,6 +100,7 @@ public final class CompetitionTable {
         row.getLong("id"),
         row.getString("slug"),
         row.getString("settings"),
+        Lifecycle.valueOf(row.getString("status")),
         Optional.ofNullable(row.getString("join_code")),
         row.getInt("paused") == 1,
         Sql.time(row, "final_at").isPresent(),

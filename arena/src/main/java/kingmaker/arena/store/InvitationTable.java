@@ -24,7 +24,7 @@ public final class InvitationTable {
       String studentId,
       String email,
       @Nullable Long teamId,
-      String hash) {
+      @Nullable String hash) {
     long id =
         sql.insert(
             "INSERT INTO invitation (competition_id, name, student_id, email, team_id, hash)"
@@ -52,12 +52,38 @@ public final class InvitationTable {
         SELECT + "i.competition_id = ? ORDER BY i.id", InvitationTable::invitation, competitionId);
   }
 
+  public Optional<Invitation> usedBy(long accountId, long competitionId) {
+    return sql.first(
+        SELECT + "i.competition_id = ? AND i.account_id = ?",
+        InvitationTable::invitation,
+        competitionId,
+        accountId);
+  }
+
   public void setHash(long id, String hash) {
     sql.update("UPDATE invitation SET hash = ? WHERE id = ?", hash, id);
   }
 
   public void accept(long id, long accountId) {
     sql.update("UPDATE invitation SET hash = NULL, account_id = ? WHERE id = ?", accountId, id);
+  }
+
+  /** Makes it unused again. It has no link until it gets a new hash. */
+  public void reopen(long id) {
+    sql.update("UPDATE invitation SET account_id = NULL WHERE id = ?", id);
+  }
+
+  public void update(long id, String name, String studentId, String email) {
+    sql.update(
+        "UPDATE invitation SET name = ?, student_id = ?, email = ? WHERE id = ?",
+        name,
+        studentId,
+        email,
+        id);
+  }
+
+  public void setTeam(long id, long teamId) {
+    sql.update("UPDATE invitation SET team_id = ? WHERE id = ?", teamId, id);
   }
 
   public void remove(long id) {

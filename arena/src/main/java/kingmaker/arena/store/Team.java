@@ -15,4 +15,9 @@ public record Team(
     boolean disqualified,
     int activeNumber,
     boolean staff,
-    boolean withdrawn) {}
+    boolean withdrawn) {
+  /** Returns the word for a team that is disqualified. */
+  public String whyOut() {
+    return withdrawn ? "withdrawn" : "disqualified";
+  }
+}

@@ -63,8 +63,9 @@ public final class VersionTable {
         limit);
   }
 
+  /** Leaves out the empty rows that {@link Eraser} keeps. */
   public List<Version> newest(int limit) {
-    return where("TRUE ORDER BY v.id DESC LIMIT ?", limit);
+    return where("v.size > 0 ORDER BY v.id DESC LIMIT ?", limit);
   }
 
   /** Returns new uploads, the oldest first, and then those to check again, the newest first. */

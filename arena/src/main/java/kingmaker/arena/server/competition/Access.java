@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import kingmaker.arena.store.Account;
+import kingmaker.arena.store.Lifecycle;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
 
@@ -58,6 +59,9 @@ public final class Access {
 
   /** Returns whether the actor may see the leaderboard, the teams' names and the rated games. */
   public boolean maySee(Actor actor, Competition competition) {
+    if (competition.status() == Lifecycle.DELETED) {
+      return false;
+    }
     return competition.settings().isPublic()
         || teamOf(actor, competition.id()).isPresent()
         || isStaff(actor, competition.id());
@@ -166,6 +170,12 @@ public final class Access {
     TeamTable.Row row = context.team(teamId);
     Competition competition = context.competition(row.team().competitionId());
     Deadline deadline = ServiceContext.deadline(competition, row);
+    if (!competition.isActive()) {
+      return Optional.of("The competition is archived.");
+    }
+    if (row.team().withdrawn()) {
+      return Optional.of("The team is withdrawn.");
+    }
     if (row.team().disqualified()) {
       return Optional.of("The team is disqualified.");
     }

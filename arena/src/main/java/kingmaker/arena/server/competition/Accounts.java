@@ -3,6 +3,7 @@ package kingmaker.arena.server.competition;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import kingmaker.arena.store.Account;
@@ -154,27 +155,54 @@ public final class Accounts {
     return table.all();
   }
 
+  public Account get(Actor actor, long accountId) {
+    access.requireOrganiser(actor);
+    return table
+        .find(accountId)
+        .orElseThrow(() -> new Refusal.NotFound("There is no such account."));
+  }
+
+  /**
+   * Returns the account with the username that an organiser has typed into the field "username".
+   */
+  public Account named(Actor actor, String username) {
+    access.requireOrganiser(actor);
+    return table
+        .named(NameRules.folded(username))
+        .orElseThrow(
+            () ->
+                new Refusal.Invalid(
+                    "username", "No account has that username. The page People lists them all."));
+  }
+
   /** Revokes the account's password, sessions and tokens. Returns the secret of a one-time link. */
   public String newResetLink(Actor actor, long accountId) {
     if (access.requireOrganiser(actor).id() == accountId) {
       throw new Refusal.Forbidden("Change your own password on your account's page.");
     }
-    Account account =
-        table.find(accountId).orElseThrow(() -> new Refusal.NotFound("There is no such account."));
+    Account account = get(actor, accountId);
+    requireActive(account);
     return context.database.inTransaction(
         () -> {
           replacePassword(account, passwords.decoy());
+          context.audit.recordForSite(
+              actor, "Reset the password of " + AuditLog.named(account) + ".");
           return issueReset(account);
         });
   }
 
   /**
-   * Returns the secret of a reset link for the organiser, if there is one. Only someone with access
-   * to the database may call this, never a web request. Nothing is revoked until the link is used.
+   * Returns the secret of a reset link for the organiser with the oldest account. Only someone with
+   * access to the database may call this, never a web request. Nothing is revoked until the link is
+   * used.
    */
   public Optional<String> newOrganiserResetLink() {
     return context.database.inTransaction(
-        () -> table.all().stream().filter(Account::organiser).findFirst().map(this::issueReset));
+        () ->
+            table.all().stream()
+                .filter(Account::organiser)
+                .min(Comparator.comparingLong(Account::id))
+                .map(this::issueReset));
   }
 
   /** Returns the account whose password a link resets. */
@@ -231,7 +259,14 @@ public final class Accounts {
     Arrays.stream(Kind.values()).forEach(kind -> table.removeCredentials(account.id(), kind));
   }
 
+  private static void requireActive(Account account) {
+    if (account.archived()) {
+      throw new Refusal.Forbidden("That account is archived. An organiser can restore it.");
+    }
+  }
+
   private LoginSession begin(Account account) {
+    requireActive(account);
     Instant expires = context.now().plus(SESSION_LIFE);
     return new LoginSession(issue(Kind.SESSION, account.id(), "", expires), account, expires);
   }
@@ -241,15 +276,14 @@ public final class Accounts {
     return issue(Kind.RESET, account.id(), "", context.now().plus(RESET_LIFE));
   }
 
-  private String issue(
-      Kind kind, @Nullable Long accountId, String label, @Nullable Instant expires) {
+  String issue(Kind kind, @Nullable Long accountId, String label, @Nullable Instant expires) {
     String secret = (kind == Kind.TOKEN ? "km_" : "") + SecretGenerator.secret();
     table.addCredential(
         SecretGenerator.hash(secret), kind, accountId, label, context.now(), expires);
     return secret;
   }
 
-  private Optional<Credential> find(String secret, Kind kind) {
+  Optional<Credential> find(String secret, Kind kind) {
     return table.credential(SecretGenerator.hash(secret), kind, context.now());
   }
 

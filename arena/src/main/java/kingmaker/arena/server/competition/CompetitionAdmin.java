@@ -194,6 +194,7 @@ public final class CompetitionAdmin {
   public boolean isFinalDue(Competition competition) {
     Instant now = context.now();
     return competition.phase() == Phase.FROZEN
+        && competition.isActive()
         && !competition.progress().finalPaused()
         && context.teams.in(competition.id()).stream()
             .allMatch(

@@ -68,7 +68,27 @@ public final class CompetitionServices implements AutoCloseable {
   }
 
   public Rosters rosters() {
-    return new Rosters(context, access, teams);
+    return new Rosters(context, access, members());
+  }
+
+  public Members members() {
+    return new Members(context, access, teams);
+  }
+
+  public Roles roles() {
+    return new Roles(context, access, accounts);
+  }
+
+  public Removals removals() {
+    return new Removals(context, access, accounts, members());
+  }
+
+  public Announcements announcements() {
+    return new Announcements(context, access);
+  }
+
+  public CompetitionCopier copier() {
+    return new CompetitionCopier(context, access);
   }
 
   public AuditLog auditLog() {

@@ -51,9 +51,15 @@ public final class Competitions {
     return context.changed(
         () -> {
           String slug = freeSlug(settings.title());
-          return context.competition(
-              context.competitions.insert(
-                  slug, SettingsForm.json(settings), SecretGenerator.code(), tournaments(slug)));
+          Competition created =
+              context.competition(
+                  context.competitions.insert(
+                      slug,
+                      SettingsForm.json(settings),
+                      SecretGenerator.code(),
+                      tournaments(slug)));
+          context.audit.record(actor, created, "Created the competition.");
+          return created;
         });
   }
 

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.store.CompetitionProgress;
+import kingmaker.arena.store.Lifecycle;
 import kingmaker.arena.tournament.run.DurationEstimate;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.text.Words;
@@ -27,6 +28,7 @@ public record FinalEstimate(int teams, long games, double seconds) {
             0,
             "",
             settings,
+            Lifecycle.ACTIVE,
             false,
             Phase.OPEN,
             new CompetitionProgress(0, false, false, false, 0, 0));

@@ -27,7 +27,8 @@ public final class GradingAdmin {
   /** Returns whether there are grading games to play. */
   public boolean isDue(Competition competition) {
     GradingField field = GradingField.of(context, competition);
-    return !field.versions().isEmpty()
+    return competition.isActive()
+        && !field.versions().isEmpty()
         && field.hasAllStaff()
         && (field.isRequested()
             || edition(competition).map(field::scheduledIn).orElse(List.of()).size()

@@ -40,6 +40,15 @@ final class NameRules {
     return name;
   }
 
+  /** Returns a username that is as close to an address or an id as the rules allow, or nothing. */
+  static String suggestedUsername(String wish) {
+    String name =
+        folded(wish)
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}._@+-]", "")
+            .replaceFirst("^[^\\p{L}\\p{N}]+", "");
+    return USERNAME.matcher(name).matches() ? name : "";
+  }
+
   /** Returns the form in which names are compared. */
   static String folded(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFKC)

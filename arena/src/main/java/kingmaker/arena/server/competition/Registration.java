@@ -19,7 +19,12 @@ public final class Registration {
    * @param invitation the row of the roster, to fill the form from
    */
   public record Offer(
-      Competition competition, Optional<Team> team, Optional<Invitation> invitation) {}
+      Competition competition, Optional<Team> team, Optional<Invitation> invitation) {
+    /** Returns a valid username to fill the form with, or nothing. */
+    public String suggestedUsername() {
+      return invitation.map(row -> NameRules.suggestedUsername(row.email())).orElse("");
+    }
+  }
 
   /** A new account, signed in, and its team. */
   public record Registered(LoginSession session, Team team) {}
@@ -56,6 +61,7 @@ public final class Registration {
   public Optional<String> whyRefused(Actor actor, Offer offer) {
     Optional<Team> own = access.teamOf(actor, offer.competition().id());
     try {
+      requireNoAssistant(actor, offer);
       if (!staysIn(own, offer)) {
         requireAdmissible(own, offer);
       }
@@ -97,14 +103,22 @@ public final class Registration {
   public String newJoinCode(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
     String code = SecretGenerator.code();
-    context.competitions.setJoinCode(competition.id(), code);
+    context.change(
+        () -> {
+          context.competitions.setJoinCode(competition.id(), code);
+          context.audit.record(actor, competition, "Made a new join code.");
+        });
     return code;
   }
 
   /** From now on people can join only by invitation, and a team's code works only for members. */
   public void endJoinCode(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
-    context.competitions.setJoinCode(competition.id(), null);
+    context.change(
+        () -> {
+          context.competitions.setJoinCode(competition.id(), null);
+          context.audit.record(actor, competition, "Ended the join code.");
+        });
   }
 
   private Offer teamOffer(Team team) {
@@ -121,6 +135,7 @@ public final class Registration {
 
   private Team admit(Account account, Offer offer, String teamName) {
     Competition competition = offer.competition();
+    requireNoAssistant(Actor.of(account), offer);
     Optional<Team> own = access.teamOf(Actor.of(account), competition.id());
     offer.invitation().ifPresent(invitation -> accept(invitation, account));
     if (staysIn(own, offer)) {
@@ -140,6 +155,9 @@ public final class Registration {
   }
 
   private void requireAdmissible(Optional<Team> own, Offer offer) {
+    if (!offer.competition().isActive()) {
+      throw new Refusal.Forbidden("The competition is archived, so nobody can join.");
+    }
     if (offer.invitation().isEmpty()) {
       requireOpen(offer, own.isPresent());
     } else if (offer.team().isEmpty() && offer.competition().phase().finalHasBegun()) {
@@ -154,12 +172,18 @@ public final class Registration {
   }
 
   private void accept(Invitation invitation, Account account) {
-    if (context.invitations.in(invitation.competitionId()).stream()
-        .anyMatch(i -> i.accountId() == account.id())) {
+    if (context.invitations.usedBy(account.id(), invitation.competitionId()).isPresent()) {
       throw new Refusal.Forbidden(
           "You have already used an invitation, and this one is someone else's.");
     }
     context.invitations.accept(invitation.id(), account.id());
+  }
+
+  private void requireNoAssistant(Actor actor, Offer offer) {
+    if (!actor.isOrganiser() && access.isStaff(actor, offer.competition().id())) {
+      throw new Refusal.Forbidden(
+          "You are an assistant in this competition, so you cannot be in a team.");
+    }
   }
 
   private void requireOpen(Offer offer, boolean isMember) {
@@ -189,7 +213,7 @@ public final class Registration {
   private void requireFreeToLeave(Team own) {
     if (own.disqualified() || !context.versions.of(own.id()).isEmpty()) {
       throw new Refusal.Forbidden(
-          "You are in the team \"%s\", which has %s. Ask the organiser to take you out of it first."
+          "You are in the team \"%s\", which has %s. Ask the organiser to move you."
               .formatted(own.name(), own.disqualified() ? "been disqualified" : "uploaded a bot"));
     }
   }

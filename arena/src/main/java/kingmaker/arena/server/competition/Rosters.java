@@ -2,18 +2,15 @@ package kingmaker.arena.server.competition;
 
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Function;
 import kingmaker.arena.store.Invitation;
-import kingmaker.arena.store.Team;
-import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.Roster.Column;
 import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.CsvWriter;
-import kingmaker.arena.util.text.Words;
 
 /** The organiser's list of who is invited. */
 public final class Rosters {
@@ -25,61 +22,131 @@ public final class Rosters {
   /** {@code known} counts the rows that were on the roster already, and were left as they are. */
   public record Imported(List<Link> links, int known, List<String> warnings) {}
 
-  private final ServiceContext site;
-  private final Access access;
-  private final Teams teams;
+  /**
+   * A roster as it was uploaded.
+   *
+   * @param encoding that of a file that is not Unicode. A blank one is guessed
+   * @param columns the headers that the organiser has named, where they are not the usual ones
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  public record RosterFile(byte[] content, String encoding, Map<Column, String> columns) {}
 
-  Rosters(ServiceContext site, Access access, Teams teams) {
-    this.site = site;
+  /** Rolls back the trial of a roster. */
+  private static final class Tried extends RuntimeException {}
+
+  private final ServiceContext context;
+  private final Access access;
+  private final Members members;
+
+  Rosters(ServiceContext context, Access access, Members members) {
+    this.context = context;
     this.access = access;
-    this.teams = teams;
+    this.members = members;
   }
 
   /** Invites everyone in a CSV file who is not yet on the roster. One bad row refuses them all. */
   public Imported add(Actor actor, Competition competition, byte[] csv) {
-    return add(actor, competition, csv, "");
+    return add(actor, competition, new RosterFile(csv, "", Map.of()));
   }
 
-  /** Also takes the name of the encoding of a file that is not Unicode. A blank one is guessed. */
-  public Imported add(Actor actor, Competition competition, byte[] csv, String encoding) {
-    access.requireOrganiser(actor);
-    if (csv.length > MAX_BYTES) {
-      throw new Refusal.TooLarge("A roster may have at most " + (MAX_BYTES >> 20) + " MiB.");
-    }
-    try {
-      Roster roster = read(csv, encoding);
-      List<Invitee> people = Invitee.allOn(roster);
-      return site.changed(
-          () -> invite(site.competition(competition.id()), people, roster.warnings()));
-    } catch (BadInputException e) {
-      throw new Refusal.Invalid("roster", String.valueOf(e.getMessage()));
-    }
+  public Imported add(Actor actor, Competition competition, RosterFile file) {
+    return withRoster(
+        actor,
+        file,
+        roster ->
+            context.changed(
+                () ->
+                    update(
+                        actor,
+                        competition,
+                        roster,
+                        changes(actor, competition, roster).onlyAdded(),
+                        false)));
+  }
+
+  /**
+   * Returns what {@link #apply} would do, and changes nothing. It refuses a file with a bad row.
+   */
+  public RosterPreview preview(Actor actor, Competition competition, RosterFile file) {
+    return withRoster(
+        actor,
+        file,
+        roster -> {
+          RosterChanges changes = changes(actor, competition, roster);
+          try {
+            context.database.atomically(
+                () -> {
+                  update(actor, competition, roster, changes, true);
+                  throw new Tried();
+                });
+          } catch (Tried expected) {
+            // No row was refused.
+          }
+          return RosterPreview.of(changes, roster);
+        });
+  }
+
+  /** Makes the changes that were previewed. It refuses if the file would now make other ones. */
+  public Imported apply(
+      Actor actor,
+      Competition competition,
+      RosterFile file,
+      RosterPreview seen,
+      boolean withdrawGone) {
+    return withRoster(
+        actor,
+        file,
+        roster ->
+            context.changed(
+                () -> {
+                  RosterChanges changes = changes(actor, competition, roster);
+                  if (!RosterPreview.of(changes, roster).equals(seen)) {
+                    throw new Refusal.Invalid(
+                        "roster",
+                        "The roster has changed since that preview, so nothing was done. Upload the"
+                            + " file again.");
+                  }
+                  return update(actor, competition, roster, changes, withdrawGone);
+                }));
   }
 
   public List<Invitation> list(Actor actor, Competition competition) {
-    access.requireOrganiser(actor);
-    return site.invitations.in(competition.id());
+    access.requireStaff(actor, competition.id());
+    return context.invitations.in(competition.id());
   }
 
   /** Replaces the link of an invitation that has not been used. */
   public Link renew(Actor actor, long invitationId) {
     access.requireOrganiser(actor);
-    return site.database.inTransaction(
+    return context.changed(
         () -> {
-          Link link = new Link(unused(invitationId), SecretGenerator.secret());
-          site.invitations.setHash(invitationId, SecretGenerator.hash(link.secret()));
-          return link;
+          Invitation row =
+              context
+                  .invitations
+                  .find(invitationId)
+                  .filter(found -> !found.accepted())
+                  .orElseThrow(
+                      () ->
+                          new Refusal.NotFound(
+                              "There is no such invitation, or it has been used."));
+          context.audit.record(
+              actor,
+              context.competition(row.competitionId()),
+              "Made a new link for " + row.name() + ".");
+          return newLink(context, invitationId);
         });
   }
 
-  /** Takes someone who has not used their invitation off the roster. */
-  public void withdraw(Actor actor, long invitationId) {
+  /** Replaces the links of all who have not joined. */
+  public List<Link> renewAll(Actor actor, Competition competition) {
     access.requireOrganiser(actor);
-    site.change(
+    return context.changed(
         () -> {
-          long team = unused(invitationId).teamId();
-          site.invitations.remove(invitationId);
-          site.teams.removeIfUnused(team);
+          context.audit.record(actor, competition, "Made new links for all who have not joined.");
+          return list(actor, competition).stream()
+              .filter(row -> !row.accepted())
+              .map(row -> newLink(context, row.id()))
+              .toList();
         });
   }
 
@@ -96,64 +163,46 @@ public final class Rosters {
     return text.toString();
   }
 
-  static Roster read(byte[] csv, String encodingName) {
-    SheetFile.Encoding encoding = SheetFile.Encoding.of(encodingName, "the form's Encoding field");
+  static Roster read(RosterFile file) {
+    SheetFile.Encoding encoding =
+        SheetFile.Encoding.of(file.encoding(), "the form's Encoding field");
     return Roster.of(
-        SheetFile.read(Path.of("The roster"), new ByteArrayInputStream(csv), MAX_BYTES, encoding),
-        "name,id,email,team");
+        SheetFile.read(
+            Path.of("The roster"), new ByteArrayInputStream(file.content()), MAX_BYTES, encoding),
+        "name,id,email,team",
+        file.columns());
   }
 
-  private Invitation unused(long id) {
-    return site.invitations
-        .find(id)
-        .filter(invitation -> !invitation.accepted())
-        .orElseThrow(
-            () -> new Refusal.NotFound("There is no such invitation, or it has been used."));
+  static Link newLink(ServiceContext context, long invitationId) {
+    String secret = SecretGenerator.secret();
+    context.invitations.setHash(invitationId, SecretGenerator.hash(secret));
+    return new Link(context.invitations.find(invitationId).orElseThrow(), secret);
   }
 
-  private Imported invite(Competition competition, List<Invitee> people, List<String> warnings) {
-    Set<String> known = new HashSet<>();
-    site.invitations
-        .in(competition.id())
-        .forEach(old -> known.add(Invitee.identity(old.name(), old.studentId(), old.email())));
-    List<Link> links = new ArrayList<>();
-    for (Invitee person : people) {
-      if (known.add(person.identity())) {
-        Long team = person.team().isEmpty() ? null : teamFor(competition, person).id();
-        String secret = SecretGenerator.secret();
-        Invitation invitation =
-            site.invitations.insert(
-                competition.id(),
-                person.name(),
-                person.id(),
-                person.email(),
-                team,
-                SecretGenerator.hash(secret));
-        links.add(new Link(invitation, secret));
-      }
+  private <T> T withRoster(Actor actor, RosterFile file, Function<Roster, T> work) {
+    access.requireOrganiser(actor);
+    if (file.content().length > MAX_BYTES) {
+      throw new Refusal.TooLarge("A roster may have at most " + (MAX_BYTES >> 20) + " MiB.");
     }
-    return new Imported(links, people.size() - links.size(), warnings);
-  }
-
-  private Team teamFor(Competition competition, Invitee person) {
-    Team team;
     try {
-      team =
-          site.teams
-              .named(competition.id(), NameRules.folded(person.team()))
-              .map(TeamTable.Row::team)
-              .orElseGet(() -> teams.create(competition, person.team()));
-    } catch (Refusal e) {
-      throw person.row().problem(e.getMessage());
+      return work.apply(read(file));
+    } catch (BadInputException e) {
+      throw new Refusal.Invalid("roster", String.valueOf(e.getMessage()));
     }
-    int size = competition.settings().quotas().teamSize();
-    if (site.teams.placesTaken(team.id()) >= size) {
-      throw person
-          .row()
-          .problem(
-              "the team \"%s\" would have more than %s. Raise the team size, or split it"
-                  .formatted(team.name(), Words.count(size, "member")));
-    }
-    return team;
+  }
+
+  private RosterChanges changes(Actor actor, Competition competition, Roster roster) {
+    return RosterChanges.between(members.all(actor, competition), Invitee.allOn(roster));
+  }
+
+  private Imported update(
+      Actor actor,
+      Competition competition,
+      Roster roster,
+      RosterChanges changes,
+      boolean withdrawGone) {
+    RosterUpdate update =
+        new RosterUpdate(context, members, actor, context.competition(competition.id()));
+    return new Imported(update.apply(changes, withdrawGone), changes.same(), roster.warnings());
   }
 }

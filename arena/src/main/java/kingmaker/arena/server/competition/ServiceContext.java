@@ -14,6 +14,7 @@ import kingmaker.arena.store.ChallengeTable;
 import kingmaker.arena.store.CompetitionTable;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.InvitationTable;
+import kingmaker.arena.store.Lifecycle;
 import kingmaker.arena.store.ProgressTable;
 import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.store.VersionTable;
@@ -87,7 +88,14 @@ final class ServiceContext {
     if (row.finalBegun()) {
       phase = row.finished() ? Phase.FINISHED : Phase.FINAL;
     }
-    return new Competition(row.id(), row.slug(), settings, row.paused(), phase, row.progress());
+    return new Competition(
+        row.id(),
+        row.slug(),
+        settings,
+        row.status(),
+        row.paused() || row.status() != Lifecycle.ACTIVE,
+        phase,
+        row.progress());
   }
 
   TeamTable.Row team(long id) {

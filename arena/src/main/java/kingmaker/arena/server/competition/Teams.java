@@ -84,7 +84,7 @@ public final class Teams {
         });
   }
 
-  /** Takes a person out of the competition, and gives the team a new code. */
+  /** Takes a person out of their team, which gets a new code. They stay on the roster. */
   public void removeMember(Actor actor, long teamId, long accountId) {
     access.requireOrganiser(actor);
     context.change(
@@ -92,8 +92,12 @@ public final class Teams {
           if (!context.teams.removeMember(teamId, accountId)) {
             throw new Refusal.NotFound("That person is not in the team.");
           }
-          context.teams.setCode(teamId, SecretGenerator.code());
-          context.teams.removeIfUnused(teamId);
+          Account account = context.accounts.find(accountId).orElseThrow();
+          context.audit.record(
+              actor,
+              context.team(teamId).team(),
+              "Took " + AuditLog.named(account) + " out of the team.");
+          new Members(context, access, this).afterLeaving(teamId);
         });
   }
 

@@ -18,7 +18,7 @@ import kingmaker.arena.tournament.run.Scoreboard;
  * A final as far as it has been played.
  *
  * @param games how many there will be, or the most there can be in a format that follows results
- * @param status "staff" or "disqualified", by the name of each bot that cannot win
+ * @param status "staff", "disqualified" or "withdrawn", by the name of each bot that cannot win
  */
 public record FinalStandings(
     Edition edition,
@@ -37,7 +37,7 @@ public record FinalStandings(
     teams.forEach(
         team ->
             status.computeIfPresent(
-                team.name(), (name, staff) -> team.disqualified() ? "disqualified" : null));
+                team.name(), (name, staff) -> team.disqualified() ? team.whyOut() : null));
     RatingOptions scoring = scoreboard.scoring();
     Standings standings =
         scoreboard.standings(status.isEmpty() ? scoring : scoring.withColumn("status", status));

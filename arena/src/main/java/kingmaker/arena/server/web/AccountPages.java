@@ -1,7 +1,6 @@
 package kingmaker.arena.server.web;
 
 import static kingmaker.arena.server.web.Audience.ANYONE;
-import static kingmaker.arena.server.web.Audience.ORGANISER;
 import static kingmaker.arena.server.web.Audience.SIGNED_IN;
 import static kingmaker.arena.server.web.Route.get;
 import static kingmaker.arena.server.web.Route.post;
@@ -32,9 +31,7 @@ final class AccountPages {
         get("/account", SIGNED_IN, this::accountPage),
         post("/account/password", SIGNED_IN, this::changePassword).orShow(this::accountPage),
         post("/account/tokens", SIGNED_IN, this::newToken).orShow(this::accountPage),
-        post("/account/tokens/{token}/revoke", SIGNED_IN, this::revoke).orShow(this::accountPage),
-        get("/people", ORGANISER, this::peoplePage),
-        post("/people/{account}/reset", ORGANISER, this::newResetLink).orShow(this::peoplePage));
+        post("/account/tokens/{token}/revoke", SIGNED_IN, this::revoke).orShow(this::accountPage));
   }
 
   static NewAccount wanted(RequestContext request) {
@@ -105,17 +102,5 @@ final class AccountPages {
   private void revoke(RequestContext request) {
     accounts.revokeToken(request.actor(), request.id("token"));
     request.done("/account", "The token is revoked.");
-  }
-
-  private void peoplePage(RequestContext request) {
-    request.show("people", Map.of("people", accounts.all(request.actor())));
-  }
-
-  private void newResetLink(RequestContext request) {
-    String secret = accounts.newResetLink(request.actor(), request.id("account"));
-    request.show(
-        "resetLink",
-        Map.of(
-            "account", accounts.requireResetLink(secret), "link", request.url("/reset/" + secret)));
   }
 }

@@ -60,6 +60,7 @@ final class JoinPages {
     String code = request.path("secret");
     Team team;
     if (request.actor().isSignedIn()) {
+      confirmIfForSomeoneElse(request, registration.offer(code));
       team = registration.join(request.actor(), code, request.field("team"));
     } else {
       Registration.Registered registered =
@@ -69,5 +70,21 @@ final class JoinPages {
     }
     Competition competition = services.competitions().of(request.actor(), team);
     request.done(Links.entry(competition, team), "You are in the team " + team.name() + ".");
+  }
+
+  /** An organiser who opens a student's link is most likely trying it out. */
+  private static void confirmIfForSomeoneElse(RequestContext request, Registration.Offer offer) {
+    if (request.actor().isOrganiser() && offer.invitation().isPresent()) {
+      String name = offer.invitation().get().name();
+      request.confirmInBrowser(
+          new Confirmation(
+              "Use up the link of " + name + "?",
+              List.of(
+                  "Your own account takes the place of "
+                      + name
+                      + " on the roster and the grade sheet.",
+                  "The link then no longer works for them."),
+              "Use the link myself"));
+    }
   }
 }

@@ -13,16 +13,18 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import kingmaker.arena.server.competition.Actor;
+import kingmaker.arena.server.competition.AuditLog;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Competitions;
-import kingmaker.arena.server.competition.Registration;
 import kingmaker.arena.server.competition.Teams;
 import kingmaker.arena.server.ladder.BackgroundServices;
+import kingmaker.arena.store.Account;
 import kingmaker.arena.store.WorkerTable;
 
 /** Running a competition: its code, its ladder, its teams, its downloads and the workers. */
@@ -41,7 +43,6 @@ final class OrganiserPages {
 
   List<Route> routes() {
     Competitions competitions = services.competitions();
-    Registration registration = services.registration();
 
     return List.of(
         get("/workers", ORGANISER, this::workers),
@@ -52,8 +53,8 @@ final class OrganiserPages {
             "/pause", "The ladder is paused.", (by, c) -> competitions.setPaused(by, c, true)),
         onCompetition(
             "/resume", "The ladder goes on.", (by, c) -> competitions.setPaused(by, c, false)),
-        onCompetition("/code/new", "There is a new join code.", registration::newJoinCode),
-        onCompetition("/code/end", "Only invitations admit now.", registration::endJoinCode),
+        post(COMPETITION + "/code/new", ORGANISER, this::newCode).orShow(this::page),
+        post(COMPETITION + "/code/end", ORGANISER, this::endCode).orShow(this::page),
         post(ENTRY + "/members/{account}/remove", ORGANISER, this::removeMember)
             .orShow(entries::page));
   }
@@ -94,11 +95,43 @@ final class OrganiserPages {
             "distributed", background.isDistributed()));
   }
 
+  private void newCode(RequestContext request) {
+    if (services.registration().joinCode(request.actor(), request.competition()).isPresent()) {
+      request.confirmInBrowser(
+          new Confirmation(
+              "Replace the join code?",
+              List.of("The old code stops working. Those who have joined stay."),
+              "Replace the code"));
+    }
+    services.registration().newJoinCode(request.actor(), request.competition());
+    back(request, "There is a new join code.");
+  }
+
+  private void endCode(RequestContext request) {
+    request.confirmInBrowser(
+        new Confirmation(
+            "Admit by invitation only?",
+            List.of(
+                "The join code stops working. Those who have joined stay.",
+                "A team's code then works only for people who are in the competition already."),
+            "End the code"));
+    services.registration().endJoinCode(request.actor(), request.competition());
+    back(request, "Only invitations admit now.");
+  }
+
   private void removeMember(RequestContext request) {
+    List<String> consequences =
+        new ArrayList<>(services.members().ofLeaving(request.team().team()));
+    consequences.add(
+        "They have no team here until you move them into one. The roster keeps their row.");
+    Account account = services.accounts().get(request.actor(), request.id("account"));
+    request.confirmInBrowser(
+        new Confirmation(
+            "Take " + AuditLog.named(account) + " out of the team?", consequences, "Remove"));
     services
         .teams()
         .removeMember(request.actor(), request.team().team().id(), request.id("account"));
-    back(request, "That person is out of the competition.");
+    back(request, "That person is out of the team.");
   }
 
   private void grades(RequestContext request) {

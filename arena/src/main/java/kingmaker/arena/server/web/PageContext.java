@@ -1,5 +1,8 @@
 package kingmaker.arena.server.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -47,6 +50,11 @@ public record PageContext(
     return Links.to(competition()) + rest;
   }
 
+  /** Returns the download of a file that is handed out. Its name has no spaces. */
+  public String file(String name) {
+    return at("/files/" + URLEncoder.encode(name, UTF_8));
+  }
+
   public FormView form(String action) {
     return form(action, Map.of());
   }
@@ -72,6 +80,9 @@ public record PageContext(
   }
 
   public static String phase(Competition competition) {
+    if (!competition.isActive()) {
+      return "Archived";
+    }
     return switch (competition.phase()) {
       case OPEN -> competition.paused() ? "Paused" : "Open";
       case FROZEN -> "Entries closed";

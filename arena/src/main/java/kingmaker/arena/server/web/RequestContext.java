@@ -168,9 +168,11 @@ final class RequestContext {
   }
 
   /** Renders a template around its {@code live} part, which is large and is not copied. */
-  void showAround(String template, CachedResponse live) {
+  void showAround(String template, Map<String, Object> parameters, CachedResponse live) {
     String mark = "<!--live-->";
-    String page = Templates.render(template, Map.of("page", page(), "live", mark));
+    Map<String, Object> all = new HashMap<>(parameters);
+    all.putAll(Map.of("page", page(), "live", mark));
+    String page = Templates.render(template, all);
     int at = page.indexOf(mark);
     live.sendBetween(http, page.substring(0, at), page.substring(at + mark.length()));
   }

@@ -48,7 +48,16 @@ final class StandingsPages {
     return get(
         "/c/{competition}" + path,
         VIEWERS,
-        request -> request.showAround(template, live.apply(request.competition())));
+        request ->
+            request.showAround(
+                template,
+                Map.of(
+                    "news",
+                    request
+                        .services()
+                        .announcements()
+                        .newest(request.actor(), request.competition(), 1)),
+                live.apply(request.competition())));
   }
 
   private static Route part(String name, Function<Competition, CachedResponse> live) {

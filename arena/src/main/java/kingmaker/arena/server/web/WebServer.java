@@ -39,6 +39,7 @@ public final class WebServer implements AutoCloseable {
     this.settings = settings;
     StandingsResponses standings = new StandingsResponses(background);
 
+    RosterPages roster = new RosterPages(services);
     EntryPages entries = new EntryPages(services, background);
     SettingsPages settingsPages = new SettingsPages(services, background);
     OrganiserPages organiser = new OrganiserPages(services, background, entries);
@@ -56,7 +57,12 @@ public final class WebServer implements AutoCloseable {
                 new FinalPages(services, background, settingsPages, organiser::page).routes(),
                 new GradingPages(services, background, organiser::page).routes(),
                 new RulingPages(services, entries).routes(),
-                new RosterPages(services).routes(),
+                roster.routes(),
+                new MemberPages(services, roster).routes(),
+                new PeoplePages(services).routes(),
+                new RolePages(services).routes(),
+                new LifecyclePages(services).routes(),
+                new NewsPages(services).routes(),
                 new AuditPages(services).routes(),
                 new Api(services, background, standings).routes())
             .flatMap(List::stream)

@@ -80,7 +80,7 @@ class AccessIT extends CompetitionFixture {
             actor -> services.rosters().add(actor, cup, bytes("name\nCy")),
             actor -> services.rosters().list(actor, cup),
             actor -> services.rosters().renew(actor, invitation),
-            actor -> services.rosters().withdraw(actor, invitation),
+            actor -> services.rosters().renewAll(actor, cup),
             actor -> services.teams().allDetails(actor, cup),
             actor -> services.rulings().extend(actor, team, "2027-04-01T00:00", true),
             actor -> services.teams().disqualify(actor, team, ""),

@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Invitation;
 import kingmaker.arena.store.Team;
@@ -104,7 +105,7 @@ class RegistrationIT extends CompetitionFixture {
     Rosters.Link bo = again.links().get(0);
     assertThat(Rosters.csv(again.links(), "/join/"))
         .isEqualTo("\uFEFFname,id,email,team,link\n'=Bo,2,,Owls,/join/" + bo.secret() + "\n");
-    services.rosters().withdraw(organiser, bo.invitation().id());
+    services.members().withdraw(organiser, cup, services.members().all(organiser, cup).get(1));
     notFound(() -> services.registration().offer(bo.secret()));
     assertThat(services.teams().list(organiser, cup)).isEmpty();
   }
@@ -125,7 +126,7 @@ class RegistrationIT extends CompetitionFixture {
             bytes("\uFEFF" + saved),
             saved.getBytes(StandardCharsets.UTF_16),
             saved.getBytes(StandardCharsets.ISO_8859_1))) {
-      assertThat(Invitee.allOn(Rosters.read(csv, "")))
+      assertThat(Invitee.allOn(Rosters.read(new Rosters.RosterFile(csv, "", Map.of()))))
           .extracting(p -> p.name() + "|" + p.email() + "|" + p.team())
           .containsExactly("Zoë Ng|z@example.org|Owls");
     }
@@ -137,7 +138,10 @@ class RegistrationIT extends CompetitionFixture {
     byte[] csv = "name\nŁukasz Wałęsa\n".getBytes(Charset.forName("windows-1250"));
     assertThat(services.rosters().add(organiser, cup, csv).warnings().toString())
         .contains("read as windows-1252", "Encoding field");
-    Rosters.Imported named = services.rosters().add(organiser, cup, csv, "windows-1250");
+    Rosters.Imported named =
+        services
+            .rosters()
+            .add(organiser, cup, new Rosters.RosterFile(csv, "windows-1250", Map.of()));
     assertThat(named.warnings()).isEmpty();
     assertThat(named.links().get(0).invitation().name()).isEqualTo("Łukasz Wałęsa");
   }

@@ -67,12 +67,28 @@ final class BrowserUser {
     leave(() -> click(words));
   }
 
-  void followAndConfirm(String words) {
+  /**
+   * Sends a button's form twice, as a double click on a slow connection does. The first response is
+   * lost.
+   */
+  void doubleClick(String words) {
+    WebElement button =
+        browser
+            .find("body")
+            .findElement(By.xpath("(//button[normalize-space()='" + words + "'])[last()]"));
     leave(
-        () -> {
-          click(words);
-          browser.confirm();
-        });
+        () ->
+            browser.script(
+                """
+                const button = arguments[0];
+                const body = new URLSearchParams(new FormData(button.form));
+                fetch(button.form.action, { method: "POST", body, redirect: "manual" }).then(() => button.click());
+                """,
+                button));
+  }
+
+  void reload() {
+    leave(() -> browser.script("location.reload()"));
   }
 
   void upload(String field, Path file, String button) {

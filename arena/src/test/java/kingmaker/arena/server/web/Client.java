@@ -46,12 +46,18 @@ final class Client {
     return send("GET", path, "text/plain", BodyPublishers.noBody());
   }
 
+  static String encoded(Map<String, String> fields) {
+    return fields.entrySet().stream()
+        .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+        .collect(Collectors.joining("&"));
+  }
+
   HttpResponse<String> post(String path, Map<String, String> fields) {
-    String form =
-        fields.entrySet().stream()
-            .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
-            .collect(Collectors.joining("&"));
-    return send("POST", path, "application/x-www-form-urlencoded", BodyPublishers.ofString(form));
+    return send(
+        "POST",
+        path,
+        "application/x-www-form-urlencoded",
+        BodyPublishers.ofString(encoded(fields)));
   }
 
   HttpResponse<String> upload(String path, String token, String field, String name, String text) {

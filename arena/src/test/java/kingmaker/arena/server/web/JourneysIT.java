@@ -93,7 +93,8 @@ class JourneysIT {
     person.follow("Roster and invitations");
     String roster =
         "name;id;email;team\r\nAlan Turing;2;alan@example.org;Larks\r\nEmmy Noether;3;;\r\n";
-    person.upload("roster", Files.writeString(dir.resolve("class.csv"), roster), "Make the links");
+    person.upload("roster", Files.writeString(dir.resolve("class.csv"), roster), "Preview");
+    person.follow("Make the links");
     person.looksAt("invitations");
     String link = person.reads(".secret");
     assertThat(Files.readString(download("Download as CSV", "spring-cup-invitations.csv")))
@@ -249,7 +250,8 @@ class JourneysIT {
 
   private void entrantReadsTheGrade() throws IOException {
     person.open("/c/spring-cup/entries/2");
-    person.followAndConfirm("Reset password");
+    person.follow("Reset password");
+    person.follow("Reset the password");
     person.looksAt("reset-link");
     browser.open(person.reads(".secret"));
     person.fill("password", PASSWORD);

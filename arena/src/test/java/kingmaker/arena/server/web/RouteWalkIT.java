@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import kingmaker.arena.server.competition.Accounts;
@@ -22,7 +23,6 @@ import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.store.Account;
-import kingmaker.arena.store.AssistantTable;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +39,8 @@ class RouteWalkIT {
   private final Map<String, String> parameters = new HashMap<>();
   private final Map<String, String> fields = new HashMap<>();
   private final Map<String, Actor> actors = new HashMap<>();
+  private final Map<String, Client> clients = new HashMap<>();
+  private final Map<String, String> formTokens = new HashMap<>();
   private TestSite site;
   private CompetitionServices services;
   private Competition competition;
@@ -63,6 +65,9 @@ class RouteWalkIT {
               site.server.routes().stream().map(Route::toString).toList());
       populate(isPublic);
       for (String[] row : table) {
+        if (!isPublic && !row[0].contains("{competition}") && !row[0].contains("/api/")) {
+          continue; // It does not depend on the competition, and the other run walks it.
+        }
         if (row[0].equals("GET /api/v1/competitions/{competition}/final")) {
           TestSite.await(() -> site.background.finalTable(competition).isPresent());
         }
@@ -86,8 +91,7 @@ class RouteWalkIT {
     actors.put("rival", site.entrant(code, "rival"));
     actors.put("outsider", site.entrant(otherCode, "outsider"));
     Actor assistant = site.entrant(otherCode, "assistant");
-    new AssistantTable(services.database())
-        .add(competition.id(), assistant.account().orElseThrow().id());
+    services.roles().addAssistant(organiser, competition, assistant.account().orElseThrow());
     actors.put("assistant", assistant);
     Team team = services.teams().own(owner, competition).orElseThrow();
     String teamCode = services.teams().details(owner, team.id()).code();
@@ -127,22 +131,15 @@ class RouteWalkIT {
         Map.of("account", "" + mate.id(), "invitation", "" + invitation, "sitting", game.id()));
     parameters.putAll(
         Map.of("file", "site.css", "language", "java", "stage", "ladder", "game", "1"));
+    parameters.putAll(Map.of("announcement", "1", "attachment", "notes.txt"));
+    fields.putAll(Map.of("text", MARKUP, "row", "" + invitation));
     fields.putAll(
         Map.of("password", PASSWORD, "current", PASSWORD, "code", otherCode, "reason", MARKUP));
     fields.putAll(Map.of("move", "resign", "opponent", "random", "seat", "0", "label", MARKUP));
   }
 
   private String visit(String route, String visitor) {
-    Client client = new Client(site);
-    Accounts accounts = services.accounts();
-    if (actors.containsKey(visitor)) {
-      Actor actor = actors.get(visitor);
-      client.cookies.put("kingmaker", accounts.logIn(visitor, PASSWORD, "").secret());
-      accounts.tokens(actor).forEach(token -> accounts.revokeToken(actor, token.id()));
-      if (route.contains("/api/")) {
-        client.headers.put("Authorization", "Bearer " + accounts.newToken(actor, ""));
-      }
-    }
+    Client client = client(visitor);
     String path = path(route);
     HttpResponse<String> answer;
     if (route.startsWith("GET")) {
@@ -153,7 +150,10 @@ class RouteWalkIT {
     } else if (route.contains("/api/")) {
       answer = client.send("POST", path, "text/plain", BodyPublishers.ofString("not a bot"));
     } else {
-      String token = client.token();
+      String token =
+          formTokens.computeIfAbsent(
+              client.cookies.getOrDefault("kingmaker", "new" + requests++),
+              cookie -> client.token());
       assertThat(outcome(post(client, path, "")))
           .as("%s without its token, for the %s", route, visitor)
           .isNotEqualTo("ok");
@@ -170,14 +170,38 @@ class RouteWalkIT {
     if (answer.body().contains("private words")) {
       showPrivate.add(visitor);
     }
+    if (route.matches("POST /(log.*|reset.*|join.*|account/(password|tokens/.*))")) {
+      clients.remove(visitor); // Its session or its API token may have changed.
+    }
     return outcome(answer);
+  }
+
+  /**
+   * Returns the visitor with a session and an API token. Pages ignore the token, and the API the
+   * session.
+   */
+  private Client client(String visitor) {
+    return clients.computeIfAbsent(
+        visitor,
+        name -> {
+          Client client = new Client(site);
+          if (actors.containsKey(name)) {
+            client.cookies.put("kingmaker", services.accounts().logIn(name, PASSWORD, "").secret());
+            client.headers.put(
+                "Authorization", "Bearer " + services.accounts().newToken(actors.get(name), ""));
+          }
+          return client;
+        });
   }
 
   private String path(String route) {
     Accounts accounts = services.accounts();
     Map<String, String> values = new HashMap<>(parameters);
     values.put("secret", otherCode);
-    if (route.contains("/reset/")) {
+    if (route.contains("/staff/{secret}")) {
+      Competition other = services.competitions().create(organiser, TestSite.settings("Assisted"));
+      values.put("secret", services.roles().newLink(organiser, Optional.of(other)));
+    } else if (route.contains("/reset/")) {
       values.put("secret", accounts.newResetLink(organiser, Long.parseLong(values.get("account"))));
     } else if (route.contains("{token}")) {
       accounts.newToken(actors.get("owner"), "");
@@ -192,7 +216,7 @@ class RouteWalkIT {
   }
 
   private HttpResponse<String> post(Client client, String path, String token) {
-    if (path.contains("/versions?")) {
+    if (path.contains("/versions?") || path.contains("/files?")) {
       return client.upload(path, token, "file", "notes.txt", "not a bot");
     }
     if (path.contains("/roster?")) {
@@ -201,6 +225,9 @@ class RouteWalkIT {
     Map<String, String> form = new HashMap<>(fields);
     form.put("csrf", token);
     form.put("username", path.startsWith("/login") ? "owner" : "new" + requests++);
+    if (path.contains("/assistants?") || path.contains("/members?")) {
+      form.putAll(Map.of("username", "outsider", "team", MARKUP));
+    }
     return client.post(path, form);
   }
 
