@@ -179,7 +179,9 @@ public final class LadderFixture implements AutoCloseable {
   }
 
   /** Starts an engine in the place of any earlier one. */
-  BackgroundServices start(boolean sandboxed) {
+  BackgroundServices start(boolean sandboxed) { return start(sandboxed, List.of()); }
+
+BackgroundServices start(boolean sandboxed, List<Path> sandboxPaths) {
     if (sandboxed) {
       Needs.program("bwrap");
     }
@@ -194,7 +196,7 @@ public final class LadderFixture implements AutoCloseable {
                 services.table().isPresent() ? List.of(SmallTables.JAR) : List.of(),
                 Cores.allowed(),
                 clock,
-                warnings::add));
+                warnings::add, sandboxPaths));
     return background;
   }
 
