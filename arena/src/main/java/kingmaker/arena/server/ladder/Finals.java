@@ -228,6 +228,12 @@ final class Finals {
       if (!admin.hasSameRules(competition)) {
         database.tournaments().setAside(competition.tournament(stage));
       }
+      if (stage == Stage.FINAL && slice.ended().isCancelled()) {
+        // A stopped final may have stored a last game since its standings were computed.
+        admin.competitions().stream()
+            .filter(now -> now.id() == competition.id() && now.phase() == Phase.FINISHED)
+            .forEach(standings::exact);
+      }
     }
   }
 

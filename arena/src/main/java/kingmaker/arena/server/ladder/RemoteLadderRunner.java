@@ -28,6 +28,7 @@ final class RemoteLadderRunner {
   private final ThreadLocal<CompletableFuture<Boolean>> published = new ThreadLocal<>();
 
   private volatile boolean hasWorkers = true;
+  private volatile int slots;
   private volatile Runnable onBlockEnded = () -> {};
 
   /** {@code playNext} plays one block, and returns whether any was wanted. */
@@ -60,9 +61,9 @@ final class RemoteLadderRunner {
     onBlockEnded = listener;
   }
 
-  /** Returns how many games the workers can play at once. */
+  /** Returns how many games the workers could play at once at the last check. */
   int slots() {
-    return executor.slots(database);
+    return slots;
   }
 
   /** Returns whether a worker was alive at the last check. */
@@ -79,7 +80,7 @@ final class RemoteLadderRunner {
     if (failed != null) {
       throw failed;
     }
-    int slots = executor.slots(database);
+    slots = executor.slots(database);
     hasWorkers = slots > 0;
     threads.removeIf(thread -> !thread.isAlive());
     // A few wait in the queue, so that a worker which finishes finds its next block there.

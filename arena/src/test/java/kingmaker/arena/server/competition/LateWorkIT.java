@@ -1,18 +1,28 @@
 package kingmaker.arena.server.competition;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.util.List;
 import kingmaker.arena.store.Version;
 import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 class LateWorkIT extends CompetitionFixture {
-  private static final String[] LATE = {"late_hours=48", "late_penalty=10", "grade.0.against=random", "grade.0.percent=50", "grade.0.points=10"};
+  private static final String[] LATE = {
+    "late_hours=48",
+    "late_penalty=10",
+    "grade.0.against=random",
+    "grade.0.percent=50",
+    "grade.0.points=10"
+  };
 
-  private List<String> notes(Version version) { return services.grades().of(organiser, version.team().id()).orElseThrow().notes(); }
+  private List<String> notes(Version version) {
+    return services.grades().of(organiser, version.team().id()).orElseThrow().notes();
+  }
 
-  private List<Version> graded(Competition cup) { return services.admin().grading().begin(cup).versions(); }
+  private List<Version> graded(Competition cup) {
+    return services.admin().grading().begin(cup).versions();
+  }
 
   @Test
   void aLateUploadIsGradedWithAPenaltyAndDoesNotPlayInTheFinal() {
@@ -27,7 +37,9 @@ class LateWorkIT extends CompetitionFixture {
     Version later = upload(ada, cup);
 
     assertThat(services.admin().beginFinal(cup)).as("with a late upload pending").isTrue();
-    assertThat(services.admin().finalists(cup)).extracting(Version::id).containsExactly(onTime.id());
+    assertThat(services.admin().finalists(cup))
+        .extracting(Version::id)
+        .containsExactly(onTime.id());
     pass(later);
     assertThat(graded(cup)).extracting(Version::id).containsExactly(later.id());
     assertThat(notes(later)).containsExactly("late: 20% off");
@@ -39,7 +51,13 @@ class LateWorkIT extends CompetitionFixture {
     now = now.plus(Duration.ofDays(10));
     assertThat(graded(cup)).hasSize(1);
     assertThat(notes(later)).isEmpty();
-    assertThat(notes(pass(services.versions().uploadFor(organiser, later.team().id(), "bot.py", bytes("2"))))).isEmpty();
+    assertThat(
+            notes(
+                pass(
+                    services
+                        .versions()
+                        .uploadFor(organiser, later.team().id(), "bot.py", bytes("2")))))
+        .isEmpty();
   }
 
   @Test
@@ -55,7 +73,10 @@ class LateWorkIT extends CompetitionFixture {
     services.admin().settle(cup, second, true, second.findings());
     assertThat(services.admin().pending()).extracting(Version::number).containsExactly(2, 1);
 
-    services.admin().pending().forEach(each -> services.admin().settle(changed, each, true, each.findings()));
+    services
+        .admin()
+        .pending()
+        .forEach(each -> services.admin().settle(changed, each, true, each.findings()));
     assertThat(team(ada, cup).activeNumber()).isEqualTo(1);
   }
 }

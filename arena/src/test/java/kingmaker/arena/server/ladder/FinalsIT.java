@@ -1,5 +1,9 @@
 package kingmaker.arena.server.ladder;
 
+import static kingmaker.arena.server.ladder.LadderFixture.await;
+import static kingmaker.arena.server.ladder.LadderFixture.bot;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,22 +26,23 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static kingmaker.arena.server.ladder.LadderFixture.await;
-import static kingmaker.arena.server.ladder.LadderFixture.bot;
-
 class FinalsIT {
   @TempDir Path dir;
   private LadderFixture site;
 
   @BeforeEach
-  void open() { site = new LadderFixture(dir); }
+  void open() {
+    site = new LadderFixture(dir);
+  }
 
   @AfterEach
-  void close() { site.close(); }
+  void close() {
+    site.close();
+  }
 
   private Competition enter(String title, String rounds) {
-    Competition cup = site.create("title=" + title, "rounds=" + rounds, "max_plies=2", "opening_plies=0");
+    Competition cup =
+        site.create("title=" + title, "rounds=" + rounds, "max_plies=2", "opening_plies=0");
     String slowInGames = bot("time.sleep(0.05 if message['time_ms'] > 100 else 0)");
     Stream.of("-a", "-b").forEach(team -> site.upload(cup, title + team, "bot.py", slowInGames));
     return cup;
@@ -63,13 +68,29 @@ class FinalsIT {
 
   @Test
   void aLogHoldsNothingOfEarlierGamesAgainstAHiddenBot() {
-    Competition cup = site.create("max_plies=4", "opening_plies=0", "grading_rounds=2", "rounds=1",
-        "staff.0.sample=uploaded", "staff.0.name=sphinx", "staff.0.hidden=on", "staff.1.sample=uploaded", "staff.1.name=tutor",
-        "grade.0.against=sphinx", "grade.0.percent=0", "grade.0.points=1");
+    Competition cup =
+        site.create(
+            "max_plies=4",
+            "opening_plies=0",
+            "grading_rounds=2",
+            "rounds=1",
+            "staff.0.sample=uploaded",
+            "staff.0.name=sphinx",
+            "staff.0.hidden=on",
+            "staff.1.sample=uploaded",
+            "staff.1.name=tutor",
+            "grade.0.against=sphinx",
+            "grade.0.percent=0",
+            "grade.0.points=1");
     for (String name : List.of("sphinx", "tutor")) {
-      site.services.staffUploads().upload(site.organiser, cup, name, "bot.py", bot("pass").getBytes(StandardCharsets.UTF_8));
+      site.services
+          .staffUploads()
+          .upload(
+              site.organiser, cup, name, "bot.py", bot("pass").getBytes(StandardCharsets.UTF_8));
     }
-    String remembers = "seen = []\n" + bot("seen.append(1); print('turns seen:', len(seen), file=sys.stderr, flush=True)");
+    String remembers =
+        "seen = []\n"
+            + bot("seen.append(1); print('turns seen:', len(seen), file=sys.stderr, flush=True)");
     site.upload(cup, "ada", "bot.py", remembers);
     site.services.competitions().closeNow(site.organiser, cup);
     site.services.rulings().setGradesReleased(site.organiser, cup, true);
@@ -77,10 +98,22 @@ class FinalsIT {
     await(() -> site.now(cup).phase() == Phase.FINISHED);
 
     Actor ada = site.member(cup, "ada");
-    List<GameSummary> shown = site.services.archive().games(ada, cup, Stage.GRADING, GameFilter.ALL, 99).games();
+    List<GameSummary> shown =
+        site.services.archive().games(ada, cup, Stage.GRADING, GameFilter.ALL, 99).games();
     assertThat(site.games(cup, Stage.GRADING)).hasSize(8);
-    assertThat(shown).hasSize(4).allSatisfy(game ->
-        assertThat(String.join("", site.services.archive().game(ada, cup, Stage.GRADING, game.id()).logs())).contains("turns seen: 1").doesNotContain("turns seen: 3"));
+    assertThat(shown)
+        .hasSize(4)
+        .allSatisfy(
+            game ->
+                assertThat(
+                        String.join(
+                            "",
+                            site.services
+                                .archive()
+                                .game(ada, cup, Stage.GRADING, game.id())
+                                .logs()))
+                    .contains("turns seen: 1")
+                    .doesNotContain("turns seen: 3"));
   }
 
   @Test
@@ -89,16 +122,29 @@ class FinalsIT {
     Path course = Files.createDirectory(dir.resolve("course"));
     Files.writeString(course.resolve("course_library.py"), "");
     Competition cup = site.create();
-    String imports = "import sys\nsys.path.append(%s)\nimport course_library\n".formatted(Json.write(course.toString())) + bot("pass");
+    String imports =
+        "import sys\nsys.path.append(%s)\nimport course_library\n"
+                .formatted(Json.write(course.toString()))
+            + bot("pass");
     site.start(true);
-    assertThat(site.verdict(site.upload(cup, "ada", "bot.py", imports)).state()).isEqualTo(Version.State.FAILED);
+    assertThat(site.verdict(site.upload(cup, "ada", "bot.py", imports)).state())
+        .isEqualTo(Version.State.FAILED);
 
     site.start(true, List.of(course));
-    assertThat(site.verdict(site.upload(cup, "ada", "bot.py", imports)).state()).isEqualTo(Version.State.PASSED);
-    assertThat(Cli.run("serve", "--db", site.database, "--sandbox-path", dir.resolve("typo")).expect(2).err()).contains("--sandbox-path: there is no");
+    assertThat(site.verdict(site.upload(cup, "ada", "bot.py", imports)).state())
+        .isEqualTo(Version.State.PASSED);
+    assertThat(
+            Cli.run("serve", "--db", site.database, "--sandbox-path", dir.resolve("typo"))
+                .expect(2)
+                .err())
+        .contains("--sandbox-path: there is no");
   }
 
   private void awaitAsSlicesPass(Callable<Boolean> condition) {
-    await(() -> { site.pass(TimeSlice.LENGTH.dividedBy(10)); return condition.call(); });
+    await(
+        () -> {
+          site.pass(TimeSlice.LENGTH.dividedBy(10));
+          return condition.call();
+        });
   }
 }

@@ -179,9 +179,11 @@ public final class LadderFixture implements AutoCloseable {
   }
 
   /** Starts an engine in the place of any earlier one. */
-  BackgroundServices start(boolean sandboxed) { return start(sandboxed, List.of()); }
+  BackgroundServices start(boolean sandboxed) {
+    return start(sandboxed, List.of());
+  }
 
-BackgroundServices start(boolean sandboxed, List<Path> sandboxPaths) {
+  BackgroundServices start(boolean sandboxed, List<Path> sandboxPaths) {
     if (sandboxed) {
       Needs.program("bwrap");
     }
@@ -196,7 +198,8 @@ BackgroundServices start(boolean sandboxed, List<Path> sandboxPaths) {
                 services.table().isPresent() ? List.of(SmallTables.JAR) : List.of(),
                 Cores.allowed(),
                 clock,
-                warnings::add, sandboxPaths));
+                warnings::add,
+                sandboxPaths));
     return background;
   }
 

@@ -1,5 +1,9 @@
 package kingmaker.arena.server.web;
 
+import static kingmaker.arena.server.web.TestSite.MARKUP;
+import static kingmaker.arena.server.web.TestSite.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,10 +22,6 @@ import kingmaker.arena.testing.Browser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static kingmaker.arena.server.web.TestSite.MARKUP;
-import static kingmaker.arena.server.web.TestSite.await;
-
 /** A term in which the teacher makes the usual mistakes, and puts each right in Chromium. */
 class TermIT {
   private static final String MANAGE = "/c/term/manage";
@@ -39,9 +39,13 @@ class TermIT {
 
   @Test
   void everyMistakeCanBePutRight() throws IOException {
-    // Games are draws after one move each. The pause keeps a long final from ending by itself.
-    bot = Files.writeString(dir.resolve("bot.py"), LadderFixture.bot("time.sleep(0.02 if message['time_ms'] > 100 else 0)"));
-    try (Browser chromium = new Browser(); TestSite started = new TestSite(dir)) {
+    // Games are draws after ten plies. The pause keeps a long final from ending by itself.
+    bot =
+        Files.writeString(
+            dir.resolve("bot.py"),
+            LadderFixture.bot("time.sleep(0.004 if message['time_ms'] > 100 else 0)"));
+    try (Browser chromium = new Browser();
+        TestSite started = new TestSite(dir)) {
       browser = chromium;
       site = started;
       services = site.services;
@@ -62,8 +66,16 @@ class TermIT {
   private void tooLittleMemoryIsWarnedOf() throws IOException {
     teacher.open("/new");
     teacher.fill("title", "Term", "deadline", "2999-01-01T12:00", "game", "kings-valley");
-    teacher.fill("max_plies", "2", "opening_plies", "0", "move_ms", "500", "memory_mb", "1");
-    teacher.fill("staff.0.sample", "uploaded", "staff.0.name", "tutor", "staff.1.sample", "mcts", "staff.1.nodes", "2000000000");
+    teacher.fill("max_plies", "10", "opening_plies", "0", "move_ms", "500", "memory_mb", "1");
+    teacher.fill(
+        "staff.0.sample",
+        "uploaded",
+        "staff.0.name",
+        "tutor",
+        "staff.1.sample",
+        "mcts",
+        "staff.1.nodes",
+        "2000000000");
     browser.find("[name='staff.1.hidden']").click();
     teacher.fill("grade.0.against", "tutor", "grade.0.percent", "0", "grade.0.points", "10");
     teacher.fill("grading_rounds", "1", "late_hours", "48", "late_penalty", "10", "rounds", "5000");
@@ -111,7 +123,11 @@ class TermIT {
     awaitGrading();
     site.background.warnings().warning("the disk is slow " + MARKUP);
     teacher.open(MANAGE);
-    teacher.sees("#attention", "mcts forfeited 2 grading games", "Incomplete marks: ada", "the disk is slow " + MARKUP);
+    teacher.sees(
+        "#attention",
+        "mcts forfeited 2 grading games",
+        "Incomplete marks: ada",
+        "the disk is slow " + MARKUP);
     teacher.looksAt("term-attention");
     teacher.follow("Clear the warnings");
     teacher.follow("Settings");
@@ -153,7 +169,14 @@ class TermIT {
     teacher.follow("Disqualify");
     teacher.sees("#confirmation", "cannot win");
     teacher.follow("Disqualify");
-    await(() -> site.background.finalTable(term).orElseThrow().result().winners().equals(List.of("bob" + MARKUP)));
+    await(
+        () ->
+            site.background
+                .finalTable(term)
+                .orElseThrow()
+                .result()
+                .winners()
+                .equals(List.of("bob" + MARKUP)));
     teacher.open("/c/term/final");
     teacher.sees("#winner", "Winner", "bob");
     teacher.sees("table", "disqualified");
@@ -179,7 +202,10 @@ class TermIT {
     assertThat(grade(bob).points()).isEqualByComparingTo("10");
     teacher.fill("extra", "1");
     teacher.follow("Set the rounds");
-    assertThat(Stream.of(ada, bob).map(member -> grade(member).lines().get(0).score().orElseThrow().games())).containsExactly(2, 4);
+    assertThat(
+            Stream.of(ada, bob)
+                .map(member -> grade(member).lines().get(0).score().orElseThrow().games()))
+        .containsExactly(2, 4);
     teacher.fill("points", "-2.5", "why", "No report " + MARKUP);
     teacher.follow("Adjust the mark");
     teacher.sees("#grade", "7.5 of 10 points");
@@ -192,7 +218,12 @@ class TermIT {
     teacher.follow("Release the grades");
     teacher.follow("Release");
     teacher.follow("Log of changes");
-    teacher.sees("main", "Released the grades", "Stopped the final", "Adjusted the mark by -2.5", "memory (MB) from 1 to blank");
+    teacher.sees(
+        "main",
+        "Released the grades",
+        "Stopped the final",
+        "Adjusted the mark by -2.5",
+        "memory (MB) from 1 to blank");
     teacher.follow("Log out");
     teacher.logIn("bob");
     openTeam(bob);
@@ -212,18 +243,28 @@ class TermIT {
     await(() -> services.admin().pending().isEmpty());
   }
 
-  private Team team(Actor member) { return services.teams().own(member, term).orElseThrow(); }
+  private Team team(Actor member) {
+    return services.teams().own(member, term).orElseThrow();
+  }
 
-  private void openTeam(Actor member) { teacher.open(Links.entry(term, team(member))); }
+  private void openTeam(Actor member) {
+    teacher.open(Links.entry(term, team(member)));
+  }
 
-  private int played() { return site.background.finalTable(term).map(FinalStandings::played).orElse(0); }
+  private int played() {
+    return site.background.finalTable(term).map(FinalStandings::played).orElse(0);
+  }
 
   private Grades.Grade grade(Actor member) {
     awaitGrading();
     return services.grades().of(organiser, team(member).id()).orElseThrow();
   }
 
-  private void awaitGrading() { await(() -> !services.admin().grading().isDue(services.admin().competition(term.id()))); }
+  private void awaitGrading() {
+    await(() -> !services.admin().grading().isDue(services.admin().competition(term.id())));
+  }
 
-  private void awaitPhase(Phase phase) { await(() -> services.admin().competition(term.id()).phase() == phase); }
+  private void awaitPhase(Phase phase) {
+    await(() -> services.admin().competition(term.id()).phase() == phase);
+  }
 }
