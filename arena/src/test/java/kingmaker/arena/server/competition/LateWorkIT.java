@@ -44,7 +44,7 @@ class LateWorkIT extends CompetitionFixture {
     assertThat(graded(cup)).extracting(Version::id).containsExactly(later.id());
     assertThat(notes(later)).containsExactly("late: 20% off");
 
-    now = DEADLINE.plus(Duration.ofHours(48)).plusMillis(1);
+    now = DEADLINE.plus(Duration.ofDays(2)).plusMillis(1);
     forbidden(() -> upload(ada, cup));
     services.rulings().extend(organiser, later.team().id(), "2027-03-20T12:00", false);
     assertThat(graded(cup)).as("until the extension ends").isEmpty();
