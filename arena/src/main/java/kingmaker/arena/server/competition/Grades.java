@@ -16,6 +16,7 @@ import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Invitation;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
+import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 
 /**
@@ -116,14 +117,28 @@ public final class Grades {
     if (thresholds.isEmpty()) {
       return Optional.empty();
     }
-    TeamMarks marks = new TeamMarks(context, competition);
     boolean due =
-        marks.isInField(team.team())
+        team.rulings().earlyNumber() > 0
             || ServiceContext.deadline(competition, team).hasPassedAt(context.now());
     boolean shown =
         due && (competition.progress().gradesReleased() || access.isStaff(actor, competition.id()));
-    Mark mark =
-        shown ? marks.of(team) : TeamMarks.unplayed(Optional.empty(), Mark.Status.INCOMPLETE);
+    Mark mark = TeamMarks.unplayed(Optional.empty(), Mark.Status.INCOMPLETE);
+    List<String> notes = List.of();
+    if (shown) {
+      TeamMarks marks = new TeamMarks(context, competition);
+      mark = marks.of(team);
+      notes = team.team().disqualified() ? notes : marks.notes(team);
+    } else if (due) {
+      Deadline deadline = ServiceContext.deadline(competition, team);
+      notes =
+          context.versions.of(teamId).stream()
+              .filter(Version::active)
+              .flatMap(
+                  active ->
+                      TeamMarks.lateNote(competition.settings().late().penalty(active, deadline))
+                          .stream())
+              .toList();
+    }
     Set<String> hidden = access.hiddenFrom(actor, competition);
     List<Line> lines = new ArrayList<>();
     for (Threshold threshold : thresholds) {
@@ -137,13 +152,7 @@ public final class Grades {
     }
     BigDecimal most = lines.stream().map(Line::points).reduce(BigDecimal.ZERO, BigDecimal::add);
     return Optional.of(
-        new Grade(
-            mark.status(),
-            mark.points(thresholds),
-            most,
-            lines,
-            shown,
-            shown && !team.team().disqualified() ? marks.notes(team) : List.of()));
+        new Grade(mark.status(), mark.points(thresholds), most, lines, shown, notes));
   }
 
   /** Returns the teams that are due to be graded, but whose marks are incomplete. */

@@ -40,6 +40,12 @@ final class TeamMarks {
     return new Mark("", "", handIn, status, Map.of(), 0, List.of(), List.of(), "");
   }
 
+  static Optional<String> lateNote(BigDecimal penalty) {
+    return penalty.signum() > 0
+        ? Optional.of("late: " + penalty.toPlainString() + "% off")
+        : Optional.empty();
+  }
+
   /** Returns whether the team's grading games have been played, or are due. */
   boolean isInField(Team team) {
     return graded.containsKey(team.id());
@@ -64,10 +70,7 @@ final class TeamMarks {
         && !ServiceContext.deadline(competition, row).hasPassedAt(context.now())) {
       notes.add("graded before its deadline, with version " + row.rulings().earlyNumber());
     }
-    BigDecimal penalty = penalty(row);
-    if (penalty.signum() > 0) {
-      notes.add("late: " + penalty.toPlainString() + "% off");
-    }
+    lateNote(penalty(row)).ifPresent(notes::add);
     BigDecimal adjustment = row.rulings().adjustment();
     if (adjustment.signum() != 0) {
       notes.add(

@@ -33,6 +33,9 @@ class LateWorkIT extends CompetitionFixture {
     now = DEADLINE.plus(Duration.ofDays(1));
     Version late = pass(upload(ada, cup));
     assertThat(notes(late)).containsExactly("late: 10% off");
+    assertThat(services.grades().of(ada, late.team().id()).orElseThrow().notes())
+        .as("before the release")
+        .containsExactly("late: 10% off");
     now = now.plusMillis(1);
     Version later = upload(ada, cup);
 
