@@ -101,8 +101,7 @@ public final class TournamentFile {
     RunSettings plan =
         new RunSettings(
             format,
-            ScoringKeys.scoring(file, participants.names(), rules, format),
-            keys.classroom(entryList));
+            kept.anchored(ScoringKeys.scoring(file, kept.withBotNames(participants.names()), rules, format)), keys.classroom(entryList), kept.versions());
     return new Tournament(name, rules, fixedSettings, plan, entries, settings, concurrency);
   }
 
