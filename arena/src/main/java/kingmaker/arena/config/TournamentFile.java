@@ -101,7 +101,10 @@ public final class TournamentFile {
     RunSettings plan =
         new RunSettings(
             format,
-            kept.anchored(ScoringKeys.scoring(file, kept.withBotNames(participants.names()), rules, format)), keys.classroom(entryList), kept.versions());
+            kept.anchored(
+                ScoringKeys.scoring(file, kept.withBotNames(participants.names()), rules, format)),
+            keys.classroom(entryList),
+            kept.versions());
     return new Tournament(name, rules, fixedSettings, plan, entries, settings, concurrency);
   }
 

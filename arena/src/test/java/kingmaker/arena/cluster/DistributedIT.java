@@ -17,6 +17,7 @@ import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.Phase;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.server.ladder.LadderFixture;
+import kingmaker.arena.testing.DialBot;
 import kingmaker.arena.testing.ExampleGame;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.RunningJar;
@@ -68,6 +69,21 @@ class DistributedIT {
       })
   void everyFormatGivesTheGamesOfOneMachine(String settings) {
     assertPlayedAlike(settings + "\n" + PATIENT + bots("a", "b", "c", "d", "e"));
+  }
+
+  @Test
+  void workersTuneToTheValuesOfOneMachine() throws IOException {
+    String bot = DialBot.write(dir.resolve("dial"), DialBot.X) + ":args=given";
+    List<Object> tune =
+        List.of("tune", bot, "--rounds=16", "--test-rounds=4", "--move-ms=20000", "--format=json");
+    Cli local =
+        Cli.run(Stream.concat(tune.stream(), Stream.of("--db", dir.resolve("local.db"))).toArray());
+    Cli remote =
+        Cli.run(
+            Stream.concat(tune.stream(), Stream.of("--db", farm.url, "--distributed")).toArray());
+    assertThat(remote.expect(0).json()).isEqualTo(local.expect(0).json());
+    assertThat(DialBot.notes(TestCluster.games(farm.cup(dir)), "dial:args=given", "args"))
+        .containsExactly("given");
   }
 
   @Test
