@@ -1,4 +1,5 @@
 @import java.util.function.Function
+@import java.util.function.ToIntFunction
 @import java.util.stream.DoubleStream
 @import kingmaker.arena.rating.RateBy
 @import kingmaker.arena.rating.RatingOptions
@@ -9,6 +10,7 @@
 @param Standings standings
 @param String summary
 @param Function<Standings.Row, String> link
+@param ToIntFunction<Standings.Row> place = null
 !{Axis axis = Axis.around(standings.rows().stream().filter(row -> row.games() > 0).flatMapToDouble(row -> DoubleStream.of(row.eloLow(), row.eloHigh())));}
 !{RatingOptions options = standings.options(); boolean grouped = standings.groups().size() > 1;}
 <section class="card" id="standings">
@@ -27,7 +29,8 @@
       <tbody>
         @for(Standings.Row row : standings.rows())
           <tr>
-            <td><span class="rank place-${row.games() == 0 ? 0 : row.rank()}">${row.rank()}</span></td>
+            !{int rank = place == null ? row.rank() : place.applyAsInt(row);}
+            <td>@if(rank > 0)<span class="rank place-${row.games() == 0 ? 0 : rank}">${rank}</span>@endif</td>
             <th class="left"><a class="name" href="${link.apply(row)}" title="${Labels.name(row)}">${Labels.name(row)}</a></th>
             @if(grouped)<td>${row.group() == 0 ? "" : "" + row.group()}</td>@endif
             <td><b>${Labels.elo(row)}</b></td>

@@ -39,7 +39,7 @@ public final class Grades {
    * A team's mark, which names no other team and no hidden bot.
    *
    * @param shown false while there is no mark yet, or the actor may not see it. Then only the
-   *     thresholds are given
+   *     thresholds and a late penalty are given
    * @param notes explain a late penalty or an adjustment
    */
   public record Grade(
