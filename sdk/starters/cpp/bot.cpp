@@ -21,6 +21,10 @@ std::string choose_move(Turn& turn) {
   const Board board = turn.board();
   std::vector<std::string> moves = turn.legal;
   std::shuffle(moves.begin(), moves.end(), turn.random);
+  if (turn.nodes) {  // Each move that is scored counts as a node.
+    moves.resize(std::min(moves.size(), *turn.nodes));
+    turn.note("nodes", static_cast<double>(moves.size()));
+  }
   std::string best = moves.front();
   for (const std::string& move : moves) {
     if (score(board, move) > score(board, best)) {

@@ -16,6 +16,7 @@
 #include <iostream>
 #include <locale>
 #include <map>
+#include <optional>
 #include <random>
 #include <sstream>
 #include <stdexcept>
@@ -44,8 +45,9 @@ struct Turn {
   Setup setup;
   std::string position;
   std::vector<std::string> legal;
-  std::vector<std::string> moves;  // every move of the game so far
-  double time_ms = 0;              // the most that this move may take
+  std::vector<std::string> moves;    // every move of the game so far
+  double time_ms = 0;                // the most that this move may take
+  std::optional<std::size_t> nodes;  // how many positions it may search, if there is a budget
   std::chrono::steady_clock::time_point deadline;
   std::mt19937 random;                       // seeded, so that a game can be played again
   std::map<std::string, std::string> notes;  // as JSON; see note()
@@ -132,6 +134,8 @@ inline std::chrono::microseconds budget(double time_ms, const Json& increment_ms
 inline void begin_turn(Turn& turn, const Json& message) {
   turn.time_ms = std::stod(message["time_ms"].text);
   turn.deadline = std::chrono::steady_clock::now() + budget(turn.time_ms, message["increment_ms"]);
+  const std::string& nodes = message["nodes"].text;
+  turn.nodes = nodes.empty() ? std::nullopt : std::optional<std::size_t>(std::stoull(nodes));
   turn.position = message["position"].text;
   turn.legal = message["legal"].strings();
   for (const Json& move : message["moves"].items) {

@@ -22,8 +22,13 @@ function score(turn, move) {
  * @returns {string}
  */
 function chooseMove(turn) {
-  const best = Math.max(...turn.legal.map((move) => score(turn, move)));
-  const choices = turn.legal.filter((move) => score(turn, move) === best);
+  // Each move that is scored counts as a node.
+  const moves = turn.legal.slice(0, turn.nodes);
+  if (turn.nodes !== undefined) {
+    turn.info.nodes = moves.length;
+  }
+  const best = Math.max(...moves.map((move) => score(turn, move)));
+  const choices = moves.filter((move) => score(turn, move) === best);
   turn.info.score = best;
   return choices[Math.floor(turn.random() * choices.length)];
 }

@@ -26,6 +26,7 @@ import { parseBoard } from "./board.mjs";
  * @property {string[]} legal
  * @property {string[]} moves every move of the game so far
  * @property {number} timeMs the most that this move may take
+ * @property {number | undefined} nodes how many positions this move may search, if there is a budget
  * @property {() => boolean} outOfTime whether it is time to answer
  * @property {() => number} random from 0 up to 1, seeded so that a game can be played again
  * @property {Record<string, unknown>} info notes for the replay, such as score; at most 1 KiB
@@ -153,7 +154,7 @@ function text(value) {
 
 /**
  * @param {Pick<Turn, "setup" | "random" | "moves">} game
- * @param {Pick<Turn, "position" | "legal" | "moves"> & {time_ms: number, increment_ms?: number}} message
+ * @param {Pick<Turn, "position" | "legal" | "moves"> & {time_ms: number, increment_ms?: number, nodes?: number}} message
  * @returns {Turn}
  */
 function nextTurn(game, message) {
@@ -172,6 +173,7 @@ function nextTurn(game, message) {
     },
     legal: message.legal,
     timeMs: message.time_ms,
+    nodes: message.nodes,
     outOfTime: () => performance.now() >= end,
     info: {},
   };

@@ -14,6 +14,7 @@ def choose_move(turn: Turn) -> str:
     """Return one of turn.legal. Anything that you print goes to the bot's log."""
     moves = list(turn.legal)
     turn.random.shuffle(moves)
+    moves = moves[: turn.nodes]  # Each position that is scored counts as a node.
     best_move, best_score = moves[0], -1000.0
     for move in moves:
         if turn.deadline.passed():
@@ -22,6 +23,8 @@ def choose_move(turn: Turn) -> str:
         if value > best_score:
             best_move, best_score = move, value
     turn.info["score"] = best_score
+    if turn.nodes is not None:
+        turn.info["nodes"] = len(moves)
     return best_move
 
 

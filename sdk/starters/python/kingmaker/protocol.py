@@ -72,6 +72,8 @@ class Turn:
     """Seeded for this seat and game, so that the game can be played again."""
     info: dict[str, object] = field(default_factory=dict)
     """Notes for the replay, such as "score", "depth" or "comment"; at most 1 KiB."""
+    nodes: int | None = None
+    """How many positions this move may search, if the tournament sets a budget."""
 
     @property
     def seat(self) -> int:
@@ -137,6 +139,7 @@ class _Game:
             time_ms=message["time_ms"],
             deadline=Deadline.for_move(message["time_ms"], message.get("increment_ms")),
             random=self._random,
+            nodes=message.get("nodes"),
         )
 
 

@@ -55,6 +55,16 @@
         @template.report.accuracy(bot = accuracy.get(), link = lapse -> "../games.html#game=" + lapse.game() + "&move=" + lapse.number())
       </section>
     @endif
+    @if(!timeAndForfeits.notes().isEmpty())
+      <section class="card" id="notes">
+        <h2>Means of its notes</h2>
+        <ul>
+          @for(var note : timeAndForfeits.notes())
+            <li>${Printable.line(Printable.excerpt(note.note(), 30))}: <b>${note.mean().toPlainString()}</b> <span class="muted">over ${Words.count(note.moves(), "move")}</span></li>
+          @endfor
+        </ul>
+      </section>
+    @endif
     <section class="card" id="forfeits">
       <h2>Forfeits</h2>
       @if(timeAndForfeits.causes().isEmpty())

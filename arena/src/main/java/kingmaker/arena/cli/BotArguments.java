@@ -9,10 +9,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.bot.build.GitRevisions;
 import kingmaker.arena.bot.process.Executables;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
@@ -25,9 +28,12 @@ final class BotArguments implements AutoCloseable {
   static final String KINDS =
       "A folder with a bot.toml, a source file, a command in quotes, or a sample: random, greedy,"
           + " mcts, alphabeta, or with a table perfect, or perfect:0.1 for that chance of error."
-          + " DIR@REV is the folder at a git revision, and DIR:x=20,y=3 overrides its parameters.";
+          + " DIR@REV is the folder at a git revision, and DIR:x=20,y=3 overrides its parameters."
+          + " alphabeta:1000 searches that many nodes. BOT:move_ms=200, or bank_ms, increment_ms or"
+          + " nodes, gives one bot limits of its own.";
 
   private static final int LONGEST_SUFFIX = 40;
+  private static final Pattern SAMPLE_WITH_NODES = Pattern.compile("(?i)(alphabeta|mcts):(.*)");
   private static final Path HERE = Path.of("");
 
   private final SourceFiles sourceFiles = new SourceFiles();
@@ -86,8 +92,21 @@ final class BotArguments implements AutoCloseable {
     String suffix =
         Printable.excerpt(argument.substring(at < 0 ? bot.length() : at), LONGEST_SUFFIX);
     return found
-        .map(source -> overrides.map(given -> given.applyTo(source)).orElse(source))
-        .map(source -> enter(source, source.suggestedName().orElse(bot) + suffix));
+        .map(
+            source ->
+                overrides
+                    .map(given -> given.applyTo(source))
+                    .orElse(new BotOverrides.Applied(source, SeatLimits.USUAL)))
+        .map(
+            given ->
+                enter(given.source(), shownName(given.source(), bot) + suffix)
+                    .withLimits(given.limits()));
+  }
+
+  /** A sample's node budget is part of its name, so that two of one kind can be told apart. */
+  private static String shownName(BotSource source, String bot) {
+    boolean budget = existing(bot).isEmpty() && SAMPLE_WITH_NODES.matcher(bot).matches();
+    return budget ? bot.toLowerCase(Locale.ROOT) : source.suggestedName().orElse(bot);
   }
 
   /**
@@ -109,7 +128,23 @@ final class BotArguments implements AutoCloseable {
     if (Samples.names().contains(path.isPresent() ? argument : sample)) {
       return Optional.of(BotSource.sample(sample, OptionalLong.empty()));
     }
-    return path.map(this::at).or(() -> perfect(sample));
+    return path.map(this::at).or(() -> searching(sample)).or(() -> perfect(sample));
+  }
+
+  private static Optional<BotSource> searching(String argument) {
+    Matcher parts = SAMPLE_WITH_NODES.matcher(argument);
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    long nodes = parts.group(2).matches("\\d{1,10}") ? Long.parseLong(parts.group(2)) : 0;
+    if (nodes < 1 || nodes > Integer.MAX_VALUE) {
+      throw new BadInputException(
+          Printable.excerpt(argument, 60)
+              + ": give a whole number of nodes from 1, as in "
+              + parts.group(1)
+              + ":1000");
+    }
+    return Optional.of(BotSource.sample(parts.group(1), OptionalLong.of(nodes)));
   }
 
   private static Optional<BotSource> perfect(String argument) {

@@ -1,11 +1,14 @@
 package kingmaker.arena.cli;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kingmaker.arena.bot.build.BotSource;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
 import kingmaker.arena.util.text.Printable;
@@ -23,6 +26,12 @@ record BotOverrides(String bot, String text) {
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
   private static final String ARGS = "args=";
 
+  /** These names set a bot's limits, unless it declares a parameter of that name. */
+  private static final Set<String> LIMITS =
+      Set.of("move_ms", "bank_ms", "increment_ms", "nodes", "info_bytes");
+
+  record Applied(BotSource source, SeatLimits limits) {}
+
   /** Splits an argument, if it has overrides. */
   static Optional<BotOverrides> of(String argument) {
     Matcher colon = COLON.matcher(argument);
@@ -32,7 +41,8 @@ record BotOverrides(String bot, String text) {
         : Optional.empty();
   }
 
-  BotSource applyTo(BotSource source) {
+  /** Returns the bot with its parameters and arguments changed, and its own limits. */
+  Applied applyTo(BotSource source) {
     try {
       return apply(source);
     } catch (BadInputException e) {
@@ -41,9 +51,10 @@ record BotOverrides(String bot, String text) {
     }
   }
 
-  private BotSource apply(BotSource source) {
+  private Applied apply(BotSource source) {
     BotSource changed = source;
     Set<String> seen = new HashSet<>();
+    Map<String, Long> limits = new HashMap<>();
     String rest = text.strip();
     while (!rest.isEmpty() && !rest.startsWith(ARGS)) {
       String[] firstAndRest = rest.split(",", 2);
@@ -56,11 +67,21 @@ record BotOverrides(String bot, String text) {
       if (!seen.add(pair[0].strip())) {
         throw new BadInputException(pair[0].strip() + " is given twice: keep one");
       }
-      changed = changed.withParam(pair[0].strip(), Double.parseDouble(pair[1]));
+      String name = pair[0].strip();
+      double value = Double.parseDouble(pair[1]);
+      if (!LIMITS.contains(name) || source.params().values().containsKey(name)) {
+        changed = changed.withParam(name, value);
+      } else if (value == Math.rint(value)) {
+        limits.put(name, (long) value);
+      } else {
+        throw new BadInputException(name + " must be a whole number");
+      }
       rest = firstAndRest.length == 1 ? "" : firstAndRest[1].strip();
     }
-    return rest.isEmpty()
-        ? changed
-        : changed.withArgs(ShellWords.split(rest.substring(ARGS.length())));
+    return new Applied(
+        rest.isEmpty()
+            ? changed
+            : changed.withArgs(ShellWords.split(rest.substring(ARGS.length()))),
+        ClockOptions.checked(limits, key -> key));
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.check.BotCheck;
@@ -83,6 +84,10 @@ final class CheckBotCommand extends Subcommand {
     try (interrupts;
         BotArguments bots = new BotArguments()) {
       List<Entry> named = List.of(read(bots));
+      if (!named.get(0).limits().equals(SeatLimits.USUAL)) {
+        throw new BadInputException(
+            "check-bot takes no limits after the bot's name: use --move-ms, or 'kingmaker ask'");
+      }
       List<Rules> fitting = rules.fitting(named, OptionalInt.empty());
       Entry bot = table.equip(named, fitting.get(0), rules.games()).get(0);
       List<Rules> games = bot.source().table().isPresent() ? fitting.subList(0, 1) : fitting;

@@ -22,6 +22,7 @@ final class Commands {
                   TestCommand.class,
                   TuneCommand.class,
                   PlayCommand.class,
+                  AskCommand.class,
                   ReplayCommand.class,
                   AnalyseCommand.class,
                   SolveCommand.class,

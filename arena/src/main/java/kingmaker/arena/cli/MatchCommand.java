@@ -47,7 +47,10 @@ final class MatchCommand extends Subcommand {
 
   @Spec private CommandSpec command;
 
-  @Parameters(paramLabel = "BOT", arity = "2..*", description = BotArguments.KINDS)
+  @Parameters(
+      paramLabel = "BOT",
+      arity = "1..*",
+      description = {BotArguments.KINDS, "A single bot plays itself."})
   private List<String> arguments;
 
   @Mixin private MatchOptions options;
@@ -63,7 +66,11 @@ final class MatchCommand extends Subcommand {
   @Override
   public Integer call() {
     try (BotArguments bots = new BotArguments()) {
-      Tournament match = tournament(arguments.stream().map(bots::read).toList());
+      List<Entry> entries = new ArrayList<>(arguments.stream().map(bots::read).toList());
+      while (arguments.size() == 1 && entries.size() < options.rulesFor(entries).players()) {
+        entries.add(bots.read(arguments.get(0)));
+      }
+      Tournament match = tournament(entries);
       options.play().play(match, options.runOptions(match), this);
       out().flush();
       sayHowToReplay(match);

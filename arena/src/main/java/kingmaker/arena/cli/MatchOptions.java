@@ -1,12 +1,16 @@
 package kingmaker.arena.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.Stack;
 import java.util.stream.Collectors;
+import kingmaker.arena.match.openings.Book;
+import kingmaker.arena.match.openings.RandomOpenings;
 import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.rating.RatingOptions;
@@ -16,34 +20,58 @@ import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
+import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.State;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that stand for a tournament file in {@code match}, {@code test} and {@code tune}. */
 final class MatchOptions {
   /** The dot keeps it out of the fingerprint of a bot in whose folder the match is played. */
   static final String DATABASE = ".matches.db";
 
-  /** Generous, since the author's machine may be busy with other work. */
-  private static final long GRACE_MS = 100;
+  /** The grace is generous, since the author's machine may be busy with other work. */
+  private static final TimeControl USUAL_CLOCK = new TimeControl(50, 0, 0, 100);
 
   static final int MAX_ROUNDS = 1_000_000;
 
   @Mixin private RulesOptions rules;
   @Mixin private PlayOptions play;
   @Mixin private TableOption table;
+  @Mixin private ClockOptions clock;
+  @Mixin private PositionOptions position;
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Option(
+      names = "--openings",
+      paramLabel = "FILE",
+      description =
+          "A book of openings, each a line of moves or a position. Default: the game's own.")
+  private @Nullable Path book;
+
+  @Option(
+      names = "--opening-plies",
+      paramLabel = "N",
+      description = "Open with this many random plies. From a given position the default is 0.")
+  private @Nullable Integer openingPlies;
+
+  private PositionOptions.@Nullable Start start;
 
   @Option(
       names = "--move-ms",
       paramLabel = "MS",
-      description = "The time for each move. Default: ${DEFAULT-VALUE}.")
-  long moveMs = 50;
+      description = "The time for each move. Default: 50.")
+  private @Nullable Long moveMs;
 
   @Option(
       names = "--seed",
@@ -77,22 +105,59 @@ final class MatchOptions {
 
   /** Returns the likeliest rules that fit the options and these bots. */
   Rules rulesFor(List<Entry> bots) {
-    return rules.fitting(bots, OptionalInt.empty()).get(0);
+    if (start == null) {
+      start =
+          position.choose(
+              rules, bots, OptionalInt.empty(), ((Subcommand) command.userObject()).log());
+    }
+    return start.rules();
   }
 
   /** Returns a tournament between these bots, under the clock and openings of the options. */
   Tournament tournament(String name, Rules chosen, List<Entry> bots, Format format) {
-    TimeControl time = new TimeControl(OptionBounds.millis("--move-ms", moveMs), 0, 0, GRACE_MS);
+    SeatLimits limits = clock.limits(moveMs);
+    State first = start != null && position.given() ? start.state() : chosen.start();
     GameConditions conditions =
-        GameConditions.of(chosen, chosen.game().defaultMaxPlies(chosen), time);
+        GameConditions.of(chosen, chosen.game().defaultMaxPlies(chosen), limits.clock(USUAL_CLOCK))
+            .withStart(first.position());
+    List<Entry> limited =
+        bots.stream().map(bot -> bot.withLimits(bot.limits().or(limits))).toList();
     return new Tournament(
         name,
         chosen,
-        FixedSettings.withDefaultOpenings(chosen, conditions, seed),
+        withOpenings(chosen, conditions, first),
         new RunSettings(format, RatingOptions.defaults()),
-        table.equip(bots, chosen, rules.games()),
+        table.equip(limited, chosen, rules.games()),
         BotRuntime.Settings.DEFAULT,
         OptionalInt.empty());
+  }
+
+  private FixedSettings withOpenings(Rules chosen, GameConditions conditions, State first) {
+    if (book == null && openingPlies == null && !position.given()) {
+      return FixedSettings.withDefaultOpenings(chosen, conditions, seed);
+    }
+    if (book != null && (openingPlies != null || position.given())) {
+      throw new BadInputException(
+          "--openings sets the start by itself: put positions in the book, and remove the other"
+              + " options for the start");
+    }
+    int plies =
+        openingPlies == null
+            ? 0
+            : (int)
+                OptionBounds.within("--opening-plies", openingPlies, 0, conditions.maxPlies() - 1L);
+    if ((book != null || plies > 0) && !conditions.traits().allowsOpenings()) {
+      throw new BadInputException(
+          chosen.game().id()
+              + " has chance, hidden information or simultaneous moves, so it is played without"
+              + " openings");
+    }
+    if (plies > 0 && !RandomOpenings.exist(first, plies)) {
+      throw new BadInputException(
+          "after " + plies + " random plies the game is all but decided: use fewer");
+    }
+    Book read = book == null ? null : Book.read(book, chosen);
+    return new FixedSettings(conditions, seed, plies, read, false, false, Set.of("openings"));
   }
 
   /** Returns how to run a tournament: it goes on from its stored games, if it has any. */

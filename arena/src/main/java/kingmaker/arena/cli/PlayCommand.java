@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.PreparedBot;
@@ -51,6 +52,7 @@ final class PlayCommand extends Subcommand {
 
   @Mixin private RulesOptions rules;
   @Mixin private TableOption table;
+  @Mixin private PositionOptions position;
 
   @Option(names = "--seat", paramLabel = "N", description = "Your seat. Default: 0, which begins.")
   private int seat;
@@ -97,7 +99,8 @@ final class PlayCommand extends Subcommand {
     List<Entry> entries = new ArrayList<>(arguments.stream().map(bots::read).toList());
     OptionalInt seats =
         entries.size() > 1 ? OptionalInt.of(entries.size() + 1) : OptionalInt.empty();
-    Rules chosen = rules.fitting(entries, seats).get(0);
+    PositionOptions.Start start = position.choose(rules, entries, seats, log());
+    Rules chosen = start.rules();
     if (entries.isEmpty()) {
       arguments =
           List.of(Samples.whyCannotPlay("greedy", chosen.game()).isEmpty() ? "greedy" : "random");
@@ -116,6 +119,9 @@ final class PlayCommand extends Subcommand {
         table.equip(entries, chosen, rules.games()).stream()
             .map(entry -> session.prepare(botCache, entry))
             .toList();
-    game.play(session, new GameSession.Setup(chosen, seat, time, seed), prepared);
+    List<SeatLimits> limits = new ArrayList<>(entries.stream().map(Entry::limits).toList());
+    limits.add(seat, SeatLimits.USUAL);
+    game.play(
+        session, new GameSession.Setup(chosen, seat, time, seed, start.state(), limits), prepared);
   }
 }

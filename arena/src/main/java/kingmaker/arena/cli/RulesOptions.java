@@ -88,6 +88,25 @@ final class RulesOptions {
     return fitting;
   }
 
+  /** Returns the numbers of seats that the options allow under these rules. */
+  List<Integer> seatCounts(Rules rules) {
+    return players == null ? List.copyOf(rules.game().playerCounts()) : List.of(players);
+  }
+
+  /** Refuses options and bots that contradict the rules of a stored game. */
+  void requireAgreesWith(Rules stored, List<Entry> bots) {
+    if (variant != null
+        || players != null
+        || !options.isEmpty()
+        || (id != null && !id.equalsIgnoreCase(stored.game().id()))) {
+      throw new BadInputException(
+          "the stored game sets the rules ("
+              + stored
+              + "): remove --game, --variant, --players and --option");
+    }
+    bots.forEach(bot -> requirePlays(bot, stored.game()));
+  }
+
   /** Returns the likeliest rules that fit the options and have a solver. */
   Rules solvable() {
     List<Rules> fitting = fitting(List.of(), OptionalInt.empty());

@@ -85,7 +85,7 @@ final class TuneCommand extends Subcommand {
             "tuning ended at the starting values, so there is nothing to test. Check that the bot"
                 + " reads its params at the start of every game, or raise --rounds.");
       } else if (cap > 0) {
-        Entry tuned = bots.enter(best, bot.name() + "-tuned");
+        Entry tuned = bots.enter(best, bot.name() + "-tuned").withLimits(bot.limits());
         test = Optional.of(test(sprt.tournament(options, bots, tuned, bot, cap)));
       }
       output.printResult(format, test);
@@ -112,7 +112,7 @@ final class TuneCommand extends Subcommand {
     for (int copy = 0; copy < rules.players(); copy++) {
       String side =
           List.of("-minus", "-centre", "-plus").get(1 + SpsaTuning.side(copy, rules.players()));
-      copies.add(names.enter(bot.source(), bot.name() + side));
+      copies.add(names.enter(bot.source(), bot.name() + side).withLimits(bot.limits()));
     }
     SpsaTuning format = new SpsaTuning(rounds, params);
     return TournamentKey.named(options.tournament("tune", rules, copies, format), format);

@@ -20,7 +20,7 @@ import kingmaker.sdk.perfect.Table;
 
 /** The {@code [[bots]]} of a tournament file. */
 final class BotKeys {
-  static final List<String> KEYS = List.of("bots", KeptVersions.KEY);
+  static final List<String> KEYS = List.of("bots", "nodes", "info_bytes", KeptVersions.KEY);
 
   static final int MAX_BOTS = 2000;
   static final int MAX_NAME = 200;
@@ -51,7 +51,7 @@ final class BotKeys {
           "too few bots: a game needs at least %s, and there %s. Add a [[bots]] section, such as one with sample = \"random\""
               .formatted(rules.players(), entries.size() == 1 ? "is 1" : "are " + entries.size()));
     }
-    return entries;
+    return LimitKeys.withFileLimits(file, entries);
   }
 
   /** Returns which of the file's {@link #entries} are staff. */
@@ -91,6 +91,8 @@ final class BotKeys {
         "params",
         "args",
         KeptVersions.KEY,
+        "time",
+        "info_bytes",
         "fresh_process",
         "staff",
         "hidden");
@@ -109,7 +111,8 @@ final class BotKeys {
           "\"%s\" does not play %s: add that to games in its bot.toml, or take the bot out"
               .formatted(name, rules.game().id()));
     }
-    return new Entry(checkedName(bot, name), source, bot.bool("fresh_process").orElse(false));
+    return new Entry(checkedName(bot, name), source, bot.bool("fresh_process").orElse(false))
+        .withLimits(LimitKeys.ofBot(bot));
   }
 
   private static BotSource sample(TomlSection bot, Rules rules, Supplier<Optional<Table>> table) {
@@ -169,9 +172,6 @@ final class BotKeys {
   }
 
   private static BotSource own(TomlSection bot) {
-    if (bot.has("nodes")) {
-      throw bot.problem("nodes", "nodes is for sample bots: pass your own bot an argument instead");
-    }
     RowKeys.refuseErrorChance(bot);
     Optional<Path> dir = bot.has("rev") ? Optional.of(revision(bot)) : bot.path("dir");
     if (dir.isPresent() && !Files.isDirectory(dir.get())) {

@@ -150,7 +150,7 @@ final class FixedSettingsKeys {
     return Book.read(path, rules);
   }
 
-  private static TimeControl clock(SettingsSource time) {
+  static TimeControl clock(SettingsSource time) {
     time.allowOnly("move_ms", "bank_ms", "increment_ms", "grace_ms", "startup_ms");
     if (time.has("move_ms") && time.has("bank_ms")) {
       throw time.problem(

@@ -136,6 +136,7 @@ record KeptVersions(
   }
 
   private static Entry entry(Entry bot, FrozenBots.Frozen frozen, BotSource source) {
-    return new Entry(frozen.version().entrant(), source, bot.freshProcess(), frozen.fingerprint());
+    return new Entry(
+        frozen.version().entrant(), source, bot.freshProcess(), frozen.fingerprint(), bot.limits());
   }
 }

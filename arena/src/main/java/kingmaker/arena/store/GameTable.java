@@ -37,7 +37,7 @@ public final class GameTable {
   private static final String CURRENT = OF_TOURNAMENT + " AND superseded = 0 ORDER BY id";
   private static final String RECORD =
       "SELECT id, block, round, seating, ranks, reason, seeds, opening_plies, forfeits, moves,"
-          + " micros, info, edition_id, superseded, worker, params, scores";
+          + " micros, info, edition_id, superseded, worker, params, scores, limits, start";
 
   private final Database database;
   private final Edition edition;
@@ -229,6 +229,9 @@ public final class GameTable {
     int[] seating = ListColumns.numbers(row.getString(4));
     String forfeits = row.getString(9);
     String params = row.getString("params");
+    String limits = row.getString("limits");
+    String start = row.getString("start");
+    GameConditions shared = conditions.computeIfAbsent(row.getLong(13), this::conditionsOf);
     GameRecord record =
         new GameRecord(
             new Fixture(
@@ -238,8 +241,9 @@ public final class GameTable {
                 row.getInt(3),
                 entrants.players(seating),
                 boxed(row.getString(7)),
-                params == null ? List.of() : RecordReader.params(params)),
-            conditions.computeIfAbsent(row.getLong(13), this::conditionsOf),
+                params == null ? List.of() : RecordReader.params(params),
+                limits == null ? List.of() : RecordReader.limits(limits)),
+            start == null ? shared : shared.withStart(start),
             row.getInt(8),
             ListColumns.plies(row.getString(10), row.getString(11), row.getString(12)),
             new Outcome(

@@ -22,9 +22,8 @@ final class GameWriter {
       """
       INSERT INTO game (tournament_id, id, edition_id, round, block, seating, ranks, soundness,
         forfeited, copy_key, reason, seeds, opening_plies, forfeits, moves, micros, info, worker,
-        params,
-        scores)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        params, scores, limits, start)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
       """;
   private static final String INSERT_LOG =
       "INSERT INTO game_log (tournament_id, game_id, seat, log) VALUES (?, ?, ?, ?)";
@@ -98,6 +97,9 @@ final class GameWriter {
     row.setString(18, game.worker());
     row.setString(19, fixture.params().isEmpty() ? null : Json.write(fixture.params()));
     row.setString(20, ListColumns.scores(game.outcome().scores()));
+    row.setString(21, fixture.limits().isEmpty() ? null : RecordWriter.limits(fixture));
+    String start = game.conditions().start();
+    row.setString(22, start.equals(edition.conditions().start()) ? null : start);
     row.addBatch();
     return result;
   }

@@ -36,7 +36,6 @@ import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.GameFailedException;
-import kingmaker.sdk.game.State;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -139,8 +138,7 @@ final class JobRunner {
     Job job = Job.parse(picked.data());
     GameConditions conditions = Job.parseBlock(blocks.get(0).spec()).get(0).conditions();
     JobLoader.Loaded loaded = loader.load(publication, job, conditions, cancellation);
-    State start = loaded.rules().parse(conditions.start());
-    int cores = loaded.settings().coresFor(start.players());
+    int cores = loaded.settings().coresFor(conditions.players());
     if (cores > options.cores().numbers().size()) {
       throw JobDeclinedException.lacking(
           "a game needs %s, and it has %s"
@@ -151,7 +149,7 @@ final class JobRunner {
     try {
       executor.inSlot(
           new SlotPool.Group(Long.toString(publication), loaded.settings()),
-          start,
+          loaded.rules(),
           job.keepsProcesses() && cores == 1,
           cancellation,
           slot -> playBlocks(picked, blocks, loaded, slot));

@@ -1,6 +1,7 @@
 package kingmaker.arena.match.openings;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Gives each group of bots its openings, which differ from round to round until they run out. */
 public interface Openings {
@@ -14,4 +15,9 @@ public interface Openings {
    * @param round from 1
    */
   List<String> draw(long group, int round);
+
+  /** Returns the position that those moves are played from, if it is not the usual start. */
+  default Optional<String> position(long group, int round) {
+    return Optional.empty();
+  }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
  * @param id the game's number, which is never reused within the tournament
  * @param block the number shared by the games that one group plays from one opening
  * @param params what each bot is sent as {@code params}; an empty list if no bot has any
+ * @param limits each bot's own limits; an empty list if all have the usual ones
  */
 public record Fixture(
     String tournament,
@@ -19,13 +20,16 @@ public record Fixture(
     int round,
     List<Player> players,
     List<Integer> seeds,
-    List<Map<String, BigDecimal>> params) {
-  @SuppressWarnings("RedundantNullCheck") // Gson passes null if the JSON has no params.
+    List<Map<String, BigDecimal>> params,
+    List<SeatLimits> limits) {
+  @SuppressWarnings("RedundantNullCheck") // Gson passes null if the JSON lacks a list.
   public Fixture {
     params = params == null || params.stream().allMatch(Map::isEmpty) ? List.of() : params;
+    limits =
+        limits == null || limits.stream().allMatch(SeatLimits.USUAL::equals) ? List.of() : limits;
   }
 
-  /** Makes a fixture in which no bot has parameters. */
+  /** Makes a fixture in which no bot has parameters or limits of its own. */
   public Fixture(
       String tournament,
       long id,
@@ -33,7 +37,7 @@ public record Fixture(
       int round,
       List<Player> players,
       List<Integer> seeds) {
-    this(tournament, id, block, round, players, seeds, List.of());
+    this(tournament, id, block, round, players, seeds, List.of(), List.of());
   }
 
   public Map<String, BigDecimal> paramsOf(int seat) {
@@ -47,7 +51,15 @@ public record Fixture(
     }
     List<Map<String, BigDecimal>> all =
         IntStream.range(0, players.size()).mapToObj(s -> s == seat ? values : paramsOf(s)).toList();
-    return new Fixture(tournament, id, block, round, players, seeds, all);
+    return new Fixture(tournament, id, block, round, players, seeds, all, limits);
+  }
+
+  public SeatLimits limitsOf(int seat) {
+    return limits.isEmpty() ? SeatLimits.USUAL : limits.get(seat);
+  }
+
+  public Fixture withLimits(List<SeatLimits> bySeat) {
+    return new Fixture(tournament, id, block, round, players, seeds, params, bySeat);
   }
 
   public List<String> names() {

@@ -37,6 +37,7 @@ public final class RecordReader {
       Optional<Integer> round,
       Optional<List<Integer>> seeds,
       Optional<List<Map<String, BigDecimal>>> params,
+      Optional<List<Map<String, Long>>> limits,
       Optional<Integer> openingPlies,
       List<String> moves,
       Optional<List<Double>> timesMs,
@@ -65,6 +66,8 @@ public final class RecordReader {
       Optional<Long> graceMs) {}
 
   private record ParamsJson(List<Map<String, BigDecimal>> params) {}
+
+  private record LimitsJson(List<Map<String, Long>> limits) {}
 
   private record ForfeitsJson(List<ForfeitJson> forfeits) {}
 
@@ -144,6 +147,13 @@ public final class RecordReader {
     return Json.read("{\"params\":" + array + "}", ParamsJson.class).params();
   }
 
+  /** Reads a record's {@code limits}. */
+  public static List<SeatLimits> limits(String array) {
+    return Json.read("{\"limits\":" + array + "}", LimitsJson.class).limits().stream()
+        .map(SeatLimits::of)
+        .toList();
+  }
+
   private static Forfeit forfeit(ForfeitJson json) {
     return new Forfeit(
         json.seat(),
@@ -180,7 +190,14 @@ public final class RecordReader {
         json.round().orElse(1),
         players,
         aligned("seeds", json.seeds().orElse(Collections.nCopies(seats, 0)), seats, "players"),
-        json.params().map(params -> aligned("params", params, seats, "players")).orElse(List.of()));
+        json.params().map(params -> aligned("params", params, seats, "players")).orElse(List.of()),
+        json
+            .limits()
+            .map(limits -> aligned("limits", limits, seats, "players"))
+            .orElse(List.of())
+            .stream()
+            .map(SeatLimits::of)
+            .toList());
   }
 
   private static TimeControl time(TimeJson time) {

@@ -44,6 +44,9 @@ public final class RecordWriter {
           if (!fixture.params().isEmpty()) {
             json.name("params").jsonValue(Json.write(fixture.params()));
           }
+          if (!fixture.limits().isEmpty()) {
+            json.name("limits").jsonValue(limits(fixture));
+          }
           json.name("opening_plies").value(game.openingPlies());
           plies(json, game);
           numbers(json.name("ranks"), game.outcome().ranks());
@@ -74,6 +77,11 @@ public final class RecordWriter {
           rules(json.beginObject(), conditions);
           json.name("seats").value(conditions.players()).endObject();
         });
+  }
+
+  /** Returns a record's {@code limits}. */
+  public static String limits(Fixture fixture) {
+    return Json.write(fixture.limits().stream().map(SeatLimits::byKey).toList());
   }
 
   /** Returns forfeits as the database keeps them: a record's fields, and all of their texts. */

@@ -17,6 +17,7 @@ import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.sdk.game.Outcome;
 
@@ -85,10 +86,10 @@ final class BotConnection {
     }
   }
 
-  Ply move(Seat.Prompt turn, TimeControl time) throws BotFaultException {
+  Ply move(Seat.Prompt turn, TimeControl time, SeatLimits limits) throws BotFaultException {
     long micros =
         exchange(
-            messages.turn(turn, time),
+            messages.turn(turn, time, limits.nodes()),
             Stage.TURN,
             (turn.micros() + time.graceMs() * 1000) * 1000,
             () -> ForfeitDetails.late(turn, time.graceMs(), lines.unfinished(), strays));
@@ -99,7 +100,8 @@ final class BotConnection {
     }
     try {
       BotReply reply = BotReply.parse(lines.text(), "move");
-      return new Ply(reply.move(turn.id()), micros, reply.info(this::tolerate));
+      return new Ply(
+          reply.move(turn.id()), micros, reply.info(limits.mostInfoBytes(), this::tolerate));
     } catch (BotReply.Unexpected e) {
       throw unexpected(Stage.TURN, e, turn.id());
     }

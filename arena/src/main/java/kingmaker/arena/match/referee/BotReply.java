@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** A line from a bot that begins with a brace, read as strict JSON. */
 final class BotReply {
   private static final int MAX_NESTING = 32;
-  private static final int MAX_INFO_BYTES = 1024;
   private static final List<String> NON_NUMBERS = List.of("-Infinity", "Infinity", "NaN");
 
   private final JsonObject fields;
@@ -70,7 +69,7 @@ final class BotReply {
   }
 
   /** Returns the {@code info} as compact JSON, or null if there is none to keep. */
-  @Nullable String info(UserLog log) {
+  @Nullable String info(int maxBytes, UserLog log) {
     JsonElement info = fields.get("info");
     if (info == null || info.isJsonNull()) {
       return null;
@@ -79,8 +78,8 @@ final class BotReply {
     byte[] text = info.toString().getBytes(UTF_8);
     if (!info.isJsonObject()) {
       log.warning("\"info\" was dropped: it must be an object, as in {\"depth\":3}");
-    } else if (text.length > MAX_INFO_BYTES) {
-      log.warning("\"info\" was dropped: it is over the limit of " + MAX_INFO_BYTES + " bytes");
+    } else if (text.length > maxBytes) {
+      log.warning("\"info\" was dropped: it is over the limit of " + maxBytes + " bytes");
     } else {
       return new String(text, UTF_8);
     }

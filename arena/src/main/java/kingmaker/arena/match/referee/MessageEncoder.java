@@ -30,6 +30,7 @@ final class MessageEncoder {
   private static final byte[] LEGAL = ascii(",\"legal\":");
   private static final byte[] TIME = ascii(",\"time_ms\":");
   private static final byte[] INCREMENT = ascii(",\"increment_ms\":");
+  private static final byte[] NODES = ascii(",\"nodes\":");
   private static final byte[] END = ascii("{\"type\":\"end\"");
   private static final byte[] RANKS = ascii(",\"ranks\":[");
   private static final byte[] REASON = ascii("],\"reason\":");
@@ -67,12 +68,16 @@ final class MessageEncoder {
     return raw(CLOSE);
   }
 
-  MessageEncoder turn(Seat.Prompt prompt, TimeControl time) {
+  /** {@code nodes} is the seat's node budget, or 0 if it has none. */
+  MessageEncoder turn(Seat.Prompt prompt, TimeControl time, long nodes) {
     open(TURN).number(prompt.id()).raw(MOVES).strings(prompt.newMoves());
     raw(POSITION).string(prompt.position()).raw(LEGAL).strings(prompt.legal());
     raw(TIME).number(prompt.micros() / 1000);
     if (time.hasBank()) {
       raw(INCREMENT).number(time.incrementMs());
+    }
+    if (nodes > 0) {
+      raw(NODES).number(nodes);
     }
     return raw(CLOSE);
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.Ply;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.sdk.game.Outcome;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,8 @@ final class ProcessSeat implements Seat {
   @Override
   public Ply move(Prompt prompt) throws BotFaultException {
     try {
-      Ply ply = connection().move(prompt, spec().conditions().time());
+      SeatLimits limits = spec().fixture().limitsOf(seat);
+      Ply ply = connection().move(prompt, limits.clock(spec().conditions().time()), limits);
       unproven = false;
       return ply;
     } catch (BotFaultException fault) {

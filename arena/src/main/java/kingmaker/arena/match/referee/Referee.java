@@ -31,15 +31,17 @@ public final class Referee {
   private static final class Side {
     final Seat seat;
     final SeatView view;
+    final TimeControl clock;
     long micros;
     int turns;
     int told;
     @Nullable BotFaultException fault;
 
-    Side(Seat seat, SeatView view, long micros) {
+    Side(Seat seat, SeatView view, TimeControl clock) {
       this.seat = seat;
       this.view = view;
-      this.micros = micros;
+      this.clock = clock;
+      micros = clock.firstMicros();
     }
   }
 
@@ -50,7 +52,10 @@ public final class Referee {
     sides = new Side[seats.size()];
     for (int seat = 0; seat < sides.length; seat++) {
       sides[seat] =
-          new Side(seats.get(seat), history.view(seat), spec.conditions().time().firstMicros());
+          new Side(
+              seats.get(seat),
+              history.view(seat),
+              spec.fixture().limitsOf(seat).clock(spec.conditions().time()));
     }
   }
 
@@ -116,8 +121,7 @@ public final class Referee {
     if (!prompt.legal().contains(answer.move()) && !answer.move().equals(State.RESIGN)) {
       throw side.seat.dismiss(ForfeitDetails.illegalMove(answer.move(), prompt));
     }
-    TimeControl time = spec.conditions().time();
-    side.micros = time.nextMicros(side.micros, answer.micros());
+    side.micros = side.clock.nextMicros(side.micros, answer.micros());
     return answer;
   }
 

@@ -7,6 +7,8 @@ import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
+import kingmaker.arena.match.records.SeatLimits;
+import kingmaker.arena.match.records.TimeControl;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.SeatView;
 import kingmaker.sdk.game.State;
@@ -34,7 +36,9 @@ public final class SentLines {
       return lines;
     }
     List<String> moves = game.moves();
-    long micros = conditions.time().firstMicros();
+    SeatLimits limits = game.fixture().limitsOf(seat);
+    TimeControl clock = limits.clock(conditions.time());
+    long micros = clock.firstMicros();
     int turns = 0;
     int told = 0;
     for (int ply = 0; ply < moves.size(); ply++) {
@@ -43,8 +47,8 @@ public final class SentLines {
         Seat.Prompt turn =
             new Seat.Prompt(
                 ++turns, view.movesFrom(told), view, view.position(), state.legalMoves(), micros);
-        lines.add(messages.turn(turn, conditions.time()).line());
-        micros = conditions.time().nextMicros(micros, game.plies().get(ply).micros());
+        lines.add(messages.turn(turn, clock, limits.nodes()).line());
+        micros = clock.nextMicros(micros, game.plies().get(ply).micros());
         told = view.plies();
       }
       history.play(moves.get(ply));

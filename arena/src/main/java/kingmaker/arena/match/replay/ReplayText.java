@@ -3,6 +3,7 @@ package kingmaker.arena.match.replay;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,7 +45,8 @@ public final class ReplayText {
                 conditions.variant(),
                 conditions.time()));
     for (int seat = 0; seat < names.size(); seat++) {
-      line("  seat " + seat + ": " + names.get(seat));
+      Map<String, Long> limits = fixture.limitsOf(seat).byKey();
+      line("  seat " + seat + ": " + names.get(seat) + (limits.isEmpty() ? "" : " " + limits));
     }
     switch (standing) {
       case SUPERSEDED -> line("This game is superseded, and no longer counts.");

@@ -6,14 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import kingmaker.arena.match.analysis.NoteMeans;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.GameRecord;
 
-/** One bot's time use and forfeits over the rated games, which may be added in any order. */
+/** One bot's time use, notes and forfeits over the rated games, which may be added in any order. */
 public final class TimeAndForfeits {
   private static final int EXAMPLES_A_CAUSE = 3;
 
   private final TimeUse time = new TimeUse();
+  private final NoteMeans notes = new NoteMeans();
   private final Map<String, Long> causes = new HashMap<>();
   private final Map<Forfeit.Cause, NavigableSet<Example>> examples = new HashMap<>();
 
@@ -33,12 +35,17 @@ public final class TimeAndForfeits {
     for (int ply = game.openingPlies(); ply < movers.length; ply++) {
       if (movers[ply] == seat && ply != forfeitedPly) {
         time.add(id, ply + 1, game.plies().get(ply).micros());
+        notes.add(game.plies().get(ply));
       }
     }
   }
 
   public TimeUse time() {
     return time;
+  }
+
+  public List<NoteMeans.Mean> notes() {
+    return notes.means();
   }
 
   public List<Bar> causes() {

@@ -118,7 +118,7 @@ final class ServerBots {
     return new BlockRequest(
         new OpenTournament(services.database(), competition.tournament(stage)),
         setup.settings(),
-        start,
+        setup.rules(),
         group,
         OpenTournament.block(setup.fixedSettings(), start, players, seed),
         games -> {

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameSpec;
-import kingmaker.sdk.game.State;
+import kingmaker.sdk.game.Rules;
 
 /**
  * One block of games that belongs to no schedule, such as a ladder's.
@@ -18,7 +18,7 @@ import kingmaker.sdk.game.State;
 public record BlockRequest(
     OpenTournament tournament,
     BotRuntime.Settings settings,
-    State start,
+    Rules rules,
     List<Entry> bots,
     List<GameSpec> games,
     Consumer<List<PlayedGame>> store,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import kingmaker.arena.match.records.GameConditions;
+import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.History;
@@ -22,10 +23,19 @@ public record DurationEstimate(
   public static DurationEstimate of(Tournament tournament, long games, int concurrency) {
     GameConditions conditions = tournament.fixedSettings().conditions();
     double inTurn = Math.ceil((double) games / concurrency) / 1000;
+    double plies = randomGameLength(tournament);
+    List<TimeControl> clocks =
+        tournament.entries().stream().map(bot -> bot.limits().clock(conditions.time())).toList();
     double likely =
-        conditions.time().mostMillis(randomGameLength(tournament), conditions.players());
+        clocks.stream()
+            .mapToDouble(clock -> clock.mostMillis(plies, conditions.players()))
+            .average()
+            .orElse(0);
     double longest =
-        conditions.time().mostMillis(conditions.maxPlies(), conditions.players())
+        clocks.stream()
+                .mapToDouble(clock -> clock.mostMillis(conditions.maxPlies(), conditions.players()))
+                .max()
+                .orElse(0)
             + (double) conditions.maxPlies() * conditions.time().graceMs();
     return new DurationEstimate(games, concurrency, inTurn * likely, inTurn * longest);
   }

@@ -136,7 +136,7 @@ public record FixedSettings(
         edition.conditions(),
         stored.seed().longValueExact(),
         stored.openingPlies(),
-        stored.book().map(FixedSettings::bookOf).orElse(null),
+        stored.book().map(Book::ofText).orElse(null),
         stored.sameOpenings(),
         stored.ponder(),
         Set.copyOf(stored.stated()),
@@ -145,7 +145,7 @@ public record FixedSettings(
 
   String toJson() {
     List<String> keys = stated.stream().sorted().toList();
-    Optional<List<String>> lines = Optional.ofNullable(book).map(FixedSettings::bookLines);
+    Optional<List<String>> lines = Optional.ofNullable(book).map(Book::text);
     return Json.write(
         new Stored(
             BigInteger.valueOf(seed),
@@ -206,16 +206,8 @@ public record FixedSettings(
         book == null
             ? openingPlies + " random plies"
             : "a book of %s lines (checksum %016x)"
-                .formatted(book.lines().size(), Seeds.mix(0, bookLines(book))));
+                .formatted(book.lines().size(), Seeds.mix(0, book.text())));
     values.put("same_openings", String.valueOf(sameOpenings));
     return values;
-  }
-
-  private static List<String> bookLines(Book book) {
-    return book.lines().stream().map(moves -> String.join(" ", moves)).toList();
-  }
-
-  private static Book bookOf(List<String> lines) {
-    return new Book(lines.stream().map(line -> List.of(line.split(" "))).toList());
   }
 }

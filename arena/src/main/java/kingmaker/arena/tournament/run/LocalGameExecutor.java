@@ -18,7 +18,7 @@ import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
 import kingmaker.arena.util.concurrent.CancellationToken;
-import kingmaker.sdk.game.State;
+import kingmaker.sdk.game.Rules;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
@@ -66,7 +66,7 @@ public final class LocalGameExecutor implements GameExecutor {
       played =
           inSlot(
               new SlotPool.Group(block.tournament().name(), block.settings()),
-              block.start(),
+              block.rules(),
               /* keep= */ false,
               claim.revoked(),
               slot -> slot.playBlock(block.games(), prepared, game -> {}));
@@ -85,20 +85,20 @@ public final class LocalGameExecutor implements GameExecutor {
    */
   public <T> T inSlot(
       SlotPool.Group group,
-      State start,
+      Rules rules,
       boolean keep,
       CancellationToken cancellation,
       Function<LocalSlot, T> work) {
-    GameSlot slot = slots.acquire(group, start.players());
+    GameSlot slot = slots.acquire(group, rules.players());
     boolean finished = false;
     CancellationToken.Registration abandon = cancellation.onCancel(slot::abandon);
     try (abandon) {
-      T result = work.apply(new LocalSlot(slot, start));
+      T result = work.apply(new LocalSlot(slot, rules));
       finished = true;
       return result;
     } finally {
       if (keep && finished && !cancellation.isCancelled()) {
-        slots.keep(group, start.players(), slot);
+        slots.keep(group, rules.players(), slot);
       } else {
         slots.close(group, slot);
       }
@@ -115,7 +115,6 @@ public final class LocalGameExecutor implements GameExecutor {
     Tournament tournament = run.tournament();
     SlotPool.Group group =
         new SlotPool.Group(tournament.name(), tournament.settings(), run.warnings());
-    State start = tournament.start();
     GameDispatcher dispatcher = new GameDispatcher(run.pendingGames(), count);
     CancellationToken stop = new CancellationToken();
     stop.onCancel(dispatcher::stop);
@@ -124,7 +123,12 @@ public final class LocalGameExecutor implements GameExecutor {
     Runnable playGames =
         () -> {
           try {
-            inSlot(group, start, false, stop, slot -> playAll(run, dispatcher, slot, prepared));
+            inSlot(
+                group,
+                tournament.rules(),
+                false,
+                stop,
+                slot -> playAll(run, dispatcher, slot, prepared));
           } catch (GameAbandonedException cancelled) {
             dispatcher.stop();
           } catch (RuntimeException | Error e) {

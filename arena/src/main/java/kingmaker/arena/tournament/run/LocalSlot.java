@@ -10,12 +10,35 @@ import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSlot;
 import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.PreparedBot;
+import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
+import org.jspecify.annotations.Nullable;
 
-/** A game slot as one thread uses it, for games that all begin at {@code start}. */
-public record LocalSlot(GameSlot gameSlot, State start) {
+/** A game slot as one thread uses it, for games under one set of rules. */
+public final class LocalSlot {
+  private final GameSlot gameSlot;
+  private final Rules rules;
+
+  /** The start of the last game, which is usually that of the next. */
+  private @Nullable State start;
+
+  private String startPosition = "";
+
+  LocalSlot(GameSlot gameSlot, Rules rules) {
+    this.gameSlot = gameSlot;
+    this.rules = rules;
+  }
+
+  public GameSlot gameSlot() {
+    return gameSlot;
+  }
+
   PlayedGame play(GameSpec game, Map<Player, PreparedBot> bots) {
-    List<PreparedBot> seated = new ArrayList<>(start.players());
+    if (start == null || !startPosition.equals(game.conditions().start())) {
+      startPosition = game.conditions().start();
+      start = rules.parse(startPosition);
+    }
+    List<PreparedBot> seated = new ArrayList<>(rules.players());
     for (Player player : game.fixture().players()) {
       seated.add(Objects.requireNonNull(bots.get(player)));
     }

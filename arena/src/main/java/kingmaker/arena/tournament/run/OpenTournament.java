@@ -125,7 +125,8 @@ public record OpenTournament(Database database, String name) {
             round,
             game.fixture().players(),
             game.fixture().seeds(),
-            game.fixture().params());
+            game.fixture().params(),
+            game.fixture().limits());
     return new PlayedGame(game.withFixture(fixture), played.logs());
   }
 }

@@ -14,6 +14,7 @@ import kingmaker.arena.match.openings.LongMap;
 import kingmaker.arena.match.openings.Openings;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.Fixture;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSpec;
@@ -150,6 +151,7 @@ final class PendingGames {
       number = Math.max(number, stored.get(keys[i]));
     }
     List<String> opening = null;
+    GameConditions conditions = tournament.fixedSettings().conditions();
     for (int i = 0; i < keys.length; i++) {
       if (stored.get(keys[i]) > 0) {
         continue;
@@ -162,6 +164,11 @@ final class PendingGames {
       if (opening == null) {
         List<Integer> group = tournament.fixedSettings().sameOpenings() ? List.of() : block.bots();
         opening = openings.draw(seating.groupSeed(group), block.round());
+        conditions =
+            openings
+                .position(seating.groupSeed(group), block.round())
+                .map(conditions::withStart)
+                .orElse(conditions);
       }
       Fixture fixture =
           new Fixture(
@@ -175,9 +182,12 @@ final class PendingGames {
                       ? seating.key(block.round(), new int[0])
                       : keys[i],
                   keys.length),
-              params(block, games.get(i)));
+              params(block, games.get(i)),
+              Arrays.stream(games.get(i))
+                  .mapToObj(bot -> tournament.entries().get(bot).limits())
+                  .toList());
       ready.addLast(
-          new GameSpec(fixture, tournament.fixedSettings().conditions(), opening)
+          new GameSpec(fixture, conditions, opening)
               .withLuck(() -> tournament.fixedSettings().luckOf(fixture)));
     }
   }

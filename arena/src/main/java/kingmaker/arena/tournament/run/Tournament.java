@@ -36,7 +36,8 @@ public record Tournament(
                   bot ->
                       staff.contains(bot.name())
                           ? bot
-                          : new Entry(bot.name(), bot.source(), true, bot.fingerprint()))
+                          : new Entry(
+                              bot.name(), bot.source(), true, bot.fingerprint(), bot.limits()))
               .toList();
     }
   }

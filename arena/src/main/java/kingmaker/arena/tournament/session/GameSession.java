@@ -14,6 +14,7 @@ import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameObserver;
@@ -28,6 +29,7 @@ import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.State;
 
 /**
  * Builds bots and plays games that belong to no tournament and are not stored. Each method blocks
@@ -42,8 +44,24 @@ public record GameSession(
    * @param seat the person's seat
    * @param time the bots' clock; the person has none
    * @param seed determines each seat's seed, but not the luck
+   * @param limits by seat, or empty if all are the usual ones
    */
-  public record Setup(Rules rules, int seat, TimeControl time, long seed) {}
+  public record Setup(
+      Rules rules, int seat, TimeControl time, long seed, State start, List<SeatLimits> limits) {
+    /** Makes the terms of a game from the usual start. */
+    public Setup(Rules rules, int seat, TimeControl time, long seed) {
+      this(rules, seat, time, seed, rules.start(), List.of());
+    }
+
+    GameSpec game(List<Player> seated) {
+      GameConditions conditions =
+          GameConditions.of(rules, rules.game().defaultMaxPlies(rules), time)
+              .withStart(start.position());
+      GameSpec game = GameSession.game(conditions, seated, seed, List.of());
+      return new GameSpec(game.fixture().withLimits(limits), conditions, List.of())
+          .withLuck(Luck::newSecret);
+    }
+  }
 
   /**
    * Returns a game that belongs to no tournament. Its luck and each seat's seed follow from {@code
@@ -80,16 +98,14 @@ public record GameSession(
     Rules rules = setup.rules();
     List<Player> players = new ArrayList<>(bots.stream().map(PreparedBot::player).toList());
     players.add(setup.seat(), person.player());
-    GameConditions conditions =
-        GameConditions.of(rules, rules.game().defaultMaxPlies(rules), setup.time());
-    GameSpec spec = game(conditions, players, setup.seed(), List.of()).withLuck(Luck::newSecret);
+    GameSpec spec = setup.game(players);
     return withSlot(
         rules.players(),
         person,
         slot -> {
           List<Seat> seats = new ArrayList<>(bots.stream().map(slot::seatFor).toList());
           seats.add(setup.seat(), person);
-          return Referee.play(spec, rules.start(), seats).record();
+          return Referee.play(spec, setup.start(), seats).record();
         });
   }
 

@@ -128,7 +128,7 @@ class CoordinatorIT {
     return new BlockRequest(
         new OpenTournament(database, "ladder"),
         cup.settings(),
-        start,
+        cup.rules(),
         cup.entries(),
         OpenTournament.block(cup.fixedSettings(), start, cup.roster(), 1),
         store,
