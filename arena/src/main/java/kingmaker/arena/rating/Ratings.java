@@ -29,7 +29,7 @@ final class Ratings {
       RatingOptions options) {
     evidence =
         new BradleyTerryFit(blocks.copies() == 0 ? table : withoutCopies(results, blocks), groups);
-    uncertainty = new Uncertainty(results, blocks, evidence);
+    uncertainty = new Uncertainty(results, blocks, evidence, options.rateBy());
     Double kFactor = options.kFactor();
     if (kFactor != null) {
       shown = Elo.stepByStep(results, kFactor);

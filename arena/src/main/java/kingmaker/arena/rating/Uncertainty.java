@@ -28,13 +28,17 @@ final class Uncertainty {
     }
   }
 
+  /** A weak bot's wins are rare, so by wins a block says less about its variance. */
+  private final double freedomPerBlock;
+
   private final BradleyTerryFit fit;
   private final double[][] model;
   private final ScoreCovariance residuals;
   private final double[][] modelTimesResiduals;
 
-  Uncertainty(Results results, DistinctBlocks blocks, BradleyTerryFit fit) {
+  Uncertainty(Results results, DistinctBlocks blocks, BradleyTerryFit fit, RateBy rateBy) {
     this.fit = fit;
+    freedomPerBlock = rateBy == RateBy.WINS ? 0.5 : 1;
     model = modelCovariance(fit);
     residuals = new ScoreCovariance(results, blocks, fit, model);
     modelTimesResiduals =
@@ -64,7 +68,7 @@ final class Uncertainty {
     double blocks = residuals.blocks(leastKnown);
     double floor = modelled * residuals.gamesPerBlock(leastKnown) / Math.pow(1 + blocks / 4, 2);
     return new Spread(
-        Math.sqrt(Math.max(observed, floor)), new TDistribution(blocks + EXTRA_DEGREES_OF_FREEDOM));
+        Math.sqrt(Math.max(observed, floor)), new TDistribution(freedomPerBlock * blocks + EXTRA_DEGREES_OF_FREEDOM));
   }
 
   private double sandwich(int a, int b) {

@@ -75,6 +75,14 @@ record Scenario(
     return (double) covered / seen;
   }
 
+  /**
+   * Returns the highest coverage to accept with many blocks. By wins, a pair's score also depends
+   * on who else plays, which in a wide field is taken for chance and widens the intervals.
+   */
+  double mostCoverage() {
+    return rateBy == RateBy.WINS && spread >= 1000 ? 0.99 : 0.97;
+  }
+
   /** Moves each rating a little, since with few games coverage jumps about with the truth. */
   private double[] trueRatings(Random random) {
     double[] truth = new double[bots];

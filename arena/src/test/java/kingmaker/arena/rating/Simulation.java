@@ -56,7 +56,7 @@ final class Simulation {
       System.out.print("| " + scenario.name() + " |");
       for (int blocks : BLOCKS) {
         double coverage = scenario.coverage(blocks, INTERVALS);
-        sound &= print(coverage, 0.93, blocks >= 30 ? 0.97 : 1);
+        sound &= print(coverage, 0.93, blocks >= 30 ? scenario.mostCoverage() : 1);
       }
       System.out.println();
     }

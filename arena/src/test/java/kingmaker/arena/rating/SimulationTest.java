@@ -17,7 +17,7 @@ class SimulationTest {
   @MethodSource("scenarios")
   void intervalsHoldTheTruthAsOftenAsTheyClaim(Scenario scenario) {
     assertThat(scenario.coverage(3, 2000)).isGreaterThanOrEqualTo(0.93);
-    assertThat(scenario.coverage(30, 6000)).isBetween(0.93, 0.97);
+    assertThat(scenario.coverage(30, 6000)).isBetween(0.93, scenario.mostCoverage());
   }
 
   @ParameterizedTest

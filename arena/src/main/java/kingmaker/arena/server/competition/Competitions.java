@@ -67,7 +67,8 @@ public final class Competitions {
   public SettingsPreview preview(
       Actor actor, Optional<Competition> competition, Map<String, String> form) {
     access.requireOrganiser(actor);
-    CompetitionSettings wanted = SettingsForm.read(form, context.games);
+    CompetitionSettings wanted =
+        competition.isEmpty() ? SettingsForm.read(form, context.games) : changed(competition.get(), form);
     List<String> notes = new ArrayList<>(SettingsWarnings.about(wanted));
     if (competition.isEmpty()) {
       requireFuture(wanted.deadline());
@@ -86,10 +87,18 @@ public final class Competitions {
         wanted, notes, changes.discardsResults(), changes.changesFinalLength());
   }
 
+  /** A form without the field for the rating method, such as an older script's, keeps the method. */
+  private CompetitionSettings changed(Competition competition, Map<String, String> form) {
+    Map<String, String> fields = new HashMap<>(form);
+    Map<String, String> stored = context.competition(competition.id()).settings().form();
+    fields.putIfAbsent(SettingsForm.RATE_BY, stored.getOrDefault(SettingsForm.RATE_BY, ""));
+    return SettingsForm.read(fields, context.games);
+  }
+
   /** Takes the whole form again. Have the consequences in its {@link #preview} confirmed first. */
   public Competition update(Actor actor, Competition competition, Map<String, String> form) {
     access.requireOrganiser(actor);
-    CompetitionSettings wanted = SettingsForm.read(form, context.games);
+    CompetitionSettings wanted = changed(competition, form);
     return context.changed(
         () -> {
           Competition current = context.competition(competition.id());

@@ -216,7 +216,7 @@ final class Finals {
       if (tournament.isPresent() && isWanted(slice)) {
         Edition edition = run(slice, tournament.get(), false);
         if (stage == Stage.FINAL && Scoreboard.of(database, edition).voidGames() > 0) {
-          // A second run plays again what a stall of the machine made void.
+          // A second run plays again the games that are void.
           run(slice, tournament.get(), true);
         }
       }
