@@ -68,7 +68,8 @@ final class Uncertainty {
     double blocks = residuals.blocks(leastKnown);
     double floor = modelled * residuals.gamesPerBlock(leastKnown) / Math.pow(1 + blocks / 4, 2);
     return new Spread(
-        Math.sqrt(Math.max(observed, floor)), new TDistribution(freedomPerBlock * blocks + EXTRA_DEGREES_OF_FREEDOM));
+        Math.sqrt(Math.max(observed, floor)),
+        new TDistribution(freedomPerBlock * blocks + EXTRA_DEGREES_OF_FREEDOM));
   }
 
   private double sandwich(int a, int b) {

@@ -15,7 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 public final class Supervisor implements AutoCloseable {
   private static final long MEASURE_EVERY = TimeUnit.MILLISECONDS.toNanos(25);
 
-  private static final int PASSES_PER_FULL = 10;
+  private static final int PASSES_PER_FULL = 20;
 
   private static final long FOLLOW_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
 

@@ -68,7 +68,9 @@ public final class Competitions {
       Actor actor, Optional<Competition> competition, Map<String, String> form) {
     access.requireOrganiser(actor);
     CompetitionSettings wanted =
-        competition.isEmpty() ? SettingsForm.read(form, context.games) : changed(competition.get(), form);
+        competition.isEmpty()
+            ? SettingsForm.read(form, context.games)
+            : changed(competition.get(), form);
     List<String> notes = new ArrayList<>(SettingsWarnings.about(wanted));
     if (competition.isEmpty()) {
       requireFuture(wanted.deadline());
@@ -87,7 +89,9 @@ public final class Competitions {
         wanted, notes, changes.discardsResults(), changes.changesFinalLength());
   }
 
-  /** A form without the field for the rating method, such as an older script's, keeps the method. */
+  /**
+   * A form without the field for the rating method, such as an older script's, keeps the method.
+   */
   private CompetitionSettings changed(Competition competition, Map<String, String> form) {
     Map<String, String> fields = new HashMap<>(form);
     Map<String, String> stored = context.competition(competition.id()).settings().form();
