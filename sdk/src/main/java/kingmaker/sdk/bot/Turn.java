@@ -48,12 +48,16 @@ public final class Turn {
     return request.legal();
   }
 
-  /** Returns the position, on which any move can be tried out. */
+  /**
+   * Returns the position, on which any move can be tried out. With simultaneous moves it is that of the round's start, where another seat may be the first to move.
+   *
+   * @throws IllegalStateException unless {@link GameSetup#hasState()}, saying what to do
+   */
   public State state() {
     return setup.required(state);
   }
 
-  /** Returns the position in the game's notation. */
+  /** Returns the position in the game's notation, as this seat sees it. */
   public String position() {
     return request.position();
   }
@@ -92,14 +96,14 @@ public final class Turn {
     return setup.params().getOrDefault(name, otherwise);
   }
 
-  /** Returns every move of the game so far, opening moves included. */
+  /** Returns every move of the game so far as this seat sees it, opening moves included. */
   public List<String> moves() {
     return moves;
   }
 
   /**
    * Returns how often a position has come up in this game, the current one included. A move to a
-   * position that has come up twice draws the game.
+   * position that has come up twice draws a game that has that rule.
    */
   public int occurrences(State position) {
     return setup.required(history).occurrences(position);

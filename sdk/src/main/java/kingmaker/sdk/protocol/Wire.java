@@ -94,11 +94,14 @@ public final class Wire {
 
   private static ArenaMessage start(JsonObject json) {
     Map<String, Boolean> options = new HashMap<>();
+    Map<String, Integer> numbers = new HashMap<>();
     for (var option : field(json, "options").getAsJsonObject().entrySet()) {
       JsonElement value = option.getValue();
       // An option of another type can only come from a later version.
       if (value.isJsonPrimitive() && value.getAsJsonPrimitive().isBoolean()) {
         options.put(option.getKey(), value.getAsBoolean());
+      } else if (value.isJsonPrimitive() && value.getAsJsonPrimitive().isNumber()) {
+        numbers.put(option.getKey(), value.getAsInt());
       }
     }
     Map<String, Double> params = new HashMap<>();
@@ -116,7 +119,7 @@ public final class Wire {
         field(json, "seed").getAsLong(),
         field(json, "max_plies").getAsInt(),
         field(json, "position").getAsString(),
-        Map.of(),
+        numbers,
         params);
   }
 
@@ -138,7 +141,11 @@ public final class Wire {
     for (JsonElement rank : field(json, "ranks").getAsJsonArray()) {
       ranks.add(rank.getAsInt());
     }
-    return new ArenaMessage.End(texts(json, "moves"), ranks, field(json, "reason").getAsString());
+    List<Double> scores = new ArrayList<>();
+    if (json.has("scores")) {
+      field(json, "scores").getAsJsonArray().forEach(score -> scores.add(score.getAsDouble()));
+    }
+    return new ArenaMessage.End(texts(json, "moves"), ranks, field(json, "reason").getAsString(), scores);
   }
 
   private static List<String> texts(JsonObject json, String name) {
