@@ -1,5 +1,6 @@
 package kingmaker.arena.report.grading;
 
+import java.util.function.Predicate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
-/** One student's folder. It holds nothing of a classmate's, and no game of a hidden bot. */
+/** One student's folder. It holds nothing of a classmate's, no game of a hidden bot, and none whose luck is still to be played. */
 final class Feedback {
   static final String SUMMARY = "feedback.txt";
   static final String LOGS = "logs";
@@ -51,8 +52,12 @@ final class Feedback {
 
   void write(Path dir, String tournament, Rules rules, Optional<Table> table, GameTable games)
       throws IOException {
+    Predicate<GameRecord> tooEarly = games.luckStillToBePlayed();
     for (long id : mark.games()) {
-      add(games.find(id).orElseThrow().record(), rules, games);
+      GameRecord game = games.find(id).orElseThrow().record();
+      if (!tooEarly.test(game)) {
+        add(game, rules, games);
+      }
     }
     String title = tournament + ": " + mark.student();
     Files.createDirectories(dir);

@@ -1,5 +1,6 @@
 package kingmaker.arena.report.site;
 
+import java.util.function.Predicate;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -68,11 +69,12 @@ public final class Report {
   }
 
   private void writeGames(SiteFolder site, boolean withLogs) {
+    Predicate<GameRecord> tooEarly = table.luckStillToBePlayed();
     Consumer<Consumer<PlayedGame>> games =
         archive ->
             table.forEachRecord(
                 game -> {
-                  if (!scoreboard.shows(game.fixture().names())) {
+                  if (!scoreboard.shows(game.fixture().names()) || tooEarly.test(game)) {
                     judge(game);
                     return;
                   }

@@ -1,5 +1,7 @@
 package kingmaker.arena.server.competition;
 
+import kingmaker.sdk.game.Trait;
+import java.util.function.Predicate;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
@@ -83,6 +85,10 @@ public final class CompetitionGames {
     if (access.isStaff(actor, current.id())) {
       return game;
     }
+    if (tooEarly(table, stage).test(record)) {
+      throw new Refusal.Forbidden(
+          "This game is shown once its bots have played the same luck from the other seats.");
+    }
     int seat =
         access.teamOf(actor, current.id()).map(team -> names.indexOf(team.name())).orElse(-1);
     return PlayerView.of(game, seat, current.settings().rules());
@@ -97,6 +103,26 @@ public final class CompetitionGames {
     for (Stage stage : Stage.values()) {
       table(competition, stage).ifPresent(table -> table.forEachStored(game -> write(game, out)));
     }
+  }
+
+  /** Returns the first of these public games whose replay anyone may see by now. */
+  public Optional<GameSummary> firstReplayable(Competition competition, Stage stage, List<GameSummary> games) {
+    if (!competition.settings().rules().has(Trait.CHANCE)) {
+      return games.stream().findFirst();
+    }
+    return table(competition, stage)
+        .flatMap(
+            table -> {
+              Predicate<GameRecord> tooEarly = tooEarly(table, stage);
+              return games.stream()
+                  .filter(game -> !tooEarly.test(table.find(game.id()).orElseThrow().record()))
+                  .findFirst();
+            });
+  }
+
+  /** The ladder and challenges store whole blocks, and never play their luck again. */
+  private static Predicate<GameRecord> tooEarly(GameTable table, Stage stage) {
+    return stage == Stage.LADDER || stage == Stage.CHALLENGES ? game -> false : table.luckStillToBePlayed();
   }
 
   private Optional<GameTable> table(Competition competition, Stage stage) {

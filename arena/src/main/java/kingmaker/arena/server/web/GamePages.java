@@ -23,6 +23,9 @@ import kingmaker.sdk.game.Rules;
 
 /** The list of games, replays, and the game that the projector page shows. */
 final class GamePages {
+  /** The newest games may have to wait for the other seatings of their luck. */
+  private static final int LATEST_CANDIDATES = 32;
+
 
   private final CompetitionServices services;
   private final BackgroundServices background;
@@ -137,12 +140,11 @@ final class GamePages {
   /** Names the newest public game, which is the final's once that has any. */
   private void latest(RequestContext request) {
     Competition competition = request.competition();
-    BackgroundServices.Latest latest = background.latest(competition, 1);
+    BackgroundServices.Latest latest = background.latest(competition, LATEST_CANDIDATES);
     request.json(
-        latest.games().stream()
+        services.archive().firstReplayable(competition, latest.stage(), latest.games())
             .map(game -> Links.game(competition, latest.stage(), game.id()) + "/data")
             .map(link -> Map.of("game", link))
-            .findAny()
             .orElse(Map.of()));
   }
 }
