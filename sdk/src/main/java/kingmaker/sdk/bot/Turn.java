@@ -49,7 +49,8 @@ public final class Turn {
   }
 
   /**
-   * Returns the position, on which any move can be tried out. With simultaneous moves it is that of the round's start, where another seat may be the first to move.
+   * Returns the position, on which any move can be tried out. With simultaneous moves it is that of
+   * the round's start, where another seat may be the first to move.
    *
    * @throws IllegalStateException unless {@link GameSetup#hasState()}, saying what to do
    */

@@ -145,7 +145,8 @@ public final class Wire {
     if (json.has("scores")) {
       field(json, "scores").getAsJsonArray().forEach(score -> scores.add(score.getAsDouble()));
     }
-    return new ArenaMessage.End(texts(json, "moves"), ranks, field(json, "reason").getAsString(), scores);
+    return new ArenaMessage.End(
+        texts(json, "moves"), ranks, field(json, "reason").getAsString(), scores);
   }
 
   private static List<String> texts(JsonObject json, String name) {

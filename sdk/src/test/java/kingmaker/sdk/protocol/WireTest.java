@@ -23,8 +23,12 @@ class WireTest {
                 {"type":"start","game":"g","variant":"v","options":{"a":true,"n":-3,"new":"text"},"players":2,
                  "seat":1,"seed":2147483647,"max_plies":200,"position":"p"}\
                 """))
-        .contains(new ArenaMessage.Start("g", "v", Map.of("a", true), 2, 1, 2147483647, 200, "p", Map.of("n", -3)));
-    assertThat(Wire.read("{\"type\":\"end\",\"moves\":[],\"ranks\":[1,2],\"scores\":[2,-0.5],\"reason\":\"r\"}"))
+        .contains(
+            new ArenaMessage.Start(
+                "g", "v", Map.of("a", true), 2, 1, 2147483647, 200, "p", Map.of("n", -3)));
+    assertThat(
+            Wire.read(
+                "{\"type\":\"end\",\"moves\":[],\"ranks\":[1,2],\"scores\":[2,-0.5],\"reason\":\"r\"}"))
         .contains(new ArenaMessage.End(List.of(), List.of(1, 2), "r", List.of(2.0, -0.5)));
     assertThat(
             Wire.read(

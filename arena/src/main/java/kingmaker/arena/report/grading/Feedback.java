@@ -1,6 +1,5 @@
 package kingmaker.arena.report.grading;
 
-import java.util.function.Predicate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import kingmaker.arena.match.analysis.Accuracy;
 import kingmaker.arena.match.analysis.AnalysisSentences;
 import kingmaker.arena.match.analysis.AnalysisText;
@@ -26,7 +26,10 @@ import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
-/** One student's folder. It holds nothing of a classmate's, no game of a hidden bot, and none whose luck is still to be played. */
+/**
+ * One student's folder. It holds nothing of a classmate's, no game of a hidden bot, and none whose
+ * luck is still to be played.
+ */
 final class Feedback {
   static final String SUMMARY = "feedback.txt";
   static final String LOGS = "logs";

@@ -1,6 +1,5 @@
 package kingmaker.arena.report.site;
 
-import java.util.function.Predicate;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import kingmaker.arena.match.analysis.AccuracyByBot;
 import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;

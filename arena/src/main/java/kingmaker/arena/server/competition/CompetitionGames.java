@@ -1,13 +1,12 @@
 package kingmaker.arena.server.competition;
 
-import kingmaker.sdk.game.Trait;
-import java.util.function.Predicate;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.RecordWriter;
@@ -17,6 +16,7 @@ import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameIndex;
 import kingmaker.arena.store.GameSummary;
 import kingmaker.arena.store.GameTable;
+import kingmaker.sdk.game.Trait;
 
 /** A competition's stored games, as each person may see them. */
 public final class CompetitionGames {
@@ -106,7 +106,8 @@ public final class CompetitionGames {
   }
 
   /** Returns the first of these public games whose replay anyone may see by now. */
-  public Optional<GameSummary> firstReplayable(Competition competition, Stage stage, List<GameSummary> games) {
+  public Optional<GameSummary> firstReplayable(
+      Competition competition, Stage stage, List<GameSummary> games) {
     if (!competition.settings().rules().has(Trait.CHANCE)) {
       return games.stream().findFirst();
     }
@@ -122,7 +123,9 @@ public final class CompetitionGames {
 
   /** The ladder and challenges store whole blocks, and never play their luck again. */
   private static Predicate<GameRecord> tooEarly(GameTable table, Stage stage) {
-    return stage == Stage.LADDER || stage == Stage.CHALLENGES ? game -> false : table.luckStillToBePlayed();
+    return stage == Stage.LADDER || stage == Stage.CHALLENGES
+        ? game -> false
+        : table.luckStillToBePlayed();
   }
 
   private Optional<GameTable> table(Competition competition, Stage stage) {

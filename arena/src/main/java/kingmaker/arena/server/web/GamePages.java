@@ -26,7 +26,6 @@ final class GamePages {
   /** The newest games may have to wait for the other seatings of their luck. */
   private static final int LATEST_CANDIDATES = 32;
 
-
   private final CompetitionServices services;
   private final BackgroundServices background;
   private final GameIndex index;
@@ -142,7 +141,9 @@ final class GamePages {
     Competition competition = request.competition();
     BackgroundServices.Latest latest = background.latest(competition, LATEST_CANDIDATES);
     request.json(
-        services.archive().firstReplayable(competition, latest.stage(), latest.games())
+        services
+            .archive()
+            .firstReplayable(competition, latest.stage(), latest.games())
             .map(game -> Links.game(competition, latest.stage(), game.id()) + "/data")
             .map(link -> Map.of("game", link))
             .orElse(Map.of()));
