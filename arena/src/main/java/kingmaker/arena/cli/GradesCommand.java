@@ -1,18 +1,23 @@
 package kingmaker.arena.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import kingmaker.arena.report.grading.GradeFolder;
 import kingmaker.arena.report.grading.GradeSheet;
+import kingmaker.arena.report.grading.ReturnFiles;
 import kingmaker.arena.report.grading.StaffForfeits;
 import kingmaker.arena.report.grading.StudentIndex;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
+import kingmaker.arena.tournament.imports.GradebookFile;
 import kingmaker.arena.tournament.imports.Roster;
-import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.tournament.run.Classroom;
+import kingmaker.arena.tournament.run.GradingRules;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
@@ -31,9 +36,9 @@ import picocli.CommandLine.Parameters;
     name = "grades",
     description = {
       "Grade a class against its staff bots, and write feedback for each student.",
-      "With a file, it first plays what is unplayed. Without one, it works from the database."
-          + " It prints the grade sheet as CSV, and writes it, the standings and the feedback to a"
-          + " folder."
+      "With a file, it first plays what is unplayed. Without one, it works from the database. It"
+          + " prints the grade sheet as CSV, and writes it, the standings, the feedback and the"
+          + " filled gradebook to a folder."
     },
     footer = {"", "Example: kingmaker grades tournaments/class/class.toml"})
 final class GradesCommand extends Subcommand {
@@ -79,17 +84,19 @@ final class GradesCommand extends Subcommand {
           "--encoding goes with --roster. For the tournament file's roster, set roster_encoding"
               + " there");
     }
-    Optional<List<Classroom.Student>> students = Optional.ofNullable(roster).map(this::students);
+    if (roster != null && !Files.exists(roster)) {
+      throw new BadInputException("cannot read " + roster + ": no such file");
+    }
     if (file == null) {
       try (Database open = Database.open(database.location)) {
         Edition edition = open.tournaments().get(Optional.ofNullable(name));
         ClassOutput.warnOfClocks(RunSettings.of(edition).classroom(), this);
         Optional<Table> perfect = perfect(edition.conditions().rules(games.games()));
-        grade(open, edition, students, perfect, GradeFolder.at(folder));
+        grade(open, edition, perfect, GradeFolder.at(folder));
       }
       return DONE;
     }
-    Tournament tournament = ClassOutput.readToPlay(file, games, table, this);
+    Tournament tournament = ClassOutput.readToPlay(file, games, table, database, this);
     requireStaff(tournament.name(), tournament.plan().classroom());
     Optional<Table> perfect = perfect(tournament.rules());
     TournamentRun.Options options =
@@ -97,15 +104,34 @@ final class GradesCommand extends Subcommand {
             executor.executor(tournament, database.location, games.jars()), false, Set.of());
     GradeFolder target = GradeFolder.at(folder);
     try (Database open = Database.openOrCreate(database.location)) {
-      grade(open, play(open, tournament, options), students, perfect, target);
+      grade(open, play(open, tournament, options), perfect, target);
     }
     return DONE;
   }
 
-  private List<Classroom.Student> students(Path csv) {
-    Roster read = Roster.read(csv, SheetFile.Encoding.of(encoding, "--encoding"));
-    read.warnings().forEach(this::warn);
-    return StudentIndex.students(read);
+  /** Reads {@code --roster}, or else the gradebook that is to be filled, as it is now. */
+  private Optional<Roster> people(Classroom stored) {
+    Optional<GradingRules.RosterSource> source = stored.grading().roster();
+    if (roster != null) {
+      Roster read =
+          source
+              .orElse(new GradingRules.RosterSource("", "", Map.of(), ""))
+              .at(roster, encoding)
+              .read("--encoding");
+      read.warnings().forEach(this::warn);
+      log().notice(roster + ": " + read.columns().description());
+      return Optional.of(read);
+    }
+    source = source.filter(named -> !named.gradeColumn().isEmpty());
+    if (source.isPresent() && !Files.exists(Path.of(source.get().path()))) {
+      warn("there is no " + source.get().path() + " to fill with marks: name it with --roster");
+      return Optional.empty();
+    }
+    return source.map(named -> named.read("roster_encoding in the tournament file"));
+  }
+
+  private static String gradeColumn(Classroom classroom) {
+    return classroom.grading().roster().map(GradingRules.RosterSource::gradeColumn).orElse("");
   }
 
   private Optional<Table> perfect(Rules rules) {
@@ -126,26 +152,38 @@ final class GradesCommand extends Subcommand {
     }
   }
 
-  private void grade(
-      Database open,
-      Edition edition,
-      Optional<List<Classroom.Student>> students,
-      Optional<Table> perfect,
-      GradeFolder target) {
+  private void grade(Database open, Edition edition, Optional<Table> perfect, GradeFolder target) {
     Classroom stored = RunSettings.of(edition).classroom();
     requireStaff(edition.name(), stored);
     Rules rules = edition.conditions().rules(games.games());
-    GradeSheet marks =
-        GradeSheet.of(open, edition, students.map(stored::withRoster).orElse(stored));
+    Optional<Roster> people = people(stored);
+    Classroom classroom = people.map(StudentIndex::students).map(stored::withRoster).orElse(stored);
+    GradeSheet marks = GradeSheet.of(open, edition, classroom).compared(open.games(edition));
     GradeSheet sheet = perfect.map(t -> marks.judged(open.games(edition), rules, t)).orElse(marks);
+    String column = gradeColumn(stored);
+    Optional<GradebookFile.Filled> gradebook =
+        people
+            .filter(read -> !column.isEmpty())
+            .map(read -> ReturnFiles.gradebook(read, column, sheet));
     target.write(open, edition, rules, perfect, sheet);
     sheet.writeCsv(out());
-    sheet.warnings().forEach(this::warn);
+    List<String> returned = ReturnFiles.write(folder, sheet, gradebook);
     err()
         .println(
             Printable.line(
                 "Wrote grades.csv, standings.csv and the feedback for %s to %s"
                     .formatted(Words.count(sheet.marks().size(), "student"), folder)));
+    if (!returned.isEmpty()) {
+      log()
+          .notice(
+              "For the course system: "
+                  + returned.stream()
+                      .map(n -> folder.resolve(n).toString())
+                      .collect(Collectors.joining(" and ")));
+    }
+    gradebook.ifPresent(filled -> filled.warnings().forEach(this::warn));
+    sheet.warnings().forEach(this::warn);
+    ClassOutput.warnOfDoubts(classroom, this);
   }
 
   private static void requireStaff(String tournament, Classroom classroom) {

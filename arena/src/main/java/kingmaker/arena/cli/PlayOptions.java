@@ -23,6 +23,10 @@ final class PlayOptions {
     return rating;
   }
 
+  DatabaseOption database() {
+    return database;
+  }
+
   /** Returns the options with which another command finds this tournament. */
   String locate(Tournament tournament) {
     return "--db "

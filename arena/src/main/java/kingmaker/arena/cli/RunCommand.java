@@ -38,8 +38,8 @@ final class RunCommand extends Subcommand {
   @Option(
       names = "--dry-run",
       description =
-          "Check the file, list its submissions, and say how many games it asks for and how long"
-              + " they take.")
+          "Check the file, list who gets which submission, and say how many games it asks for and"
+              + " how long they take.")
   private boolean dryRun;
 
   @Option(
@@ -57,8 +57,13 @@ final class RunCommand extends Subcommand {
   public Integer call() {
     Tournament tournament =
         dryRun
-            ? TournamentFile.read(file, games.games(), table.whenNeeded(games.games()), log())
-            : ClassOutput.readToPlay(file, games, table, this);
+            ? TournamentFile.read(
+                file,
+                games.games(),
+                table.whenNeeded(games.games()),
+                name -> ClassOutput.stored(play.database(), name),
+                log())
+            : ClassOutput.readToPlay(file, games, table, play.database(), this);
     if (dryRun) {
       describe(tournament, play.capacity(tournament));
     } else {
@@ -68,6 +73,7 @@ final class RunCommand extends Subcommand {
               play.executor(tournament, games.jars()), restart, Set.copyOf(replayed)),
           this);
     }
+    ClassOutput.warnOfDoubts(tournament.plan().classroom(), this);
     return DONE;
   }
 

@@ -3,31 +3,28 @@ package kingmaker.arena.config;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kingmaker.arena.bot.submission.Snapshot;
 import kingmaker.arena.bot.submission.Submission;
 import kingmaker.arena.report.grading.GradeSheet;
-import kingmaker.arena.report.grading.StudentIndex;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
 import kingmaker.arena.tournament.format.Gauntlet;
 import kingmaker.arena.tournament.format.Participants;
-import kingmaker.arena.tournament.imports.Roster;
-import kingmaker.arena.tournament.imports.SheetFile;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Staff;
-import kingmaker.arena.tournament.run.Classroom.Student;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.FixedSettings;
-import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TomlSection;
 import kingmaker.arena.util.text.UserLog;
 
 /** The keys for grading, and the defaults that differ for a class. */
 record ClassKeys(
-    TomlSection file, List<Staff> staff, List<Threshold> thresholds, List<Student> roster) {
-  static final List<String> KEYS = List.of("roster", "roster_encoding", "grades");
+    TomlSection file, List<Staff> staff, List<Threshold> thresholds, GradingKeys grading) {
+  static final List<String> KEYS =
+      Stream.concat(Stream.of("grades"), GradingKeys.KEYS.stream()).toList();
 
   private static final String GAUNTLET = "gauntlet";
   private static final int DEFAULT_ROUNDS = 10;
@@ -44,20 +41,7 @@ record ClassKeys(
         file,
         staff,
         file.sections("grades").stream().map(grade -> threshold(grade, names)).toList(),
-        students(file, log));
-  }
-
-  private static List<Student> students(TomlSection file, UserLog log) {
-    String name = file.string("roster_encoding").orElse("");
-    SheetFile.Encoding encoding;
-    try {
-      encoding = SheetFile.Encoding.of(name, "roster_encoding in the tournament file");
-    } catch (BadInputException e) {
-      throw file.problem("roster_encoding", String.valueOf(e.getMessage()));
-    }
-    Optional<Roster> roster = file.path("roster").map(path -> Roster.read(path, encoding));
-    roster.ifPresent(read -> read.warnings().forEach(log::warning));
-    return roster.map(StudentIndex::students).orElse(List.of());
+        GradingKeys.read(file, log));
   }
 
   /** In a class every pairing plays the same openings, unless the file says otherwise. */
@@ -97,13 +81,21 @@ record ClassKeys(
               submission.upload(),
               snapshot.map(Snapshot::summary).orElse(""),
               submission.problem(),
-              snapshot.flatMap(Snapshot::copyOf).orElse("")));
+              snapshot.flatMap(Snapshot::copyOf).orElse(""),
+              Optional.of(submission.provenance())));
     }
-    return new Classroom(staff, handIns, thresholds, roster);
+    grading.checkOwners(handIns);
+    boolean stated = GradingKeys.KEYS.stream().anyMatch(file::has);
+    return new Classroom(
+        staff,
+        handIns,
+        thresholds,
+        grading.students(),
+        Optional.of(grading.rules()).filter(rules -> stated));
   }
 
   private static boolean isClass(TomlSection file) {
-    return file.has("submissions") || file.has("grades");
+    return file.has("submissions") || file.has("grades") || file.has("places");
   }
 
   private boolean isStaff(String name) {

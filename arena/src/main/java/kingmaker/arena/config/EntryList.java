@@ -5,11 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.NotRunnableException;
 import kingmaker.arena.bot.submission.Snapshot;
@@ -19,6 +22,8 @@ import kingmaker.arena.bot.submission.Submissions;
 import kingmaker.arena.bot.submission.UploadPattern;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.run.BotCache;
+import kingmaker.arena.tournament.run.Classroom;
+import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
@@ -29,40 +34,62 @@ import kingmaker.sdk.game.Rules;
 
 /** A tournament file's {@code [[bots]]}, and the submissions that play with them. */
 record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission> submissions) {
-  static final List<String> KEYS = List.of("submissions", "upload_pattern", "snapshots");
+  static final List<String> KEYS =
+      List.of("submissions", "upload_pattern", "ignore_uploads", "snapshots");
 
-  static EntryList read(TomlSection file, Rules rules, List<Entry> bots) {
+  static EntryList read(
+      TomlSection file, Rules rules, List<Entry> bots, Supplier<Classroom> stored, UserLog log) {
     if (!file.has("submissions")) {
       for (String key : KEYS) {
         if (file.has(key)) {
-          throw file.problem(key, key + " is for a class: add submissions = \"its folder\"");
+          throw file.problem(key, key + " is for a class: add submissions = \"its zip or folder\"");
         }
       }
       return new EntryList(file, rules.players(), bots, List.of());
-    }
-    Path folder = file.path("submissions").orElseThrow();
-    if (!Files.isDirectory(folder)) {
-      throw file.problem(
-          "submissions",
-          Files.exists(folder)
-              ? folder + " is a file: unpack the course system's download, and name the folder"
-              : "there is no folder " + folder + " (paths are relative to the tournament file)");
     }
     Set<String> taken = new HashSet<>();
     bots.forEach(bot -> taken.add(folded(bot.name())));
     List<Submission> submissions = new ArrayList<>();
     for (Submission found :
-        Submissions.read(folder, pattern(file), new Snapshots(snapshots(file, folder)))) {
+        submissions(file, bots.stream().map(Entry::name).toList(), stored, log)) {
       submissions.add(
           taken.add(folded(found.name()))
               ? checked(found, rules.game().id())
-              : found.refused("its name is taken by another bot of the tournament: rename it"));
+              : found.unsure("its name is taken by another bot of the tournament: rename it"));
     }
     if (bots.size() + submissions.size() > BotKeys.MAX_BOTS) {
       throw file.problem(
           "submissions", "a tournament may have at most " + BotKeys.MAX_BOTS + " bots");
     }
     return new EntryList(file, rules.players(), bots, submissions);
+  }
+
+  /** Reads the downloads. {@code stored} gives the class as an earlier run left it. */
+  static List<Submission> submissions(
+      TomlSection file, List<String> reserved, Supplier<Classroom> stored, UserLog log) {
+    List<Path> sources = file.paths("submissions").stream().distinct().toList();
+    if (sources.isEmpty()) {
+      throw file.problem(
+          "submissions", "name the download, as in submissions = \"submissions.zip\"");
+    }
+    Path snapshots =
+        file.path("snapshots").orElse(file.file().resolveSibling(".kingmaker/snapshots"));
+    for (Path source : sources) {
+      if (!Files.exists(source)) {
+        throw file.problem(
+            "submissions",
+            "there is no folder or zip " + source + " (paths are relative to the tournament file)");
+      }
+      requireOutside(file, snapshots, source);
+    }
+    Map<String, String> storedNames = new HashMap<>();
+    stored.get().handIns().stream()
+        .filter(HandIn::plays)
+        .forEach(h -> storedNames.putIfAbsent(h.upload(), h.name()));
+    Submissions.Options options =
+        new Submissions.Options(
+            pattern(file), file.oneOrMore("ignore_uploads"), reserved, storedNames);
+    return Submissions.read(sources, options, new Snapshots(snapshots), log);
   }
 
   /** Builds each submission as its games will, and refuses those that fail. */
@@ -92,7 +119,7 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
       throw file.problem(
           "submissions",
           submissions.isEmpty()
-              ? "the folder holds no submission"
+              ? "it holds no submission"
               : "no submission can play:" + problems());
     }
     if (entries.size() < seats) {
@@ -122,13 +149,14 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
       botCache.prepare(settings, entry(submission));
       return submission;
     } catch (NotRunnableException e) {
-      return submission.refused(String.valueOf(e.getMessage()));
+      String reason = String.valueOf(e.getMessage());
+      return e.isMachineFault() ? submission.unsure(reason) : submission.refused(reason);
     }
   }
 
   private static Submission checked(Submission submission, String game) {
     if (submission.name().length() > BotKeys.MAX_NAME) {
-      return submission.refused("its name is over " + BotKeys.MAX_NAME + " characters: rename it");
+      return submission.unsure("its name is over " + BotKeys.MAX_NAME + " characters: rename it");
     }
     return submission.snapshot().filter(found -> !found.source().plays(game)).isPresent()
         ? submission.refused("it does not play " + game + ": add that to games in its bot.toml")
@@ -148,9 +176,7 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     }
   }
 
-  private static Path snapshots(TomlSection file, Path submissions) {
-    Path snapshots =
-        file.path("snapshots").orElse(file.file().resolveSibling(".kingmaker/snapshots"));
+  private static void requireOutside(TomlSection file, Path snapshots, Path submissions) {
     try {
       if (real(snapshots.toAbsolutePath()).startsWith(submissions.toRealPath())) {
         throw file.problem(
@@ -161,7 +187,6 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     } catch (IOException e) {
       throw file.problem("submissions", "cannot read the folder: " + IoProblems.describe(e));
     }
-    return snapshots;
   }
 
   /** Resolves the links in as much of a path as exists. */

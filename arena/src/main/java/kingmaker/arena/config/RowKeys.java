@@ -54,7 +54,7 @@ public final class RowKeys {
     }
   }
 
-  private static BigDecimal required(SettingsSource grade, String key, int max) {
+  static BigDecimal required(SettingsSource grade, String key, int max) {
     double number =
         grade
             .number(key, 0, max)

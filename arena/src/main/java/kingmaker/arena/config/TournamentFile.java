@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.submission.Submission;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
 import kingmaker.arena.tournament.format.Participants;
+import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.RunSettings;
@@ -35,7 +38,24 @@ public final class TournamentFile {
    */
   public static Tournament read(
       Path path, Games games, Supplier<Optional<Table>> table, UserLog log) {
-    return read(path, games, table, log, false, (settings, entryList) -> entryList);
+    return read(path, games, table, name -> Classroom.NONE, log);
+  }
+
+  /**
+   * {@code stored} gives a tournament's class from an earlier run, whose entries keep their names.
+   */
+  public static Tournament read(
+      Path path,
+      Games games,
+      Supplier<Optional<Table>> table,
+      Function<String, Classroom> stored,
+      UserLog log) {
+    return read(path, games, table, stored, log, false, (settings, entryList) -> entryList);
+  }
+
+  /** Reads only the submissions. */
+  public static List<Submission> submissions(Path path, UserLog log) {
+    return EntryList.submissions(TomlSection.read(path), List.of(), () -> Classroom.NONE, log);
   }
 
   /**
@@ -43,11 +63,17 @@ public final class TournamentFile {
    * the bots' new versions.
    */
   public static Tournament readAndBuild(
-      Path path, Games games, Supplier<Optional<Table>> table, List<Path> gameJars, UserLog log) {
+      Path path,
+      Games games,
+      Supplier<Optional<Table>> table,
+      List<Path> gameJars,
+      Function<String, Classroom> stored,
+      UserLog log) {
     return read(
         path,
         games,
         table,
+        stored,
         log,
         true,
         (settings, entryList) -> entryList.built(settings, gameJars, log));
@@ -57,6 +83,7 @@ public final class TournamentFile {
       Path path,
       Games games,
       Supplier<Optional<Table>> table,
+      Function<String, Classroom> stored,
       UserLog log,
       boolean saveVersions,
       BiFunction<BotRuntime.Settings, EntryList, EntryList> build) {
@@ -87,7 +114,9 @@ public final class TournamentFile {
             : OptionalInt.empty();
     ClassKeys keys = ClassKeys.read(file, bots, log);
     KeptVersions kept = KeptVersions.read(file, name, bots, saveVersions, log);
-    EntryList entryList = build.apply(settings, EntryList.read(file, rules, kept.entries()));
+    EntryList entryList =
+        build.apply(
+            settings, EntryList.read(file, rules, kept.entries(), () -> stored.apply(name), log));
     List<Entry> entries = entryList.entries();
     Participants participants =
         new Participants(

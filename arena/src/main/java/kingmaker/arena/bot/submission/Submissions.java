@@ -1,139 +1,124 @@
 package kingmaker.arena.bot.submission;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kingmaker.arena.bot.submission.UploadPattern.Label;
-import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.bot.submission.CourseDownload.Upload;
+import kingmaker.arena.util.text.Printable;
+import kingmaker.arena.util.text.UserLog;
 
-/** Reads a folder of uploads as a course system exports it. The folder is never written to. */
+/** Reads a class's downloads, each a zip or a folder, into one entry for each student or group. */
 public final class Submissions {
-  private static final int MAX_UPLOADS = 20_000;
+  private static final int MAX_NAME = 90;
 
-  private record Upload(Path path, String name, boolean isFolder, Label label, boolean fits) {
-    /**
-     * Documents are not bots: a report, or the receipt that a course system adds to each attempt.
-     */
-    boolean isPaperwork() {
-      if (isFolder) {
-        String[] inside = path.toFile().list();
-        return inside != null && Stream.of(inside).allMatch(FileNames::isDocument);
-      }
-      return (FileNames.isDocument(name) || FileNames.ending(name).equals(".txt"))
-          && !FileNames.isBotToml(label.file());
-    }
-
-    boolean isData() {
-      return !isFolder && !label.file().equals(name) && !FileNames.isDocument(label.file());
-    }
-
-    boolean isWhole() {
-      return isFolder || FileNames.isArchive(name);
-    }
-  }
+  /**
+   * How to read the downloads.
+   *
+   * @param ignored uploads to leave out, each as {@code NAME} or {@code DOWNLOAD/NAME}
+   * @param reserved the names of the tournament's other bots
+   * @param storedNames the entries of an earlier run, by upload. They keep their names, and so
+   *     their games.
+   */
+  public record Options(
+      UploadPattern pattern,
+      List<String> ignored,
+      List<String> reserved,
+      Map<String, String> storedNames) {}
 
   private Submissions() {}
 
   /** Returns each student's last attempt, in the order of their names. */
-  public static List<Submission> read(Path folder, UploadPattern pattern, Snapshots snapshots) {
-    Map<String, Map<String, List<Upload>>> byName = new TreeMap<>();
-    for (Path path : list(folder)) {
-      String name = FileNames.composed(path.getFileName().toString());
-      if (!FileNames.isClutter(name)) {
-        boolean isFolder = Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
-        Optional<Label> read = pattern.read(name, isFolder);
-        Label label = read.orElse(new Label(name, "", "", name));
-        byName
-            .computeIfAbsent(label.student().toLowerCase(Locale.ROOT), key -> new TreeMap<>())
-            .computeIfAbsent(label.id(), key -> new ArrayList<>())
-            .add(new Upload(path, name, isFolder, label, read.isPresent()));
-      }
-    }
-    List<Submission> submissions = new ArrayList<>();
-    for (Map<String, List<Upload>> namesakes : byName.values()) {
-      for (List<Upload> all : namesakes.values()) {
-        List<Upload> attempt = latest(all);
-        Label label = attempt.get(0).label();
-        String name = label.student() + (namesakes.size() > 1 ? " (" + label.id() + ")" : "");
-        submissions.add(submission(name, attempt, snapshots));
-      }
-    }
-    return submissions;
-  }
-
-  private static List<Path> list(Path folder) {
-    try (Stream<Path> entries = Files.list(folder)) {
-      List<Path> paths = entries.limit(MAX_UPLOADS + 1).sorted().toList();
-      if (paths.size() > MAX_UPLOADS) {
-        throw new BadInputException(folder + " is over the limit of 20,000 uploads");
-      }
-      return paths;
-    } catch (IOException e) {
-      throw new BadInputException("cannot read " + folder + ": " + IoProblems.describe(e), e);
-    }
-  }
-
-  private static List<Upload> latest(List<Upload> all) {
-    List<Upload> work = all.stream().filter(upload -> !upload.isPaperwork()).toList();
-    Comparator<Upload> order = Comparator.comparing(Upload::label, UploadPattern.BY_ATTEMPT);
-    Upload last = Collections.max(work.isEmpty() ? all : work, order);
-    // A loose text file that the student named may be the bot's data.
-    return all.stream()
-        .filter(upload -> order.compare(upload, last) == 0)
-        .filter(
-            upload ->
-                work.isEmpty() || work.contains(upload) || (upload.isData() && !last.isWhole()))
-        .toList();
-  }
-
-  private static Submission submission(String name, List<Upload> attempt, Snapshots snapshots) {
-    String uploads = attempt.stream().map(Upload::name).collect(Collectors.joining(", "));
+  public static List<Submission> read(
+      List<Path> sources, Options options, Snapshots snapshots, UserLog log) {
+    List<CourseDownload> downloads = new ArrayList<>();
     try {
-      return new Submission(name, uploads, Optional.of(snapshot(attempt, snapshots)), "");
-    } catch (SubmissionRefusedException e) {
-      return new Submission(name, uploads, Optional.empty(), String.valueOf(e.getMessage()));
+      List<Upload> uploads = new ArrayList<>();
+      for (Path source : sources) {
+        CourseDownload download = new CourseDownload(source);
+        downloads.add(download);
+        uploads.addAll(download.uploads(options.pattern(), log));
+      }
+      options.ignored().forEach(name -> ignore(FileNames.composed(name), uploads, log));
+      Map<List<String>, List<Upload>> byStudent = new LinkedHashMap<>();
+      uploads.forEach(
+          u ->
+              byStudent
+                  .computeIfAbsent(u.label().key(options.pattern()), k -> new ArrayList<>())
+                  .add(u));
+      List<LastAttempt> attempts =
+          byStudent.values().stream()
+              .map(LastAttempt::new)
+              .sorted(
+                  Comparator.comparing((LastAttempt a) -> a.label().lowerCaseName())
+                      .thenComparing(a -> a.label().id()))
+              .toList();
+      Map<LastAttempt, String> names = names(attempts, options);
+      return attempts.stream()
+          .map(attempt -> attempt.submission(Objects.requireNonNull(names.get(attempt)), snapshots))
+          .toList();
+    } finally {
+      downloads.forEach(CourseDownload::close);
     }
   }
 
-  /** An attempt's loose files form one bot. Several complete bots in it must be identical. */
-  private static Snapshot snapshot(List<Upload> attempt, Snapshots snapshots)
-      throws SubmissionRefusedException {
-    if (!attempt.get(0).fits()) {
-      throw new SubmissionRefusedException("its name does not fit upload_pattern: rename it");
+  private static void ignore(String name, List<Upload> uploads, UserLog log) {
+    if (uploads.removeIf(upload -> upload.name().equals(name) || upload.fullName().equals(name))) {
+      log.notice("Passed over, as ignore_uploads says: " + name);
+    } else {
+      log.warning("ignore_uploads lists \"" + name + "\", but no upload has that name");
     }
-    Map<String, Path> loose = new TreeMap<>();
-    List<Snapshot> found = new ArrayList<>();
-    for (Upload upload : attempt) {
-      if (upload.isWhole()) {
-        found.add(snapshots.take(upload.path(), upload.name()));
-      } else if (loose.put(upload.label().file(), upload.path()) != null) {
-        throw ambiguous();
+  }
+
+  /** Namesakes get their ids in brackets. A name that a course system gave never clashes. */
+  private static Map<LastAttempt, String> names(List<LastAttempt> attempts, Options options) {
+    Map<String, Long> namesakes =
+        attempts.stream()
+            .collect(Collectors.groupingBy(a -> a.label().lowerCaseName(), Collectors.counting()));
+    Map<LastAttempt, String> names = new HashMap<>();
+    Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    taken.addAll(options.reserved());
+    for (LastAttempt attempt : attempts) {
+      UploadLabel label = attempt.label();
+      boolean shared = namesakes.getOrDefault(label.lowerCaseName(), 0L) > 1;
+      Optional<String> name;
+      if (options.pattern().isGiven()) {
+        name = Optional.of(label.student() + (shared ? " (" + label.id() + ")" : ""));
+      } else if (label.system() == CourseSystem.NONE) {
+        name = Optional.of(label.student());
+      } else {
+        name =
+            attempt
+                .uploadNames()
+                .flatMap(upload -> Stream.ofNullable(options.storedNames().get(upload)))
+                .filter(stored -> !taken.contains(stored))
+                .findFirst();
+      }
+      name.ifPresent(taken::add);
+      name.ifPresent(chosen -> names.put(attempt, chosen));
+    }
+    for (LastAttempt attempt : attempts) {
+      if (!names.containsKey(attempt)) {
+        UploadLabel label = attempt.label();
+        String student = Printable.excerpt(label.student(), MAX_NAME);
+        String withId = student + " (" + Printable.excerpt(label.id(), MAX_NAME) + ")";
+        boolean shared = namesakes.getOrDefault(label.lowerCaseName(), 0L) > 1;
+        String name = shared || taken.contains(student) ? withId : student;
+        for (int number = 2; !taken.add(name); number++) {
+          name = withId + " " + number;
+        }
+        names.put(attempt, name);
       }
     }
-    if (!loose.isEmpty()) {
-      found.add(snapshots.take(loose));
-    }
-    if (found.stream().map(Snapshot::key).distinct().count() > 1) {
-      throw ambiguous();
-    }
-    return found.get(0);
-  }
-
-  private static SubmissionRefusedException ambiguous() {
-    return new SubmissionRefusedException(
-        "it is ambiguous: these uploads differ, and their names don't say which came last. Keep"
-            + " one");
+    return names;
   }
 }

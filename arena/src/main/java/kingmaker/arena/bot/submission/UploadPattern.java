@@ -1,10 +1,6 @@
 package kingmaker.arena.bot.submission;
 
-import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -12,33 +8,10 @@ import kingmaker.arena.util.input.BadInputException;
 
 /** Reads the student and the attempt from the name that a course system gave an upload. */
 public final class UploadPattern {
-  /** Takes the whole file name, without its extension, as the student's name. */
+  /** Leaves names to the course system. Any other name, less its extension, is the student's. */
   public static final UploadPattern NONE = new UploadPattern(Optional.empty());
 
-  /** Compares the numbers in two attempts from left to right: 10 is after 9, and dates work. */
-  static final Comparator<Label> BY_ATTEMPT = (a, b) -> Arrays.compare(a.numbers(), b.numbers());
-
-  private static final Pattern NUMBER = Pattern.compile("[0-9]+");
-
   private final Optional<Pattern> pattern;
-
-  /**
-   * What an upload's name says.
-   *
-   * @param id tells students of one name apart; may be empty
-   * @param attempt empty if it names none, which counts as the first
-   * @param file the name that the student gave the file, as far as it is known
-   */
-  record Label(String student, String id, String attempt, String file) {
-    private BigInteger[] numbers() {
-      return NUMBER
-          .matcher(attempt)
-          .results()
-          .map(MatchResult::group)
-          .map(BigInteger::new)
-          .toArray(BigInteger[]::new);
-    }
-  }
 
   private UploadPattern(Optional<Pattern> pattern) {
     this.pattern = pattern;
@@ -65,25 +38,42 @@ public final class UploadPattern {
     }
   }
 
+  public boolean isGiven() {
+    return pattern.isPresent();
+  }
+
+  boolean fits(String upload, boolean isFolder) {
+    return read(upload, isFolder, Optional.empty()).isPresent();
+  }
+
   /**
    * Returns nothing if the name does not fit. The pattern sees a file's name without its ending.
+   *
+   * @param recognised what the name says in a course system's form. Where the pattern picks the
+   *     same student, the system's id and lateness are kept.
    */
-  Optional<Label> read(String upload, boolean isFolder) {
+  Optional<UploadLabel> read(String upload, boolean isFolder, Optional<UploadLabel> recognised) {
     String stem = isFolder ? upload : FileNames.stem(upload);
     if (pattern.isEmpty()) {
-      return Optional.of(new Label(stem.strip(), "", "", upload)).filter(l -> !stem.isBlank());
+      UploadLabel plain = UploadLabel.plain(stem.strip(), "", AttemptOrder.UNKNOWN, upload);
+      return recognised.or(() -> Optional.of(plain).filter(label -> !stem.isBlank()));
     }
     Matcher match = pattern.get().matcher(stem);
     if (!match.lookingAt() || group(match, "name").isEmpty()) {
       return Optional.empty();
     }
-    String file = group(match, "file");
-    return Optional.of(
-        new Label(
-            group(match, "name"),
-            group(match, "id"),
-            group(match, "attempt"),
-            file.isEmpty() ? upload : file + upload.substring(stem.length())));
+    String name = group(match, "name");
+    String id = group(match, "id");
+    AttemptOrder attempt = AttemptOrder.of(group(match, "attempt"));
+    String given = group(match, "file");
+    String file = given.isEmpty() ? upload : given + upload.substring(stem.length());
+    return recognised
+        .filter(by -> by.id().equals(id) || by.student().contains(name))
+        .map(
+            by ->
+                new UploadLabel(
+                    by.system(), name, id, by.authors(), attempt, file, by.late(), by.prefix()))
+        .or(() -> Optional.of(UploadLabel.plain(name, id, attempt, file)));
   }
 
   private static String group(Matcher match, String name) {

@@ -44,12 +44,42 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
     }
     GamesByStudent gamesByStudent = new GamesByStudent(database, edition, classroom);
     return new GradeSheet(
-        classroom, new Grader(classroom, gamesByStudent, edition.roster()).marks(), Map.of());
+        classroom,
+        new Grader(
+                classroom,
+                gamesByStudent,
+                edition.roster(),
+                ClassPlaces.of(database, edition, classroom))
+            .marks(),
+        Map.of());
   }
 
   /** Returns this sheet with each student's accuracy, which changes no points. */
   public GradeSheet judged(GameTable games, Rules rules, Table table) {
     return new GradeSheet(classroom, marks, StudentAccuracies.of(this, games, rules, table));
+  }
+
+  /** Returns this sheet with a flag on entries that play alike, which changes no points. */
+  public GradeSheet compared(GameTable games) {
+    AlikePlay alike = new AlikePlay(classroom);
+    games.forEachRecord(
+        game -> {
+          List<String> moves = game.moves();
+          int given = Math.min(game.openingPlies(), moves.size());
+          alike.add(
+              game.fixture().names(), moves.subList(0, given), moves.subList(given, moves.size()));
+        });
+    List<Mark> flagged = new ArrayList<>();
+    for (Mark mark : marks) {
+      List<String> flags =
+          mark.handIn().filter(HandIn::plays).map(h -> alike.flags(h.name())).orElse(List.of());
+      flagged.add(mark.corrected(mark.correction(), flags));
+    }
+    return new GradeSheet(classroom, flagged, accuracies);
+  }
+
+  boolean hasPoints() {
+    return !classroom.thresholds().isEmpty() || !classroom.grading().places().isEmpty();
   }
 
   Optional<Accuracy> accuracy(Mark mark) {
@@ -59,7 +89,7 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
   public BigDecimal maxPoints() {
     return classroom.thresholds().stream()
         .map(Threshold::points)
-        .reduce(BigDecimal.ZERO, BigDecimal::add);
+        .reduce(classroom.grading().pointsFor(1), BigDecimal::add);
   }
 
   public void writeCsv(Appendable out) {
@@ -73,17 +103,24 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
     if (marks.stream().anyMatch(mark -> !mark.folder().isEmpty())) {
       header.add("feedback");
     }
+    boolean late = marks.stream().anyMatch(mark -> mark.details().late());
+    if (late) {
+      header.add("late");
+    }
+    if (!classroom.grading().places().isEmpty()) {
+      header.add("place");
+    }
     if (!accuracies.isEmpty()) {
       header.add("accuracy");
     }
     csv.row(header);
-    marks.forEach(mark -> csv.row(cells(mark)));
+    marks.forEach(mark -> csv.row(cells(mark, late)));
   }
 
   /** Returns what the teacher must know before using the sheet. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    if (classroom.thresholds().isEmpty()) {
+    if (!hasPoints()) {
       warnings.add("there are scores but no points, as the tournament file has no [[grades]].");
     }
     long incomplete = marks.stream().filter(m -> m.status() == Mark.Status.INCOMPLETE).count();
@@ -98,26 +135,16 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
           "not final: %s, with games unplayed or forfeited by a staff bot. 'kingmaker grades FILE' plays those again.%s"
               .formatted(Words.count(incomplete, "mark"), advice));
     }
-    long strays = flagged(Grader.NOT_ON_ROSTER) + flagged(Grader.FITS_SEVERAL);
-    if (strays > 0) {
-      warnings.add(
-          "no one student on the roster fits %s of the entries. To match one, put its name in a column headed entry."
-              .formatted(strays));
-    }
     return warnings;
   }
 
-  private long flagged(String flag) {
-    return marks.stream().filter(mark -> mark.flags().contains(flag)).count();
-  }
-
-  private List<Object> cells(Mark mark) {
+  private List<Object> cells(Mark mark, boolean lateColumn) {
     List<Threshold> thresholds = classroom.thresholds();
     List<Object> cells = new ArrayList<>();
     cells.addAll(List.of(mark.student(), mark.id(), mark.handIn().map(HandIn::name).orElse("")));
     cells.add(mark.status());
     cells.addAll(
-        thresholds.isEmpty()
+        !hasPoints() || mark.status() == Mark.Status.UNSURE
             ? Collections.nCopies(4, "")
             : List.of(
                 mark.points(thresholds),
@@ -137,6 +164,12 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
     cells.add(mark.handIn().map(HandIn::upload).orElse(""));
     if (!mark.folder().isEmpty()) {
       cells.add(GradeFolder.FEEDBACK + "/" + mark.folder());
+    }
+    if (lateColumn) {
+      cells.add(mark.details().late() ? "yes" : "");
+    }
+    if (!classroom.grading().places().isEmpty()) {
+      cells.add(mark.details().place() == 0 ? "" : mark.details().place());
     }
     if (!accuracies.isEmpty()) {
       cells.add(accuracy(mark).<Object>flatMap(Accuracy::percent).orElse(""));

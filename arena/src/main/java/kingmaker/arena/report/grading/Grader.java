@@ -1,7 +1,7 @@
 package kingmaker.arena.report.grading;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +13,7 @@ import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Student;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
+import kingmaker.arena.tournament.run.GradingRules;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 
@@ -25,9 +26,15 @@ final class Grader {
   private final Classroom classroom;
   private final GamesByStudent gamesByStudent;
   private final List<Player> players;
+  private final ClassPlaces places;
   private final FolderNames folders = new FolderNames();
 
-  Grader(Classroom classroom, GamesByStudent gamesByStudent, List<Player> players) {
+  Grader(
+      Classroom classroom,
+      GamesByStudent gamesByStudent,
+      List<Player> players,
+      ClassPlaces places) {
+    this.places = places;
     this.classroom = classroom;
     this.gamesByStudent = gamesByStudent;
     this.players = players;
@@ -35,34 +42,58 @@ final class Grader {
 
   /** Returns the marks in the roster's order, then those that are on no roster. */
   List<Mark> marks() {
-    StudentIndex roster = new StudentIndex(classroom.roster());
-    Map<Student, List<HandIn>> owned = new HashMap<>();
-    List<Mark> strays = new ArrayList<>();
-    for (HandIn handIn : classroom.handIns()) {
-      List<Student> owners = roster.match(handIn.name());
-      if (owners.size() == 1) {
-        owned.computeIfAbsent(owners.get(0), absent -> new ArrayList<>()).add(handIn);
-      } else {
-        String flag = owners.isEmpty() ? NOT_ON_ROSTER : FITS_SEVERAL;
-        List<String> flags = classroom.roster().isEmpty() ? List.of() : List.of(flag);
-        strays.add(mark(handIn.name(), "", handIn, flags));
-      }
-    }
+    Ownership ownership = new Ownership(classroom);
     List<Mark> marks = new ArrayList<>();
     for (Student student : classroom.roster()) {
-      List<HandIn> handIns = owned.getOrDefault(student, List.of());
-      List<String> flags = handIns.size() > 1 ? List.of("has several entries") : List.of();
-      handIns.forEach(handIn -> marks.add(mark(student.name(), student.id(), handIn, flags)));
-      if (handIns.isEmpty()) {
-        marks.add(unplayed(student.name(), student.id(), Optional.empty(), flags));
+      String doubt = ownership.doubt(student);
+      List<String> flags = doubt.isEmpty() ? List.of() : List.of(doubt);
+      List<Mark> own =
+          ownership.entries(student).stream()
+              .map(handIn -> mark(student.name(), student.id(), handIn, flags))
+              .toList();
+      if (own.isEmpty()) {
+        own = List.of(unplayed(student.name(), student.id(), Optional.empty(), flags));
+      }
+      own.forEach(mark -> marks.add(detailed(mark, Optional.of(student), doubt)));
+    }
+    for (HandIn handIn : classroom.handIns()) {
+      OwnerMatch match = ownership.of(handIn);
+      if (match.owners().isEmpty()) {
+        String flag = match.candidates().size() > 1 ? FITS_SEVERAL : NOT_ON_ROSTER;
+        List<String> flags = classroom.roster().isEmpty() ? List.of() : List.of(flag);
+        marks.add(detailed(mark(handIn.name(), "", handIn, flags), Optional.empty(), ""));
       }
     }
-    marks.addAll(strays);
     return marks;
+  }
+
+  /** Adds lateness, the place and any doubt. */
+  private Mark detailed(Mark mark, Optional<Student> person, String doubt) {
+    GradingRules rules = classroom.grading();
+    boolean late = mark.handIn().filter(handIn -> Ownership.isLate(handIn, person)).isPresent();
+    int place =
+        mark.handIn()
+            .filter(HandIn::plays)
+            .map(handIn -> places.byEntry().get(handIn.name()))
+            .orElse(0);
+    return new Mark(
+        mark.student(),
+        mark.id(),
+        mark.handIn(),
+        mark.status() == Status.MISSING && !doubt.isEmpty() ? Status.UNSURE : mark.status(),
+        mark.scores(),
+        mark.forfeits(),
+        mark.flags(),
+        mark.games(),
+        mark.folder(),
+        late ? new MarkCorrection(rules.latePenalty(), BigDecimal.ZERO) : MarkCorrection.NONE,
+        new MarkDetails(
+            person, doubt, late, place, place == 0 ? BigDecimal.ZERO : rules.pointsFor(place)));
   }
 
   private Mark unplayed(String student, String id, Optional<HandIn> handIn, List<String> flags) {
     Status status = handIn.isPresent() ? Status.BROKEN : Status.MISSING;
+    status = handIn.filter(h -> !h.doubt().isEmpty()).isPresent() ? Status.UNSURE : status;
     String folder = folders.next(handIn.map(HandIn::name).orElse((student + " " + id).strip()));
     return new Mark(student, id, handIn, status, Map.of(), 0, flags, List.of(), folder);
   }
@@ -77,11 +108,14 @@ final class Grader {
         .staff()
         .forEach(bot -> scores.put(bot.name(), gamesByStudent.score(handIn.name(), bot.name())));
     boolean complete =
-        studentGames.gamesCounted() >= studentGames.gamesDue()
+        places.complete()
+            && studentGames.gamesCounted() >= studentGames.gamesDue()
             && classroom.thresholds().stream()
                 .allMatch(t -> gamesByStudent.score(handIn.name(), t.against()).games() > 0);
     List<String> flags = new ArrayList<>(rosterFlags);
-    if (!complete) {
+    if (!places.complete()) {
+      flags.add("incomplete: the places are not final");
+    } else if (!complete) {
       flags.add(
           "incomplete: %s of %s games count"
               .formatted(studentGames.gamesCounted(), studentGames.gamesDue()));

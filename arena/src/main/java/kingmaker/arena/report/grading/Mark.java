@@ -33,7 +33,33 @@ public record Mark(
     List<String> flags,
     List<Long> games,
     String folder,
-    MarkCorrection correction) {
+    MarkCorrection correction,
+    MarkDetails details) {
+  public Mark(
+      String student,
+      String id,
+      Optional<HandIn> handIn,
+      Status status,
+      Map<String, StaffScore> scores,
+      int forfeits,
+      List<String> flags,
+      List<Long> games,
+      String folder,
+      MarkCorrection correction) {
+    this(
+        student,
+        id,
+        handIn,
+        status,
+        scores,
+        forfeits,
+        flags,
+        games,
+        folder,
+        correction,
+        MarkDetails.NONE);
+  }
+
   /** Makes a mark that comes from its games alone. */
   public Mark(
       String student,
@@ -51,7 +77,12 @@ public record Mark(
   /** Returns this mark with a correction, and with flags that explain it. */
   public Mark corrected(MarkCorrection by, List<String> notes) {
     List<String> all = Stream.concat(flags.stream(), notes.stream()).toList();
-    return new Mark(student, id, handIn, status, scores, forfeits, all, games, folder, by);
+    return new Mark(student, id, handIn, status, scores, forfeits, all, games, folder, by, details);
+  }
+
+  /** Returns whether its points may go into a gradebook. */
+  public boolean isFinal() {
+    return status != Status.INCOMPLETE && status != Status.UNSURE && details.doubt().isEmpty();
   }
 
   /** Whether the points are final, and if there are none, why. */
@@ -60,6 +91,7 @@ public record Mark(
     INCOMPLETE,
     BROKEN,
     MISSING,
+    UNSURE,
     DISQUALIFIED;
 
     @Override
@@ -82,7 +114,7 @@ public record Mark(
   }
 
   private BigDecimal sum(List<Threshold> thresholds, BiPredicate<StaffScore, BigDecimal> met) {
-    BigDecimal sum = BigDecimal.ZERO;
+    BigDecimal sum = details.placePoints();
     for (Threshold threshold : thresholds) {
       StaffScore score = scores.get(threshold.against());
       if (score != null && met.test(score, threshold.percent())) {

@@ -2,8 +2,10 @@ package kingmaker.arena.tournament.run;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import kingmaker.arena.bot.submission.Provenance;
 
 /**
  * What grading needs to know beside the games. It is stored as JSON under the names of these
@@ -11,9 +13,14 @@ import java.util.stream.Collectors;
  *
  * @param handIns every entry that is not staff, whether it plays or not
  * @param roster who should have handed in; empty if that is not known
+ * @param rules empty if they are all the defaults
  */
 public record Classroom(
-    List<Staff> staff, List<HandIn> handIns, List<Threshold> thresholds, List<Student> roster) {
+    List<Staff> staff,
+    List<HandIn> handIns,
+    List<Threshold> thresholds,
+    List<Student> roster,
+    Optional<GradingRules> rules) {
   public static final Classroom NONE = new Classroom(List.of(), List.of(), List.of(), List.of());
 
   /**
@@ -30,9 +37,25 @@ public record Classroom(
    * @param upload its name in the folder of submissions
    * @param summary how it runs
    * @param problem why it does not play. Only the first line is fit for others to see.
+   * @param provenance what the download says about it, if it came in one
    * @param copyOf the starter or sample that it adds nothing to
    */
-  public record HandIn(String name, String upload, String summary, String problem, String copyOf) {
+  public record HandIn(
+      String name,
+      String upload,
+      String summary,
+      String problem,
+      String copyOf,
+      Optional<Provenance> provenance) {
+    public HandIn(String name, String upload, String summary, String problem, String copyOf) {
+      this(name, upload, summary, problem, copyOf, Optional.empty());
+    }
+
+    /** Returns {@link Provenance#doubt}. */
+    public String doubt() {
+      return provenance.map(Provenance::doubt).orElse("");
+    }
+
     public boolean plays() {
       return problem.isEmpty();
     }
@@ -47,7 +70,31 @@ public record Classroom(
   public record Threshold(String against, BigDecimal percent, BigDecimal points) {}
 
   /** A row of the roster. {@code aliases} are the names that the student's entry may go by. */
-  public record Student(String name, String id, List<String> aliases) {}
+  public record Student(
+      String name, String id, List<String> aliases, Optional<RosterCells> cells) {}
+
+  /**
+   * A student's row by kind, so that one kind of id is never taken for another.
+   *
+   * @param position tells apart namesakes who have no id of any kind; otherwise 0
+   */
+  public record RosterCells(
+      List<String> names,
+      List<String> ids,
+      List<String> logins,
+      List<String> emails,
+      List<String> groups,
+      String canvasId,
+      String participant,
+      String github,
+      String entry,
+      boolean late,
+      int position) {}
+
+  public Classroom(
+      List<Staff> staff, List<HandIn> handIns, List<Threshold> thresholds, List<Student> roster) {
+    this(staff, handIns, thresholds, roster, Optional.empty());
+  }
 
   public Classroom {
     staff = List.copyOf(staff);
@@ -65,6 +112,10 @@ public record Classroom(
   }
 
   public Classroom withRoster(List<Student> students) {
-    return new Classroom(staff, handIns, thresholds, students);
+    return new Classroom(staff, handIns, thresholds, students, rules);
+  }
+
+  public GradingRules grading() {
+    return rules.orElse(GradingRules.NONE);
   }
 }

@@ -124,6 +124,16 @@ public final class TomlSection implements SettingsSource {
         .map(array -> items(key, array, String.class, wanted));
   }
 
+  /** Returns a list of texts, which may be written as one text if it has one. */
+  public List<String> oneOrMore(String key) {
+    return value(key) instanceof String one ? List.of(one) : strings(key).orElse(List.of());
+  }
+
+  /** Returns {@link #oneOrMore} paths, each as {@link #path} does. */
+  public List<Path> paths(String key) {
+    return oneOrMore(key).stream().map(text -> resolve(key, text)).toList();
+  }
+
   /** Returns a list of words, or one string split as {@link ShellWords} does. */
   public Optional<List<String>> command(String key) {
     if (!has(key)) {

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Map;
+import kingmaker.arena.util.text.UserLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,7 +62,7 @@ class SubmissionsTest {
         "stray.py",
         "");
     Files.setLastModifiedTime(dir.resolve("in/owl_LATE_1_10_bot-1.py"), FileTime.fromMillis(0));
-    assertThat(read(documented("Canvas, several downloads")))
+    assertThat(read(UploadPattern.of("(?<name>[^_]+)_(?:LATE_)?(?<id>\\d+)_(?<attempt>\\d+)_")))
         .containsExactly(
             "fox (2) = one fox", "fox (4) = another", "owl = new", "stray.py: its name does n");
   }
@@ -69,7 +71,7 @@ class SubmissionsTest {
   void canvasHandsOverEachFileUnderAnotherName() throws IOException {
     TestArchives.folder(
         dir.resolve("in"), "owl_1_20_bot-2.py", "import util", "owl_1_21_util-1.py", "");
-    assertThat(read(documented("Canvas, one download"))).containsExactly("owl = import util");
+    assertThat(read(UploadPattern.NONE)).containsExactly("owl = import util");
   }
 
   @Test
@@ -78,7 +80,7 @@ class SubmissionsTest {
         dir.resolve("in"), "Night Owl_77_assignsubmission_onlinetext_/onlinetext.html", "");
     Path folder = TestArchives.folder(dir.resolve("in/Night Owl_77_assignsubmission_file_"));
     Files.write(folder.resolve("my bot.zip"), TestArchives.zip("top/bot.py", "1"));
-    assertThat(read(documented("Moodle"))).containsExactly("Night Owl = 1");
+    assertThat(read(UploadPattern.NONE)).containsExactly("Night Owl = 1");
   }
 
   @Test
@@ -97,7 +99,7 @@ class SubmissionsTest {
         "import util",
         last + "_util.py",
         "");
-    assertThat(read(documented("Blackboard"))).containsExactly("n.owl = import util");
+    assertThat(read(UploadPattern.NONE)).containsExactly("n.owl = import util");
   }
 
   @Test
@@ -108,7 +110,7 @@ class SubmissionsTest {
         "honest",
         "Task_1_owl_attempt_2026-10-01-08-00-00_x_fox_attempt_2099_bot.py",
         "sly");
-    assertThat(read(documented("Blackboard"))).containsExactly("fox = honest", "owl = sly");
+    assertThat(read(UploadPattern.NONE)).containsExactly("fox = honest", "owl = sly");
   }
 
   @Test
@@ -117,18 +119,14 @@ class SubmissionsTest {
     assertThatThrownBy(() -> UploadPattern.of("(?<name>.+")).hasMessageContaining("Unclosed group");
   }
 
-  private static UploadPattern documented(String system) throws IOException {
-    String row =
-        Files.readAllLines(Path.of("../docs/teachers/submissions.md")).stream()
-            .filter(line -> line.startsWith("| " + system + " |"))
-            .findFirst()
-            .orElseThrow();
-    return UploadPattern.of(row.substring(row.indexOf("`'") + 2, row.lastIndexOf("'`")));
-  }
-
   /** Returns each student with the text of their bot.py, or the start of their problem. */
   private List<String> read(UploadPattern pattern) {
-    return Submissions.read(dir.resolve("in"), pattern, new Snapshots(dir.resolve("out"))).stream()
+    return Submissions.read(
+            List.of(dir.resolve("in")),
+            new Submissions.Options(pattern, List.of(), List.of(), Map.of()),
+            new Snapshots(dir.resolve("out")),
+            UserLog.SILENT)
+        .stream()
         .map(
             s ->
                 s.snapshot()

@@ -278,7 +278,7 @@ class GradesCommandIT {
     assertThat(Cli.run("run", copy.resolve("class.toml"), "--dry-run").expect(0).out())
         .contains(
             "deep_thinker_2.py", "python, seeker.py", "not entered: there is no bot", "240 games")
-        .doesNotContain("deep_thinker_1.py");
+        .containsPattern("deep_thinker_1.py +an earlier attempt");
   }
 
   @ParameterizedTest
