@@ -1,5 +1,6 @@
 package kingmaker.arena.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -29,8 +30,8 @@ import picocli.CommandLine.Parameters;
 final class SubmitCommand extends Subcommand {
   @Parameters(
       paramLabel = "DIR",
-      description = "The bot: a folder, which is zipped less its ignore list, a zip, or one file.")
-  private Path bot;
+      description = "The bot: a folder, which is zipped less its ignore list, a zip, or one file. DIR@REV is the folder at a git revision.")
+  private String bot;
 
   @Option(
       names = "--server",
@@ -65,7 +66,7 @@ final class SubmitCommand extends Subcommand {
     Optional<Path> secret = Optional.ofNullable(tokenFile);
     ServerClient client =
         new ServerClient(server, ApiToken.read(secret, System.getenv(ApiToken.VARIABLE)));
-    UploadFile parcel = UploadFile.of(bot, secret);
+    UploadFile parcel = UploadFile.of(path(), secret);
     if (client.isExposed()) {
       warn("over http, others on the network can read your token. Use https if the site has it.");
     }
@@ -87,6 +88,11 @@ final class SubmitCommand extends Subcommand {
         .filter(text -> !text.isBlank())
         .forEach(text -> out().println(Printable.block(text.stripTrailing())));
     return judged.passed() ? DONE : FAILED;
+  }
+
+  private Path path() {
+    Optional<RevisionArgument> revision = new File(bot).exists() ? Optional.empty() : RevisionArgument.of(bot);
+    return revision.map(RevisionArgument::checkOut).orElseGet(() -> Path.of(bot));
   }
 
   private static String summary(ServerClient.Submission judged) {

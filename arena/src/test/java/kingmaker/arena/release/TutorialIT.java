@@ -15,26 +15,21 @@ import org.junit.jupiter.api.io.TempDir;
 class TutorialIT {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+) ?(\\S*)\\n(.*?)^```$");
 
+  /** Keeps the user's own git settings and cache out of the test. */
+  private static final String ENVIRONMENT =
+      """
+      export XDG_CACHE_HOME="$PWD/../cache" GIT_CONFIG_GLOBAL=/dev/null
+      export GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.org
+      export GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.org
+      """;
+
   @TempDir Path temp;
 
   @Test
   void theTutorialLeadsToARatedBot() throws Exception {
     Needs.program("python3");
     TestShell shell = TestShell.withKingmaker(temp);
-    StringBuilder printed = new StringBuilder();
-
-    for (MatchResult block :
-        BLOCK
-            .matcher(Files.readString(Path.of("../docs/authors/tutorial.md")))
-            .results()
-            .toList()) {
-      if (block.group(1).equals("sh")) {
-        printed.append(shell.run(block.group(3)));
-      } else {
-        Files.writeString(shell.dir().resolve(block.group(2)), block.group(3));
-      }
-    }
-
+    String printed = follow("tutorial.md", shell);
     assertThat(printed)
         .containsSubsequence(
             "PASSED: my-bot",
@@ -51,5 +46,35 @@ class TutorialIT {
                     + " first.toml"))
         .as("a match leaves the bot's fingerprint as it was")
         .contains("nothing to play");
+  }
+
+@Test
+  void theSecondTutorialTestsTunesAndKeepsVersions() throws Exception {
+    Needs.program("python3");
+    Needs.program("git");
+    TestShell shell = TestShell.withKingmaker(temp);
+    assertThat(follow("improving.md", shell))
+        .containsSubsequence(
+            "my-bot is kept as my-bot-v1",
+            "LLR",
+            "PASSED: my-bot against my-bot@HEAD",
+            "Course over 100 rounds",
+            "[params]\ncrowd = { value = ",
+            "my-bot:crowd=30",
+            "progress: 60 games");
+    assertThat(shell.run("git rev-list --count HEAD")).isEqualTo("2\n");
+    assertThat(shell.dir().resolve("site/index.html")).content().contains("Progress of");
+  }
+
+  private static String follow(String page, TestShell shell) throws Exception {
+    StringBuilder printed = new StringBuilder();
+    for (MatchResult block : BLOCK.matcher(Files.readString(Path.of("../docs/authors", page))).results().toList()) {
+      if (block.group(1).equals("sh")) {
+        printed.append(shell.run(ENVIRONMENT + block.group(3)));
+      } else {
+        Files.writeString(shell.dir().resolve(block.group(2)), block.group(3));
+      }
+    }
+    return printed.toString();
   }
 }

@@ -16,11 +16,16 @@ import kingmaker.arena.tournament.format.TuningCourse;
  * A chart of lines, the last of which is drawn on top.
  *
  * @param unit what the horizontal axis counts
+ * @param firstX where that axis begins
  */
-public record Plot(String unit, List<Line> lines) {
+public record Plot(String unit, List<Line> lines, double firstX) {
   private static final int MOST_POINTS = 800;
   private static final int COLOURED = 8;
   private static final int DRAWN = 40;
+
+  public Plot(String unit, List<Line> lines) {
+ this(unit, lines, 0);
+}
 
   public record Point(double x, double y) {}
 
@@ -83,7 +88,7 @@ public record Plot(String unit, List<Line> lines) {
   }
 
   public Axis x() {
-    return new Axis(0, values(Point::x).max().orElse(1));
+    return new Axis(firstX, values(Point::x).max().orElse(1));
   }
 
   public Axis y() {

@@ -30,11 +30,12 @@ public record VersionProgress(String bot, List<Step> steps) {
   }
 
   public Plot plot() {
-    return Plot.ofRating(
+    Plot rating = Plot.ofRating(
         "version",
         points(Standings.Row::eloLow),
         points(Standings.Row::elo),
         points(Standings.Row::eloHigh));
+ return new Plot(rating.unit(), rating.lines(), steps.get(0).version().number());
   }
 
   private List<Plot.Point> points(ToDoubleFunction<Standings.Row> figure) {
