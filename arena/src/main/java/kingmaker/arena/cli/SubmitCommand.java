@@ -30,7 +30,9 @@ import picocli.CommandLine.Parameters;
 final class SubmitCommand extends Subcommand {
   @Parameters(
       paramLabel = "DIR",
-      description = "The bot: a folder, which is zipped less its ignore list, a zip, or one file. DIR@REV is the folder at a git revision.")
+      description =
+          "The bot: a folder, which is zipped less its ignore list, a zip, or one file. DIR@REV is"
+              + " the folder at a git revision.")
   private String bot;
 
   @Option(
@@ -91,7 +93,8 @@ final class SubmitCommand extends Subcommand {
   }
 
   private Path path() {
-    Optional<RevisionArgument> revision = new File(bot).exists() ? Optional.empty() : RevisionArgument.of(bot);
+    Optional<RevisionArgument> revision =
+        new File(bot).exists() ? Optional.empty() : RevisionArgument.of(bot);
     return revision.map(RevisionArgument::checkOut).orElseGet(() -> Path.of(bot));
   }
 

@@ -48,7 +48,7 @@ class TutorialIT {
         .contains("nothing to play");
   }
 
-@Test
+  @Test
   void theSecondTutorialTestsTunesAndKeepsVersions() throws Exception {
     Needs.program("python3");
     Needs.program("git");
@@ -68,7 +68,8 @@ class TutorialIT {
 
   private static String follow(String page, TestShell shell) throws Exception {
     StringBuilder printed = new StringBuilder();
-    for (MatchResult block : BLOCK.matcher(Files.readString(Path.of("../docs/authors", page))).results().toList()) {
+    for (MatchResult block :
+        BLOCK.matcher(Files.readString(Path.of("../docs/authors", page))).results().toList()) {
       if (block.group(1).equals("sh")) {
         printed.append(shell.run(ENVIRONMENT + block.group(3)));
       } else {

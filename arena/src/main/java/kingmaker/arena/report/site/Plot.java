@@ -24,8 +24,8 @@ public record Plot(String unit, List<Line> lines, double firstX) {
   private static final int DRAWN = 40;
 
   public Plot(String unit, List<Line> lines) {
- this(unit, lines, 0);
-}
+    this(unit, lines, 0);
+  }
 
   public record Point(double x, double y) {}
 

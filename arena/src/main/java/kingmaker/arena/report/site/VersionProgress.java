@@ -30,12 +30,13 @@ public record VersionProgress(String bot, List<Step> steps) {
   }
 
   public Plot plot() {
-    Plot rating = Plot.ofRating(
-        "version",
-        points(Standings.Row::eloLow),
-        points(Standings.Row::elo),
-        points(Standings.Row::eloHigh));
- return new Plot(rating.unit(), rating.lines(), steps.get(0).version().number());
+    Plot rating =
+        Plot.ofRating(
+            "version",
+            points(Standings.Row::eloLow),
+            points(Standings.Row::elo),
+            points(Standings.Row::eloHigh));
+    return new Plot(rating.unit(), rating.lines(), steps.get(0).version().number());
   }
 
   private List<Plot.Point> points(ToDoubleFunction<Standings.Row> figure) {
