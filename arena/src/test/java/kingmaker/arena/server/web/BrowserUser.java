@@ -81,7 +81,9 @@ final class BrowserUser {
             browser.script(
                 """
                 const button = arguments[0];
-                const body = new URLSearchParams(new FormData(button.form));
+                // Unlike a form, fetch does not send a line break as CRLF by itself.
+                const fields = [...new FormData(button.form)];
+                const body = new URLSearchParams(fields.map(([k, v]) => [k, v.replaceAll("\\n", "\\r\\n")]));
                 fetch(button.form.action, { method: "POST", body, redirect: "manual" }).then(() => button.click());
                 """,
                 button));
