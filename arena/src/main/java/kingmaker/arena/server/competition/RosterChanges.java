@@ -2,6 +2,7 @@ package kingmaker.arena.server.competition;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -112,9 +113,21 @@ record RosterChanges(
         List.copyOf(unmatched), changed, List.copyOf(stored), matches.size() - changed.size());
   }
 
-  /** Drops all but the new people, for a file that is only meant to add some. */
-  RosterChanges onlyAdded() {
-    return new RosterChanges(added, List.of(), List.of(), same + changed.size());
+  /**
+   * Returns only the new people, for a file that nobody previews. Without a preview, another id
+   * always means another person.
+   */
+  static RosterChanges additions(List<Invitation> stored, List<Invitee> file) {
+    Set<String> known = new HashSet<>();
+    stored.forEach(old -> known.add(Invitee.identity(old.name(), old.studentId(), old.email())));
+    List<Invitee> added =
+        file.stream()
+            .filter(row -> !known.contains(row.identity()))
+            .filter(
+                row ->
+                    row.email().isEmpty() || !known.contains(Invitee.identity("", "", row.email())))
+            .toList();
+    return new RosterChanges(added, List.of(), List.of(), file.size() - added.size());
   }
 
   private static Changed merged(Members.Person old, Invitee row) {

@@ -60,7 +60,7 @@ public final class Rosters {
                         actor,
                         competition,
                         roster,
-                        changes(actor, competition, roster).onlyAdded(),
+                        RosterChanges.additions(list(actor, competition), Invitee.allOn(roster)),
                         false)));
   }
 

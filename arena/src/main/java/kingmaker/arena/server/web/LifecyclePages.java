@@ -61,7 +61,9 @@ final class LifecyclePages {
     services.removals().setArchived(request.actor(), competition, archived);
     request.done(
         Links.to(competition) + "/manage",
-        archived ? "The competition is archived." : "The competition is restored.");
+        archived
+            ? "To undo this, use Restore at the foot of this page."
+            : "The competition is restored.");
   }
 
   private void delete(RequestContext request) {

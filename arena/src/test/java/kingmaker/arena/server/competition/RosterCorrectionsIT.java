@@ -67,6 +67,13 @@ class RosterCorrectionsIT extends CompetitionFixture {
   }
 
   @Test
+  void withoutAPreviewAnotherIdIsAnotherPerson() {
+    assertThat(services.rosters().add(organiser, cup, bytes("name,id\nAda,9\nRobert,2\n")).known())
+        .isEqualTo(1);
+    assertThat(sheet()).containsExactlyInAnyOrder("Ada", "Ada", "Bo", "Cy");
+  }
+
+  @Test
   void applyingSwapsTeamsAndWithdrawsOnlyWhenAsked() {
     Actor ada = register(links.get(0).secret(), "ada");
     String corrected = "name,id,email,team\nAda,1,a@x.org,Cats\nBo,2,bo@x.org,Owls\n";
