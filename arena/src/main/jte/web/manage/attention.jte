@@ -1,6 +1,5 @@
 @import kingmaker.arena.server.ladder.RecentWarnings
 @import kingmaker.arena.server.web.Attention
-@import kingmaker.arena.server.web.Links
 @import kingmaker.arena.server.web.ManageView
 @import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.util.text.Printable
@@ -10,12 +9,14 @@
 <section class="card" id="attention">
   <h2>Needs attention <small>${view.freeDisk()} free on the server's disk</small></h2>
   @for(Attention.Item item : view.attention())
-    <p>
-      ${item.text()}
-      @for(int at = 0; at < item.teams().size(); at++)
-        <a href="${Links.entry(page.competition(), item.teams().get(at))}"><bdi>${item.teams().get(at).name()}</bdi></a>${at + 1 < item.teams().size() ? "," : ""}
-      @endfor
-    </p>
+    @if(item.teams().size() > 8)
+      <details>
+        <summary>${item.text()} ${item.teams().size()} teams</summary>
+        <p>@template.web.manage.teamLinks(page = page, teams = item.teams())</p>
+      </details>
+    @else
+      <p>${item.text()} @template.web.manage.teamLinks(page = page, teams = item.teams())</p>
+    @endif
   @endfor
   @if(!view.warnings().isEmpty())
     <details id="warnings" open="${view.warnings().size() <= 5}">
