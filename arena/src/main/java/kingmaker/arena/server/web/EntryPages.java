@@ -99,7 +99,12 @@ final class EntryPages {
             .versions()
             .upload(
                 request.actor(), request.competition(), file.filename(), RequestBody.content(file));
-    back(request, "Version " + version.number() + " is received and stored.");
+    back(
+        request,
+        "Version "
+            + version.number()
+            + " is received and stored."
+            + (version.late() ? " It came after your deadline, so it counts as late." : ""));
   }
 
   private void download(RequestContext request) {

@@ -83,21 +83,20 @@ class LateWorkIT extends CompetitionFixture {
     assertThat(team(ada, cup).activeNumber()).isEqualTo(1);
   }
 
+  @Test
+  void aTeamThatIsReinstatedAfterTheFinalIsGradedAndPlaysInAReplayedOne() {
+    Competition cup = create(LATE);
+    Version version = pass(upload(enter(cup, "ada"), cup));
+    services.teams().disqualify(organiser, version.team().id(), "");
+    beginFinal(cup);
+    services.admin().finish(cup);
+    assertThat(services.admin().grading().isDue(services.admin().competition(cup.id()))).isFalse();
 
-@Test
-void aTeamThatIsReinstatedAfterTheFinalIsGradedAndPlaysInAReplayedOne() {
-  Competition cup = create(LATE);
-  Version version = pass(upload(enter(cup, "ada"), cup));
-  services.teams().disqualify(organiser, version.team().id(), "");
-  beginFinal(cup);
-  services.admin().finish(cup);
-  assertThat(services.admin().grading().isDue(services.admin().competition(cup.id()))).isFalse();
-
-  services.teams().reinstate(organiser, version.team().id());
-  assertThat(services.admin().grading().isDue(services.admin().competition(cup.id()))).isTrue();
-  assertThat(services.admin().finalists(cup)).isEmpty();
-  services.finals().restart(organiser, cup);
-  beginFinal(cup);
-  assertThat(services.admin().finalists(cup)).containsExactly(version);
-}
+    services.teams().reinstate(organiser, version.team().id());
+    assertThat(services.admin().grading().isDue(services.admin().competition(cup.id()))).isTrue();
+    assertThat(services.admin().finalists(cup)).isEmpty();
+    services.finals().restart(organiser, cup);
+    beginFinal(cup);
+    assertThat(services.admin().finalists(cup)).containsExactly(version);
+  }
 }
