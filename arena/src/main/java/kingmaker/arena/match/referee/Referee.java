@@ -135,7 +135,7 @@ public final class Referee {
           state.legalMoves(),
           side.micros);
     } catch (RuntimeException e) {
-      throw failureOfGame(e);
+      throw GameFailures.of(spec.conditions().game(), e);
     }
   }
 
@@ -147,18 +147,10 @@ public final class Referee {
     try {
       return Chance.draw(state, luck.next());
     } catch (RuntimeException e) {
-      throw failureOfGame(e);
+      throw GameFailures.of(spec.conditions().game(), e);
     }
   }
 
-  private GameFailedException failureOfGame(RuntimeException e) {
-    return e instanceof GameFailedException known
-        ? known
-        : new GameFailedException(
-            "the game %s failed after %s plies: %s"
-                .formatted(spec.conditions().game(), plies.size(), ExceptionUtils.getStackTrace(e)),
-            e);
-  }
 
   private List<String> newMoves(Side side) {
     List<String> newMoves = side.view.movesFrom(side.told);
@@ -170,7 +162,7 @@ public final class Referee {
     try {
       history.play(ply.move());
     } catch (RuntimeException e) {
-      throw failureOfGame(e);
+      throw GameFailures.of(spec.conditions().game(), e);
     }
     plies.add(ply);
     for (Side side : sides) {

@@ -1,5 +1,6 @@
 package kingmaker.arena.tournament.run;
 
+import kingmaker.arena.match.referee.GameFailures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -69,7 +70,16 @@ public record DurationEstimate(
     return lines;
   }
 
+  /** This is the first use of the rules in a run, so a faulty game is likely to fail here. */
   private static double randomGameLength(Tournament tournament) {
+    try {
+      return meanOfRandomGames(tournament);
+    } catch (RuntimeException e) {
+      throw GameFailures.of(tournament.rules().game().id(), e);
+    }
+  }
+
+  private static double meanOfRandomGames(Tournament tournament) {
     int maxPlies = tournament.fixedSettings().conditions().maxPlies();
     Random random = new Random(tournament.fixedSettings().seed());
     int games = 0;

@@ -136,8 +136,10 @@ class GameTraitsIT {
     TestTournament cup =
         new TestTournament(dir, "a.db").write(PRIZES + "options.crash_at = 4\n" + bots("a", "b"));
 
-    assertThat(cup.run(games).expect(1).err())
-        .contains("the game prizes failed after 4 plies", "a bug in the rules", "Prizes.java");
+    Cli run = cup.run(games);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("the game prizes failed", "a bug in the rules", "Prizes.java");
     assertThat(cup.records()).isEmpty();
   }
 
