@@ -117,14 +117,7 @@ public record CompetitionSetup(
     List<Entry> entries = new ArrayList<>(allStaff);
     entries.addAll(teams);
     FixedSettings alike =
-        new FixedSettings(
-            fixedSettings.conditions(),
-            fixedSettings.seed(),
-            fixedSettings.openingPlies(),
-            fixedSettings.book(),
-            true,
-            fixedSettings.ponder(),
-            fixedSettings.stated());
+        fixedSettings.withSameOpenings(true);
     List<Classroom.HandIn> handIns =
         teams.stream().map(team -> new Classroom.HandIn(team.name(), "", "", "", "")).toList();
     RunSettings plan =

@@ -1,5 +1,9 @@
 package kingmaker.arena.server.competition;
 
+import java.util.stream.Stream;
+import kingmaker.sdk.game.Rules;
+import kingmaker.arena.config.ScoringKeys;
+import kingmaker.arena.rating.RatingOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -57,5 +61,12 @@ final class FinalFormat {
         ? Formats.read(
             new FormValues(Map.of("games_per_bot", Integer.toString(USUAL_GAMES))), field)
         : new RoundRobin((int) Math.min(USUAL_ROUNDS, USUAL_GAMES / gamesARound));
+  }
+
+  /** Returns what decides the final's ranks, where its format leaves that open. */
+  static RatingOptions.Order order(FormValues form, Rules rules) {
+    String format = form.text("format");
+    boolean fixedSchedule = Stream.of("", "round-robin", "gauntlet").anyMatch(format::equalsIgnoreCase);
+    return ScoringKeys.order(form, rules, !fixedSchedule);
   }
 }

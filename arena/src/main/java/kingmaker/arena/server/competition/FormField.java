@@ -86,6 +86,7 @@ public record FormField(
           text(Group.GRADING, "late_penalty", "Late penalty (% a day)", "0")
               .withHint("Taken off the points for each day that has begun."),
           text(Group.CUSTOM, "format", "Format", ""),
+          text(Group.CUSTOM, "rank_by", "Ranked by", ""),
           number(Group.FINAL, "rounds", "Rounds", "the format's own"),
           number(Group.FINAL, "games_per_bot", "Or games for each bot", "")
               .withHint("For a round-robin of a big field."));

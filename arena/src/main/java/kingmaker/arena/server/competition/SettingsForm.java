@@ -83,6 +83,7 @@ final class SettingsForm {
     List<StaffBot> staff = staff();
     List<Threshold> thresholds =
         form.rows("grade", "percent", "points").stream().map(row -> threshold(row, staff)).toList();
+    FinalFormat.order(form, play.rules());
     int seats = play.rules().players();
     if (!thresholds.isEmpty() && staff.size() < seats - 1) {
       throw new Refusal.Invalid(

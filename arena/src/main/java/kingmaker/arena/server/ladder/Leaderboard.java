@@ -33,37 +33,6 @@ public record Leaderboard(int games, List<Row> rows) {
       int forfeits,
       Optional<Double> meanScore,
       List<Point> history) {
-    /** Makes a row of a game without scores. */
-    public Row(
-        int rank,
-        String name,
-        String fingerprint,
-        boolean staff,
-        double elo,
-        double eloLow,
-        double eloHigh,
-        int games,
-        int wins,
-        int draws,
-        int losses,
-        int forfeits,
-        List<Point> history) {
-      this(
-          rank,
-          name,
-          fingerprint,
-          staff,
-          elo,
-          eloLow,
-          eloHigh,
-          games,
-          wins,
-          draws,
-          losses,
-          forfeits,
-          Optional.empty(),
-          history);
-    }
 
     Row placed(int place, List<Point> points) {
       return new Row(

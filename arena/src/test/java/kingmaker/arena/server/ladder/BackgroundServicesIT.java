@@ -1,5 +1,6 @@
 package kingmaker.arena.server.ladder;
 
+import java.util.Optional;
 import static kingmaker.arena.server.ladder.LadderFixture.await;
 import static kingmaker.arena.server.ladder.LadderFixture.bot;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -186,7 +187,7 @@ class BackgroundServicesIT {
                             0,
                             100,
                             0,
-                            List.of()))
+                            Optional.empty(), List.of()))
                 .toList());
     LadderState ladder = new LadderState();
     Instant now = Instant.EPOCH;
