@@ -98,7 +98,8 @@ public record CompetitionSetup(
       return Optional.empty();
     }
     Participants field = new Participants(names(entries), rules.players(), fixedSettings.seed());
-    RunSettings plan = new RunSettings(FinalFormat.of(chosen, field, names(teams)), scoring());
+    RatingOptions.Order order = FinalFormat.order(new FormValues(chosen.form()), rules);
+    RunSettings plan = new RunSettings(FinalFormat.of(chosen, field, names(teams)), scoring().withOrder(order));
     return Optional.of(tournament(Stage.FINAL, fixedSettings, plan, entries));
   }
 
