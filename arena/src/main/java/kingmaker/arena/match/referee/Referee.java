@@ -16,7 +16,6 @@ import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.SeatView;
 import kingmaker.sdk.game.State;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game between seats: whose turn it is, the time banks, the rules and the forfeits. */
@@ -150,7 +149,6 @@ public final class Referee {
       throw GameFailures.of(spec.conditions().game(), e);
     }
   }
-
 
   private List<String> newMoves(Side side) {
     List<String> newMoves = side.view.movesFrom(side.told);

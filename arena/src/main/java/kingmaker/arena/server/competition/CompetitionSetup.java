@@ -99,7 +99,8 @@ public record CompetitionSetup(
     }
     Participants field = new Participants(names(entries), rules.players(), fixedSettings.seed());
     RatingOptions.Order order = FinalFormat.order(new FormValues(chosen.form()), rules);
-    RunSettings plan = new RunSettings(FinalFormat.of(chosen, field, names(teams)), scoring().withOrder(order));
+    RunSettings plan =
+        new RunSettings(FinalFormat.of(chosen, field, names(teams)), scoring().withOrder(order));
     return Optional.of(tournament(Stage.FINAL, fixedSettings, plan, entries));
   }
 
@@ -117,8 +118,7 @@ public record CompetitionSetup(
     }
     List<Entry> entries = new ArrayList<>(allStaff);
     entries.addAll(teams);
-    FixedSettings alike =
-        fixedSettings.withSameOpenings(true);
+    FixedSettings alike = fixedSettings.withSameOpenings(true);
     List<Classroom.HandIn> handIns =
         teams.stream().map(team -> new Classroom.HandIn(team.name(), "", "", "", "")).toList();
     RunSettings plan =

@@ -1,18 +1,18 @@
 package kingmaker.arena.server.competition;
 
-import java.util.stream.Stream;
-import kingmaker.sdk.game.Rules;
-import kingmaker.arena.config.ScoringKeys;
-import kingmaker.arena.rating.RatingOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kingmaker.arena.config.ScoringKeys;
+import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.tournament.format.Formats;
 import kingmaker.arena.tournament.format.Gauntlet;
 import kingmaker.arena.tournament.format.Participants;
 import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.FixedSettings;
+import kingmaker.sdk.game.Rules;
 
 /** The format of a competition's final, which is chosen before its participants are known. */
 final class FinalFormat {
@@ -66,7 +66,8 @@ final class FinalFormat {
   /** Returns what decides the final's ranks, where its format leaves that open. */
   static RatingOptions.Order order(FormValues form, Rules rules) {
     String format = form.text("format");
-    boolean fixedSchedule = Stream.of("", "round-robin", "gauntlet").anyMatch(format::equalsIgnoreCase);
+    boolean fixedSchedule =
+        Stream.of("", "round-robin", "gauntlet").anyMatch(format::equalsIgnoreCase);
     return ScoringKeys.order(form, rules, !fixedSchedule);
   }
 }

@@ -1,11 +1,11 @@
 package kingmaker.arena.tournament.run;
 
-import kingmaker.arena.match.referee.GameFailures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.match.referee.GameFailures;
 import kingmaker.arena.tournament.format.Format;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.History;

@@ -1,6 +1,5 @@
 package kingmaker.arena.server.ladder;
 
-import java.util.Optional;
 import static kingmaker.arena.server.ladder.LadderFixture.await;
 import static kingmaker.arena.server.ladder.LadderFixture.bot;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.cli.Cli;
@@ -187,7 +187,8 @@ class BackgroundServicesIT {
                             0,
                             100,
                             0,
-                            Optional.empty(), List.of()))
+                            Optional.empty(),
+                            List.of()))
                 .toList());
     LadderState ladder = new LadderState();
     Instant now = Instant.EPOCH;

@@ -21,14 +21,19 @@ class HiddenGameIT {
     Path jar = TraitGames.buildJar(dir);
     TestTournament cup =
         new TestTournament(dir, "cup.db")
-            .write("game = 'kuhn-poker'\nrounds = 1\ntime.move_ms = 20000\n" + TestTournament.bots("a", "b"));
+            .write(
+                "game = 'kuhn-poker'\nrounds = 1\ntime.move_ms = 20000\n"
+                    + TestTournament.bots("a", "b"));
     cup.run("--games", jar).expect(0);
     cup.command("report", "--games", jar, "--out", dir.resolve("report")).expect(0);
     WebSettings loopback = new WebSettings("127.0.0.1", 0, null, false);
     try (Browser browser = new Browser();
-        URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader());
+        URLClassLoader loader =
+            new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader());
         TestSite site = new TestSite(dir, loopback, Games.load(loader), Optional.empty())) {
-      site.services.competitions().create(site.organiser(), TestSite.settings("Cards", "game", "kuhn-poker"));
+      site.services
+          .competitions()
+          .create(site.organiser(), TestSite.settings("Cards", "game", "kuhn-poker"));
       BrowserUser person = new BrowserUser(browser, site);
       person.logIn("organiser");
       person.open("/c/cards/play");
