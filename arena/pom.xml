@@ -162,6 +162,11 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
@@ -260,6 +265,14 @@
       <resource>
         <directory>../tournaments/books</directory>
         <targetPath>books</targetPath>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>manual</targetPath>
+        <includes>
+          <include>**/*.md</include>
+          <include>*.schema.json</include>
+        </includes>
       </resource>
       <!-- By these, a submission is known to be a copy of a sample. -->
       <resource>

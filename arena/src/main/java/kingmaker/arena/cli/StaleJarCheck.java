@@ -16,6 +16,7 @@ public final class StaleJarCheck {
           "pom.xml",
           "arena/pom.xml",
           "arena/src/main",
+          "docs",
           "sample-bots/pom.xml",
           "sample-bots/src/main",
           "sdk/pom.xml",

@@ -2,6 +2,7 @@ package kingmaker.sdk.game;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -20,6 +21,14 @@ public interface Game {
   /** Returns the name shown to people. */
   default String title() {
     return id();
+  }
+
+  /**
+   * Returns the rules in plain words, as Markdown. A competition's site and its starters show them.
+   * The manual's "Writing a page of rules" explains diagrams, and parts for one variant or option.
+   */
+  default Optional<String> rulesPage() {
+    return Optional.empty();
   }
 
   /** Returns the variants. The first is the default. */

@@ -14,10 +14,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.manual.RulesPage;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.sdk.game.Games;
+import kingmaker.sdk.game.Rules;
 
 /** A bundled bot for an author to start from. */
 public enum Starter {
@@ -55,7 +58,7 @@ public enum Starter {
    * @throws BadInputException if one of the files or a conflicting path exists already
    */
   public void writeTo(Path dir) {
-    Map<String, String> files = files();
+    Map<String, String> files = filesWithRules();
     refuseClashes(dir, files.keySet());
     files.computeIfPresent(BotFile.NAME, (name, toml) -> renamed(toml, dir));
     List<Path> written = new ArrayList<>();
@@ -106,6 +109,20 @@ public enum Starter {
     }
     String line = "name = \"" + name.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
     return toml.replaceFirst("(?m)^name = .*", Matcher.quoteReplacement(line));
+  }
+
+  /** Returns the files, with the usual rules of each bundled game at the end of the README. */
+  public Map<String, String> filesWithRules() {
+    return filesWithRules(Games.installed().all().stream().map(Rules::of).toList());
+  }
+
+  /** Returns the files, with these rules at the end of the README. */
+  public Map<String, String> filesWithRules(List<Rules> games) {
+    Map<String, String> files = files();
+    for (Rules rules : games) {
+      files.merge("README.md", "\n" + RulesPage.standalone(rules), String::concat);
+    }
+    return files;
   }
 
   /** Returns the text of each file, by its name. */
