@@ -27,7 +27,8 @@
           <button class="primary">Upload</button>
         `)
         <p class="muted">A version that passes its check plays at once. One that fails leaves the last good one playing.</p>
-        <p>Download a starter: <a href="/starters/python">Python</a> · <a href="/starters/java">Java</a> · <a href="/starters/javascript">JavaScript</a> · <a href="/starters/cpp">C++</a></p>
+        @template.web.part.starters(page = page)
+        <p>New here? Read <a href="${page.at("/rules")}">the rules</a>, and follow <a href="${page.at("/guide")}">the guide</a>.</p>
       </section>
     @endif
     <section class="card" id="members">

@@ -16,7 +16,7 @@
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${title} · ${site}</title>
   <link rel="icon" href="/assets/icon.svg">
-  @for(String sheet : List.of("site", "charts", "board", "viewer", "server"))
+  @for(String sheet : List.of("site", "charts", "board", "viewer", "server", "manual"))
     <link rel="stylesheet" href="/assets/${sheet}.css">
   @endfor
   <script defer src="/assets/live.js"></script>
@@ -53,6 +53,8 @@
   @if(competition != null && !full)
     <nav class="tabs" aria-label="Competition">
       <a href="${page.at("")}" aria-current="${tab.equals("ladder") ? "page" : null}">Leaderboard</a>
+      <a href="${page.at("/rules")}" aria-current="${tab.equals("rules") ? "page" : null}">Rules</a>
+      <a href="${page.at("/guide")}" aria-current="${tab.equals("guide") ? "page" : null}">Guide</a>
       @if(competition.phase().finalHasBegun())<a href="${page.at("/final")}" aria-current="${tab.equals("final") ? "page" : null}">Final</a>@endif
       <a href="${page.at("/news")}" aria-current="${tab.equals("news") ? "page" : null}">News</a>
       <a href="${page.at("/games")}" aria-current="${tab.equals("games") ? "page" : null}">Games</a>
@@ -70,6 +72,6 @@
   @if(!scripts.isEmpty())<noscript><p class="notice">This page needs JavaScript.</p></noscript>@endif
   ${body}
 </main>
-<footer>Made with Kingmaker</footer>
+<footer>Made with Kingmaker · <a href="/download">Download</a> · <a href="/manual">Manual</a></footer>
 </body>
 </html>

@@ -46,12 +46,13 @@ public enum Language {
 
   /** Runs the interpreter or compiler, and returns its version and path if it works. */
   public Optional<String> toolVersion() {
+    return tool.find().flatMap(path -> versionLine().map(version -> version + " at " + path));
+  }
+
+  Optional<String> versionLine() {
     return tool.find()
-        .flatMap(
-            path ->
-                CapabilityProbe.output(List.of(path.toString(), "--version"))
-                    .flatMap(text -> text.lines().findFirst())
-                    .map(version -> version + " at " + path));
+        .flatMap(path -> CapabilityProbe.output(List.of(path.toString(), "--version")))
+        .flatMap(text -> text.lines().findFirst());
   }
 
   /** Runs the interpreter or compiler in the context's sandbox, and returns what went wrong. */

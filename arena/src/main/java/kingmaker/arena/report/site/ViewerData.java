@@ -22,7 +22,11 @@ public final class ViewerData {
   private ViewerData() {}
 
   public static List<Tile> tiles(Rules rules) {
-    return rules.start().board().tiles().stream().map(ViewerData::tile).toList();
+    return tiles(rules.start().board());
+  }
+
+  public static List<Tile> tiles(Board board) {
+    return board.tiles().stream().map(ViewerData::tile).toList();
   }
 
   private static Tile tile(Board.Tile tile) {

@@ -151,7 +151,7 @@ final class BrowserGameJson {
         + (scores.isEmpty() ? "" : " Scores: " + scores + ".");
   }
 
-  private static Piece piece(Board.Piece piece) {
+  static Piece piece(Board.Piece piece) {
     return new Piece(piece.tile(), piece.seat(), piece.kind(), piece.symbol(), piece.inCheck());
   }
 }

@@ -1,23 +1,14 @@
 package kingmaker.arena.server.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static kingmaker.arena.server.web.Audience.ANYONE;
 import static kingmaker.arena.server.web.Audience.TEAM;
 import static kingmaker.arena.server.web.Audience.TEAM_AND_ORGANISER;
 import static kingmaker.arena.server.web.Route.get;
 import static kingmaker.arena.server.web.Route.post;
 
 import io.javalin.http.UploadedFile;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Teams;
@@ -46,12 +37,7 @@ final class EntryPages {
   }
 
   List<Route> routes() {
-    return Stream.concat(ownRoutes().stream(), new CheckPages(services).routes().stream()).toList();
-  }
-
-  private List<Route> ownRoutes() {
     return List.of(
-        get("/starters/{language}", ANYONE, EntryPages::starter),
         get(ENTRY, TEAM_AND_ORGANISER, this::page),
         post(ENTRY + "/versions", TEAM, this::upload)
             .withFile(request -> request.competition().settings().quotas().uploadBytes())
@@ -134,21 +120,5 @@ final class EntryPages {
       throw RequestContext.nothingHere();
     }
     return version;
-  }
-
-  private static void starter(RequestContext request) {
-    Starter starter =
-        Starter.named(request.path("language")).orElseThrow(RequestContext::nothingHere);
-    String folder = starter.language().id() + "-bot";
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      for (Map.Entry<String, String> file : starter.files().entrySet()) {
-        zip.putNextEntry(new ZipEntry(folder + "/" + file.getKey()));
-        zip.write(file.getValue().getBytes(UTF_8));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    request.download(folder + ".zip", "application/zip", bytes.toByteArray());
   }
 }

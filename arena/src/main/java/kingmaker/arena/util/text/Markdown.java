@@ -3,12 +3,15 @@ package kingmaker.arena.util.text;
 import java.util.List;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.ext.heading.anchor.HeadingAnchorExtension;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
+import org.commonmark.node.Visitor;
 import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.AttributeProvider;
 import org.commonmark.renderer.html.DefaultUrlSanitizer;
 import org.commonmark.renderer.html.HtmlRenderer;
 
@@ -35,22 +38,43 @@ public final class Markdown {
     return render(markdown, "\n");
   }
 
+  /**
+   * For a document that is a whole page. Its headings get the ids that GitHub gives them.
+   *
+   * @param editor may change the parsed document
+   * @param attributes may add to the elements' attributes
+   */
+  public static String html(String markdown, Visitor editor, AttributeProvider attributes) {
+    Node document = parse(markdown);
+    document.accept(editor);
+    return renderer()
+        .extensions(List.of(HeadingAnchorExtension.create()))
+        .attributeProviderFactory(context -> attributes)
+        .build()
+        .render(document);
+  }
+
   /** For text typed into a form, in which each line break is meant. */
   public static String htmlKeepingLines(String markdown) {
     return render(markdown, "<br>\n");
   }
 
   private static String render(String markdown, String lineBreak) {
+    return renderer().softbreak(lineBreak).build().render(parse(markdown));
+  }
+
+  private static Node parse(String markdown) {
     Node document = PARSER.parse(markdown);
     document.accept(new ImagesAsLinks());
+    return document;
+  }
+
+  private static HtmlRenderer.Builder renderer() {
     return HtmlRenderer.builder()
         .extensions(EXTENSIONS)
         .escapeHtml(true)
         .sanitizeUrls(true)
-        .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto")))
-        .softbreak(lineBreak)
-        .build()
-        .render(document);
+        .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto")));
   }
 
   private static final class ImagesAsLinks extends AbstractVisitor {

@@ -131,6 +131,7 @@ class RouteWalkIT {
         Map.of("account", "" + mate.id(), "invitation", "" + invitation, "sitting", game.id()));
     parameters.putAll(
         Map.of("file", "site.css", "language", "java", "stage", "ladder", "game", "1"));
+    parameters.putAll(Map.of("folder", "authors", "page", "protocol"));
     parameters.putAll(Map.of("announcement", "1", "attachment", "notes.txt"));
     fields.putAll(Map.of("text", MARKUP, "row", "" + invitation));
     fields.putAll(
