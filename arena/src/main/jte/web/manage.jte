@@ -42,6 +42,7 @@
     @template.web.manage.admission(page = page, code = code, joinUrl = joinUrl)
     @template.web.manage.finalControls(page = page, view = view)
     @template.web.manage.grading(page = page)
+    @template.web.manage.gradebook(page = page)
     @template.web.manage.staffBots(page = page, uploads = view.staffUploads())
   </div>
   <section class="card" id="teams">

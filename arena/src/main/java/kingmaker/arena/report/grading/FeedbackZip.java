@@ -1,5 +1,8 @@
 package kingmaker.arena.report.grading;
 
+import java.util.TreeMap;
+import kingmaker.sdk.game.Rules;
+import kingmaker.arena.store.GameTable;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,6 +38,20 @@ public final class FeedbackZip {
       return Optional.of("%s_%s_assignsubmission_file/".formatted(name, participant));
     }
     return Optional.of(own).filter(p -> !p.isEmpty() && !p.contains("\\"));
+  }
+
+  /** Writes the feedback into {@code scratch} first. Without a system's name, it gets a folder. */
+  public static void write(GradeSheet sheet, String title, Rules rules, GameTable games, Path scratch, OutputStream out) throws IOException {
+    FolderNames names = new FolderNames();
+    Map<String, Path> folders = new TreeMap<>();
+    for (Mark mark : sheet.marks()) {
+      if (mark.details().doubt().isEmpty()) {
+        String name = names.next(mark.student() + " " + mark.id());
+        new Feedback(sheet, mark).write(scratch.resolve(name), title, rules, Optional.empty(), games);
+        folders.put(prefix(mark).orElse(name + "/"), scratch.resolve(name));
+      }
+    }
+    write(folders, out);
   }
 
   /** Gives each student the summary, and a zip of all their feedback if there is more. */

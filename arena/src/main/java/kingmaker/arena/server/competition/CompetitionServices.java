@@ -111,6 +111,10 @@ public final class CompetitionServices implements AutoCloseable {
     return new CompetitionGames(context, access);
   }
 
+  public Gradebooks gradebooks() {
+    return new Gradebooks(context, access);
+  }
+
   public Grades grades() {
     return new Grades(context, access);
   }

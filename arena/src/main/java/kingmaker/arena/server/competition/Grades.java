@@ -102,7 +102,9 @@ public final class Grades {
   /** Returns the {@link #sheet} as a file, with the byte-order mark that Excel needs. */
   public String csv(Actor actor, Competition competition) {
     StringBuilder text = new StringBuilder("\uFEFF");
-    sheet(actor, competition).writeCsv(text);
+    GradeSheet sheet = sheet(actor, competition);
+    context.database.tournaments().find(competition.tournament(Stage.GRADING))
+        .map(edition -> sheet.compared(context.database.games(edition))).orElse(sheet).writeCsv(text);
     return text.toString();
   }
 
@@ -187,7 +189,7 @@ public final class Grades {
         team.correction());
   }
 
-  private static String idOf(Invitation invited) {
+  static String idOf(Invitation invited) {
     return invited.studentId().isEmpty() ? invited.email() : invited.studentId();
   }
 }

@@ -59,6 +59,7 @@ public final class WebServer implements AutoCloseable {
                 organiser.routes(),
                 new FinalPages(services, background, settingsPages, organiser::page).routes(),
                 new GradingPages(services, background, organiser::page).routes(),
+                new GradebookPages(services, organiser::page).routes(),
                 new RulingPages(services, entries).routes(),
                 roster.routes(),
                 new MemberPages(services, roster).routes(),

@@ -73,9 +73,14 @@ class CourseSystemsIT {
       assertThat(zip.stream().map(ZipEntry::getName))
           .contains("finchal_101_9001_feedback.txt", "wrenwei_LATE_104_9003_feedback.zip");
     }
+    assertThat(dir.resolve("out/grades.csv")).content().contains("wrenwei (104),graded,9,");
     byte[] first = Files.readAllBytes(dir.resolve("out/gradebook.csv"));
     grades();
     assertThat(dir.resolve("out/gradebook.csv")).hasBinaryContent(first);
+
+    Cli.run("export-code", file, "--out", dir.resolve("code")).expect(0);
+    assertThat(dir.resolve("code/students/larklou/search.py")).exists();
+    assertThat(dir.resolve("code/base/python/bot.py")).exists();
   }
 
   @Test
