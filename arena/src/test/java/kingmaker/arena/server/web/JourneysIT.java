@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.Locale;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
@@ -246,6 +248,25 @@ class JourneysIT {
         .containsPattern("Emmy Noether.*missing");
     assertThat(Files.readString(download("all games (JSON lines)", "spring-cup-games.jsonl")))
         .contains("cup/ladder", "cup/challenges", "cup/grading", "cup/final");
+    organiserFillsTheGradebook();
+  }
+
+  private void organiserFillsTheGradebook() throws IOException {
+    person.looksAt("manage-finished");
+    assertThat(namesIn(download("everyone's code", "spring-cup-code.zip"))).contains("base/python/bot.py").anyMatch(name -> name.startsWith("students/"));
+    assertThat(namesIn(download("Download the feedback", "spring-cup-feedback.zip"))).anyMatch(name -> name.matches("ada-lovelace.*/feedback.zip"));
+    String header = "Student;ID;Grade\r\n";
+    Path file = Files.writeString(dir.resolve("export.csv"), header + "Lovelace, Ada;1;\r\nNoether, Emmy;3;\r\n");
+    person.upload("gradebook", file, "Fill the gradebook");
+    person.sees("body", "Columns used", "Alan Turing (2)");
+    person.looksAt("gradebook");
+    assertThat(download("Download gradebook.csv", "gradebook.csv")).content().matches(header + "Lovelace, Ada;1;\\d+\r\nNoether, Emmy;3;0?\r\n");
+  }
+
+  private static List<String> namesIn(Path file) throws IOException {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      return zip.stream().map(ZipEntry::getName).toList();
+    }
   }
 
   private void entrantReadsTheGrade() throws IOException {

@@ -220,6 +220,9 @@ class RouteWalkIT {
     if (path.contains("/versions?") || path.contains("/files?")) {
       return client.upload(path, token, "file", "notes.txt", "not a bot");
     }
+    if (path.contains("/gradebook?") || path.contains("/feedback.zip?")) {
+      return client.upload(path, token, "gradebook", "class.csv", "name\nAda");
+    }
     if (path.contains("/roster?")) {
       return client.upload(path, token, "roster", "class.csv", "name\nAda");
     }
