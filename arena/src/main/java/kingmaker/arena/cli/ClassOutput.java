@@ -93,10 +93,11 @@ final class ClassOutput {
     }
     Ownership ownership = new Ownership(classroom);
     boolean roster = !classroom.roster().isEmpty();
-    TextTable table = new TextTable().left("Entry", "Upload", "Found");
+    TextTable table = new TextTable().left("Entry");
     if (roster) {
       table.left("Goes to");
     }
+    table.left("Upload", "Found");
     TextTable passedOver = new TextTable().left("Passed over", "Because it is");
     for (HandIn handIn : classroom.handIns()) {
       OwnerMatch match = ownership.of(handIn);
@@ -108,7 +109,7 @@ final class ClassOutput {
               List.of(
                   handIn.name(), handIn.upload(), found + (isLate(handIn, match) ? "; late" : "")));
       if (roster) {
-        cells.add(owners(match));
+        cells.add(1, owners(match));
       }
       table.row(cells.toArray());
       passedOver(handIn).forEach(other -> passedOver.row(other.upload(), other.reason()));

@@ -123,6 +123,9 @@ public final class StudentIndex {
     if (!exact.isEmpty() && exact.stream().anyMatch(s -> !names(s).contains(text))) {
       return exact;
     }
+    if (!exact.isEmpty() && !text.contains(" ") && !get("words", NameForms.words(text)).isEmpty()) {
+      return get("words", NameForms.words(text));
+    }
     List<Student> named = named(text);
     return NameForms.words(text).contains(" ") && !named.isEmpty() && identified(text).isEmpty()
         ? named

@@ -1,5 +1,8 @@
 package kingmaker.arena.tournament.imports;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +60,7 @@ public final class GradebookFile {
     if (Stream.of(Roster.Column.values()).anyMatch(c -> roster.columns().keys(c).contains(key))) {
       throw problem("describes its students in \"%s\": choose another column for the marks");
     }
-    if (added && !sheet.file().charset().newEncoder().canEncode(heading)) {
+    if (added && !charset().newEncoder().canEncode(heading)) {
       throw problem("is in an encoding that cannot hold the heading \"%s\": choose another");
     }
     if (added && "=+-@".indexOf(this.heading.charAt(0)) >= 0) {
@@ -112,7 +115,13 @@ public final class GradebookFile {
       copied = write(copied, cell.getKey(), cell.getValue(), out);
     }
     out.append(file.text(), copied, file.text().length());
-    return new Filled(out.toString().getBytes(file.charset()), warnings);
+    return new Filled(out.toString().getBytes(charset()), warnings);
+  }
+
+  /** A file of plain ASCII is also UTF-8, which can hold any heading. */
+  private Charset charset() {
+    Charset read = sheet.file().charset();
+    return read.equals(StandardCharsets.US_ASCII) ? UTF_8 : read;
   }
 
   /** Copies the text up to a row's cell, writes the cell, and returns where copying goes on. */

@@ -142,7 +142,7 @@ public record Roster(Spreadsheet sheet, RosterColumns columns, List<Person> peop
     List<Person> people =
         rows.stream()
             .skip(first)
-            .filter(person -> !isPointsPossible(person))
+            .filter(person -> !isPointsPossible(person) && !isTotal(person))
             .filter(person -> !person.row().get("student").equals("Student, Test"))
             .toList();
     if (people.isEmpty()) {
@@ -154,6 +154,14 @@ public record Roster(Spreadsheet sheet, RosterColumns columns, List<Person> peop
   /** Returns what the user should check, such as a guessed encoding. */
   public List<String> warnings() {
     return sheet.file().warnings();
+  }
+
+  /** A teacher may have added a row of sums under the students. */
+  private static boolean isTotal(Person person) {
+    return person.row().cell(0).matches("(?i)(totals?|sum|average|mean|median):?")
+        && Stream.of(Column.ID, Column.LOGIN, Column.EMAIL, Column.FIRST_NAME)
+            .flatMap(column -> person.all(column).stream())
+            .allMatch(person.row().cell(0)::equals);
   }
 
   /** In every language Canvas indents this row by four spaces, and gives it no id. */

@@ -50,6 +50,17 @@ class GradebookFileTest {
   }
 
   @Test
+  void aRowOfTotalsGetsNoMark() {
+    assertFilled("Name,ID,Bot\nAl,1,\nTotal,,9\n", "Name,ID,Bot\nAl,1,1.5\nTotal,,9\n", UTF_8);
+  }
+
+  @Test
+  void anAsciiFileTakesAnyHeading() {
+    GradebookFile file = new GradebookFile(read("ID\n1\n".getBytes(UTF_8), Map.of()), "\u732b");
+    assertThat(file.fill(person -> Optional.empty(), BigDecimal.TEN).bytes()).asString(UTF_8).isEqualTo("ID,\u732b\n1,\n");
+  }
+
+  @Test
   void anExcusedStudentStaysExcused() {
     assertFilled("ID,Bot\n1,EX\n", "ID,Bot\n1,EX\n", UTF_8);
   }
