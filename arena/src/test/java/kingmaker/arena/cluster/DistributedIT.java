@@ -1,5 +1,6 @@
 package kingmaker.arena.cluster;
 
+import kingmaker.arena.testing.TraitGames;
 import static kingmaker.arena.server.ladder.LadderFixture.await;
 import static kingmaker.arena.testing.TestTournament.VALLEY;
 import static kingmaker.arena.testing.TestTournament.bots;
@@ -126,6 +127,18 @@ class DistributedIT {
     assertPlayedAlike(
         "game = 'tic-tac-toe'\nrounds = 1\n" + PATIENT + samples,
         "--games=" + ExampleGame.buildJar(dir));
+  }
+
+  @Test
+  void workersDrawTheLuckOfOneMachineAndAFailingGameStopsTheRun() {
+    String games = "--games=" + TraitGames.buildJar(dir);
+    String file = "game = 'prizes'\nsecret = 'the same on both'\noptions.rounds = 20\n" + PATIENT;
+    TestTournament cup = assertPlayedAlike(file + "rounds = 3\n" + bots("a", "b"), games);
+
+    Cli failed = cup.write(name() + file + "options.crash_at = 4\n" + bots("a", "b")).run(games, "--distributed");
+
+    assertThat(failed.status()).isEqualTo(1);
+    assertThat(failed.err()).contains("a bug in the rules");
   }
 
   @Test
