@@ -82,15 +82,13 @@ final class BotArguments implements AutoCloseable {
         existing(argument).isPresent() ? Optional.empty() : BotOverrides.of(argument);
     String bot = overrides.map(BotOverrides::bot).orElse(argument);
     Optional<BotSource> found = named(bot);
-    int at = found.isPresent() ? -1 : revisionSign(bot);
-    if (at >= 0) {
-      Path path = Path.of(at == 0 ? "." : bot.substring(0, at));
-      String revision = bot.substring(at + 1);
-      Path checkedOut = GitRevisions.inUserCache().checkOut(path, revision);
-      found = Optional.of(at(GitRevisions.requireBotFile(checkedOut, path, revision)));
+    Optional<RevisionArgument> revision = found.isPresent() ? Optional.empty() : RevisionArgument.of(bot);
+    if (revision.isPresent()) {
+      RevisionArgument old = revision.get();
+      found = Optional.of(at(GitRevisions.requireBotFile(old.checkOut(), old.path(), old.revision())));
     }
     String suffix =
-        Printable.excerpt(argument.substring(at < 0 ? bot.length() : at), LONGEST_SUFFIX);
+        Printable.excerpt(revision.map(old -> "@" + old.revision()).orElse("") + argument.substring(bot.length()), LONGEST_SUFFIX);
     return found
         .map(
             source ->
@@ -109,18 +107,6 @@ final class BotArguments implements AutoCloseable {
     return budget ? bot.toLowerCase(Locale.ROOT) : source.suggestedName().orElse(bot);
   }
 
-  /**
-   * Returns the index of the {@code @} before a revision, or -1. A path, a revision and a command's
-   * words may all have that sign too.
-   */
-  private static int revisionSign(String bot) {
-    for (int at = bot.lastIndexOf('@'); at >= 0; at = bot.lastIndexOf('@', at - 1)) {
-      if (existing(bot.substring(0, at)).isPresent()) {
-        return at;
-      }
-    }
-    return bot.matches("[^\\s\"'<>|?*@\\x00]*@\\S*") && !isProgram(bot) ? bot.indexOf('@') : -1;
-  }
 
   private Optional<BotSource> named(String argument) {
     Optional<Path> path = existing(argument);
