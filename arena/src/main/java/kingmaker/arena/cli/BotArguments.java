@@ -82,13 +82,17 @@ final class BotArguments implements AutoCloseable {
         existing(argument).isPresent() ? Optional.empty() : BotOverrides.of(argument);
     String bot = overrides.map(BotOverrides::bot).orElse(argument);
     Optional<BotSource> found = named(bot);
-    Optional<RevisionArgument> revision = found.isPresent() ? Optional.empty() : RevisionArgument.of(bot);
+    Optional<RevisionArgument> revision =
+        found.isPresent() ? Optional.empty() : RevisionArgument.of(bot);
     if (revision.isPresent()) {
       RevisionArgument old = revision.get();
-      found = Optional.of(at(GitRevisions.requireBotFile(old.checkOut(), old.path(), old.revision())));
+      found =
+          Optional.of(at(GitRevisions.requireBotFile(old.checkOut(), old.path(), old.revision())));
     }
     String suffix =
-        Printable.excerpt(revision.map(old -> "@" + old.revision()).orElse("") + argument.substring(bot.length()), LONGEST_SUFFIX);
+        Printable.excerpt(
+            revision.map(old -> "@" + old.revision()).orElse("") + argument.substring(bot.length()),
+            LONGEST_SUFFIX);
     return found
         .map(
             source ->
@@ -106,7 +110,6 @@ final class BotArguments implements AutoCloseable {
     boolean budget = existing(bot).isEmpty() && SAMPLE_WITH_NODES.matcher(bot).matches();
     return budget ? bot.toLowerCase(Locale.ROOT) : source.suggestedName().orElse(bot);
   }
-
 
   private Optional<BotSource> named(String argument) {
     Optional<Path> path = existing(argument);

@@ -39,7 +39,9 @@ final class Commands {
                   RateCommand.class,
                   SprtCommand.class,
                   BookCommand.class)),
-          new Group("For teachers", List.of(GradesCommand.class, ExportCodeCommand.class, ServeCommand.class)),
+          new Group(
+              "For teachers",
+              List.of(GradesCommand.class, ExportCodeCommand.class, ServeCommand.class)),
           new Group(
               "For managing machines and databases",
               List.of(

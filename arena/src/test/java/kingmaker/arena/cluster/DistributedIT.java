@@ -1,6 +1,5 @@
 package kingmaker.arena.cluster;
 
-import kingmaker.arena.testing.TraitGames;
 import static kingmaker.arena.server.ladder.LadderFixture.await;
 import static kingmaker.arena.testing.TestTournament.VALLEY;
 import static kingmaker.arena.testing.TestTournament.bots;
@@ -26,6 +25,7 @@ import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.testing.TestCluster;
 import kingmaker.arena.testing.TestPostgres;
 import kingmaker.arena.testing.TestTournament;
+import kingmaker.arena.testing.TraitGames;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -135,7 +135,9 @@ class DistributedIT {
     String file = "game = 'prizes'\nsecret = 'the same on both'\noptions.rounds = 20\n" + PATIENT;
     TestTournament cup = assertPlayedAlike(file + "rounds = 3\n" + bots("a", "b"), games);
 
-    Cli failed = cup.write(name() + file + "options.crash_at = 4\n" + bots("a", "b")).run(games, "--distributed");
+    Cli failed =
+        cup.write(name() + file + "options.crash_at = 4\n" + bots("a", "b"))
+            .run(games, "--distributed");
 
     assertThat(failed.status()).isEqualTo(1);
     assertThat(failed.err()).contains("a bug in the rules");

@@ -1,7 +1,7 @@
 package kingmaker.arena.report.grading;
 
-import java.math.BigDecimal;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -123,14 +123,18 @@ final class Feedback {
       lines.add("Points: %s of %s".formatted(mark.points(thresholds), sheet.maxPoints()));
     }
     if (mark.details().place() > 0) {
-      lines.add("Place %s earns %s.".formatted(mark.details().place(), mark.details().placePoints()));
+      lines.add(
+          "Place %s earns %s.".formatted(mark.details().place(), mark.details().placePoints()));
     }
     BigDecimal penalty = mark.correction().penaltyPercent().stripTrailingZeros();
     if (penalty.signum() > 0) {
       lines.add("It was late, so " + penalty.toPlainString() + "% is taken off.");
     }
     if (mark.correction().adjustment().signum() != 0) {
-      lines.add("The staff adjusted the points by " + mark.correction().adjustment().toPlainString() + ".");
+      lines.add(
+          "The staff adjusted the points by "
+              + mark.correction().adjustment().toPlainString()
+              + ".");
     }
     if (mark.status() == Mark.Status.INCOMPLETE) {
       lines.add("This is not final: some games are still to be played.");

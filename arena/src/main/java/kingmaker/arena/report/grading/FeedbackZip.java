@@ -1,8 +1,5 @@
 package kingmaker.arena.report.grading;
 
-import java.util.TreeMap;
-import kingmaker.sdk.game.Rules;
-import kingmaker.arena.store.GameTable;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,12 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bot.submission.Provenance;
+import kingmaker.arena.store.GameTable;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Student;
+import kingmaker.sdk.game.Rules;
 
 /** Packs the feedback under the names by which Canvas, Moodle and Brightspace hand it back. */
 public final class FeedbackZip {
@@ -41,13 +41,16 @@ public final class FeedbackZip {
   }
 
   /** Writes the feedback into {@code scratch} first. Without a system's name, it gets a folder. */
-  public static void write(GradeSheet sheet, String title, Rules rules, GameTable games, Path scratch, OutputStream out) throws IOException {
+  public static void write(
+      GradeSheet sheet, String title, Rules rules, GameTable games, Path scratch, OutputStream out)
+      throws IOException {
     FolderNames names = new FolderNames();
     Map<String, Path> folders = new TreeMap<>();
     for (Mark mark : sheet.marks()) {
       if (mark.details().doubt().isEmpty()) {
         String name = names.next(mark.student() + " " + mark.id());
-        new Feedback(sheet, mark).write(scratch.resolve(name), title, rules, Optional.empty(), games);
+        new Feedback(sheet, mark)
+            .write(scratch.resolve(name), title, rules, Optional.empty(), games);
         folders.put(prefix(mark).orElse(name + "/"), scratch.resolve(name));
       }
     }

@@ -1,18 +1,18 @@
 package kingmaker.arena.report.grading;
 
-import java.util.List;
-import java.util.HashSet;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import kingmaker.arena.report.grading.StudentIndex.IdKind;
 import kingmaker.arena.tournament.imports.Roster;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.Student;
-import java.util.Optional;
-import java.util.Map;
-import java.math.BigDecimal;
-import kingmaker.arena.report.grading.StudentIndex.IdKind;
 
 /** Puts the marks of a competition's members on the rows of a gradebook. */
 public final class SiteMarks {
@@ -48,9 +48,19 @@ public final class SiteMarks {
     List<Mark> rows = new ArrayList<>();
     for (Student student : index.all()) {
       List<Mark> own = owned.getOrDefault(student, List.of());
-      Mark mark = own.isEmpty()
-          ? new Mark("", "", Optional.empty(), Mark.Status.MISSING, Map.of(), 0, List.of(), List.of(), "")
-          : own.get(0);
+      Mark mark =
+          own.isEmpty()
+              ? new Mark(
+                  "",
+                  "",
+                  Optional.empty(),
+                  Mark.Status.MISSING,
+                  Map.of(),
+                  0,
+                  List.of(),
+                  List.of(),
+                  "")
+              : own.get(0);
       String doubt = "";
       if (own.size() > 1) {
         doubt = "several members fit this row";
@@ -62,8 +72,19 @@ public final class SiteMarks {
       if (!doubt.isEmpty()) {
         problems.add("%s is left blank: %s.".formatted(OwnerMatch.listed(List.of(student)), doubt));
       }
-      rows.add(new Mark(student.name(), student.id(), mark.handIn(), mark.status(), mark.scores(), mark.forfeits(),
-          mark.flags(), mark.games(), "", mark.correction(), new MarkDetails(Optional.of(student), doubt, false, 0, BigDecimal.ZERO)));
+      rows.add(
+          new Mark(
+              student.name(),
+              student.id(),
+              mark.handIn(),
+              mark.status(),
+              mark.scores(),
+              mark.forfeits(),
+              mark.flags(),
+              mark.games(),
+              "",
+              mark.correction(),
+              new MarkDetails(Optional.of(student), doubt, false, 0, BigDecimal.ZERO)));
     }
     sheet = new GradeSheet(classroom, rows, Map.of());
   }
@@ -87,7 +108,10 @@ public final class SiteMarks {
     return Stream.of(IdKind.ID, IdKind.LOGIN, IdKind.EMAIL)
         .flatMap(key -> index.by(key, id).stream())
         .distinct()
-        .filter(student -> member.mark().student().equals(id) || OwnerFinder.mayBeNamed(student, member.mark().student()))
+        .filter(
+            student ->
+                member.mark().student().equals(id)
+                    || OwnerFinder.mayBeNamed(student, member.mark().student()))
         .toList();
   }
 
@@ -101,7 +125,8 @@ public final class SiteMarks {
           : OwnerFinder.conflict("id " + mark.id(), found, named);
     }
     if (member.invited() && idsAgree && !mark.id().isEmpty()) {
-      List<Student> near = Stream.concat(named.stream(), index.identified(mark.id()).stream()).distinct().toList();
+      List<Student> near =
+          Stream.concat(named.stream(), index.identified(mark.id()).stream()).distinct().toList();
       return OwnerMatch.unsure("no row has both this id and this name", near);
     }
     return OwnerMatch.one(named, "name \"" + mark.student() + "\"");

@@ -1,36 +1,36 @@
 package kingmaker.arena.server.competition;
 
-import java.nio.file.Path;
-import java.io.OutputStream;
-import kingmaker.arena.store.TeamTable;
-import kingmaker.arena.tournament.imports.GradebookFile;
-import kingmaker.arena.store.Version;
-import java.util.List;
-import java.io.UncheckedIOException;
-import java.util.SortedMap;
-import java.util.ArrayList;
-import kingmaker.arena.report.grading.GradeSheet;
-import java.util.HashMap;
-import kingmaker.arena.tournament.imports.SheetFile;
-import kingmaker.arena.bot.submission.Snapshots;
-import kingmaker.arena.store.Edition;
-import kingmaker.arena.tournament.imports.Roster;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import kingmaker.arena.bot.submission.Snapshots;
 import kingmaker.arena.bot.submission.SubmissionRefusedException;
 import kingmaker.arena.report.grading.CodeExport;
-import kingmaker.arena.store.Invitation;
-import java.nio.file.Files;
-import java.util.TreeMap;
-import kingmaker.sdk.game.Rules;
-import java.util.Map;
-import kingmaker.arena.report.grading.Mark;
-import kingmaker.arena.report.grading.SiteMarks;
-import kingmaker.arena.util.input.BadInputException;
-import java.io.ByteArrayOutputStream;
 import kingmaker.arena.report.grading.FeedbackZip;
+import kingmaker.arena.report.grading.GradeSheet;
+import kingmaker.arena.report.grading.Mark;
 import kingmaker.arena.report.grading.ReturnFiles;
+import kingmaker.arena.report.grading.SiteMarks;
+import kingmaker.arena.store.Edition;
+import kingmaker.arena.store.Invitation;
+import kingmaker.arena.store.TeamTable;
+import kingmaker.arena.store.Version;
+import kingmaker.arena.tournament.imports.GradebookFile;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.sdk.game.Rules;
 import org.apache.commons.io.FileUtils;
 
 /** What goes back from a competition to a course system. Nothing that is uploaded here is kept. */
@@ -54,7 +54,10 @@ public final class Gradebooks {
   public static Roster read(byte[] csv, String encoding, Map<Roster.Column, String> named) {
     try {
       return Roster.of(
-          SheetFile.read(Path.of("The gradebook"), new ByteArrayInputStream(csv), Rosters.MAX_BYTES,
+          SheetFile.read(
+              Path.of("The gradebook"),
+              new ByteArrayInputStream(csv),
+              Rosters.MAX_BYTES,
               SheetFile.Encoding.of(encoding, "the form's Encoding field")),
           "name,id,email. Or name your headings under Other headings",
           named);
@@ -82,19 +85,31 @@ public final class Gradebooks {
 
   /** Returns a zip of each student's feedback. Moodle's worksheet gives it Moodle's names. */
   public byte[] feedback(Actor actor, Competition competition, Optional<Roster> roster) {
-    GradeSheet sheet = roster.map(read -> marks(actor, competition, read).sheet())
-        .orElseGet(() -> new Grades(context, access).sheet(actor, competition));
-    Edition edition = context.database.tournaments().find(competition.tournament(Stage.GRADING))
-        .orElseThrow(() -> new Refusal.Invalid("", "There is no feedback until a team is graded."));
+    GradeSheet sheet =
+        roster
+            .map(read -> marks(actor, competition, read).sheet())
+            .orElseGet(() -> new Grades(context, access).sheet(actor, competition));
+    Edition edition =
+        context
+            .database
+            .tournaments()
+            .find(competition.tournament(Stage.GRADING))
+            .orElseThrow(
+                () -> new Refusal.Invalid("", "There is no feedback until a team is graded."));
     Rules rules = edition.conditions().rules(context.games);
-    return zipped((scratch, zip) -> FeedbackZip.write(sheet, competition.slug(), rules, context.database.games(edition), scratch, zip));
+    return zipped(
+        (scratch, zip) ->
+            FeedbackZip.write(
+                sheet, competition.slug(), rules, context.database.games(edition), scratch, zip));
   }
 
   /** Returns a zip of each team's graded or active version, laid out for JPlag or MOSS. */
   public byte[] code(Actor actor, Competition competition) {
     access.requireStaff(actor, competition.id());
     Map<Long, Version> versions = new HashMap<>();
-    GradingField.of(context, context.competition(competition.id())).versions().forEach(v -> versions.put(v.team().id(), v));
+    GradingField.of(context, context.competition(competition.id()))
+        .versions()
+        .forEach(v -> versions.put(v.team().id(), v));
     List<Version> chosen = new ArrayList<>();
     for (TeamTable.Row row : context.teams.in(competition.id())) {
       Optional.ofNullable(versions.get(row.team().id()))
@@ -108,7 +123,8 @@ public final class Gradebooks {
           SortedMap<String, Path> entries = new TreeMap<>();
           List<String> leftOut = new ArrayList<>();
           for (Version version : chosen) {
-            Path upload = Files.write(scratch.resolve("upload"), context.versions.content(version.id()));
+            Path upload =
+                Files.write(scratch.resolve("upload"), context.versions.content(version.id()));
             try {
               entries.put(version.team().name(), snapshots.take(upload, version.fileName()).dir());
             } catch (SubmissionRefusedException e) {
@@ -126,7 +142,10 @@ public final class Gradebooks {
   private SiteMarks marks(Actor actor, Competition competition, Roster roster) {
     GradeSheet sheet = new Grades(context, access).sheet(actor, competition);
     Map<List<String>, Invitation> invited = new HashMap<>();
-    context.invitations.in(competition.id()).forEach(row -> invited.put(List.of(row.name(), Grades.idOf(row)), row));
+    context
+        .invitations
+        .in(competition.id())
+        .forEach(row -> invited.put(List.of(row.name(), Grades.idOf(row)), row));
     List<SiteMarks.Member> members = new ArrayList<>();
     for (Mark mark : sheet.marks()) {
       Invitation row = invited.get(List.of(mark.student(), mark.id()));

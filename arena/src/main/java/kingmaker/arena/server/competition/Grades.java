@@ -103,8 +103,13 @@ public final class Grades {
   public String csv(Actor actor, Competition competition) {
     StringBuilder text = new StringBuilder("\uFEFF");
     GradeSheet sheet = sheet(actor, competition);
-    context.database.tournaments().find(competition.tournament(Stage.GRADING))
-        .map(edition -> sheet.compared(context.database.games(edition))).orElse(sheet).writeCsv(text);
+    context
+        .database
+        .tournaments()
+        .find(competition.tournament(Stage.GRADING))
+        .map(edition -> sheet.compared(context.database.games(edition)))
+        .orElse(sheet)
+        .writeCsv(text);
     return text.toString();
   }
 

@@ -1,21 +1,21 @@
 package kingmaker.arena.server.web;
 
-import java.util.List;
-import kingmaker.arena.tournament.imports.Roster;
-import java.util.function.Consumer;
-import java.util.Optional;
-import kingmaker.arena.server.competition.Gradebooks;
-import kingmaker.arena.server.competition.Rosters;
-import java.util.Map;
-import java.util.EnumMap;
-import kingmaker.arena.server.competition.Competition;
-import kingmaker.arena.server.competition.CompetitionServices;
 import static kingmaker.arena.server.web.Audience.STAFF;
 import static kingmaker.arena.server.web.Route.get;
 import static kingmaker.arena.server.web.Route.post;
 
 import io.javalin.http.UploadedFile;
 import java.util.Base64;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.Gradebooks;
+import kingmaker.arena.server.competition.Rosters;
+import kingmaker.arena.tournament.imports.Roster;
 
 /** The filled gradebook, the feedback and the code, for the staff to download. */
 final class GradebookPages {
@@ -32,29 +32,40 @@ final class GradebookPages {
 
   List<Route> routes() {
     return List.of(
-        post(COMPETITION + "/gradebook", STAFF, this::fill).withFile(request -> Rosters.MAX_BYTES).orShow(manage::accept),
-        post(COMPETITION + "/feedback.zip", STAFF, this::feedback).withFile(request -> Rosters.MAX_BYTES).orShow(manage::accept),
+        post(COMPETITION + "/gradebook", STAFF, this::fill)
+            .withFile(request -> Rosters.MAX_BYTES)
+            .orShow(manage::accept),
+        post(COMPETITION + "/feedback.zip", STAFF, this::feedback)
+            .withFile(request -> Rosters.MAX_BYTES)
+            .orShow(manage::accept),
         get(COMPETITION + "/code.zip", STAFF, this::code));
   }
 
   /** The file is not kept, so the page embeds it beside what is unsure. */
   private void fill(RequestContext request) {
     Roster roster = read(request, RequestBody.file(request.http(), "gradebook"));
-    Gradebooks.Filled filled = gradebooks.fill(request.actor(), request.competition(), roster, request.field("column"));
+    Gradebooks.Filled filled =
+        gradebooks.fill(request.actor(), request.competition(), roster, request.field("column"));
     String file = Base64.getEncoder().encodeToString(filled.file().bytes());
     request.show("gradebook", Map.of("filled", filled, "file", file));
   }
 
   private void feedback(RequestContext request) {
-    Optional<Roster> roster = Optional.ofNullable(request.http().uploadedFile("gradebook"))
-        .filter(file -> !file.filename().isEmpty()).map(file -> read(request, file));
+    Optional<Roster> roster =
+        Optional.ofNullable(request.http().uploadedFile("gradebook"))
+            .filter(file -> !file.filename().isEmpty())
+            .map(file -> read(request, file));
     Competition competition = request.competition();
-    request.download(competition.slug() + "-feedback.zip", ZIP, gradebooks.feedback(request.actor(), competition, roster));
+    request.download(
+        competition.slug() + "-feedback.zip",
+        ZIP,
+        gradebooks.feedback(request.actor(), competition, roster));
   }
 
   private void code(RequestContext request) {
     Competition competition = request.competition();
-    request.download(competition.slug() + "-code.zip", ZIP, gradebooks.code(request.actor(), competition));
+    request.download(
+        competition.slug() + "-code.zip", ZIP, gradebooks.code(request.actor(), competition));
   }
 
   private static Roster read(RequestContext request, UploadedFile file) {

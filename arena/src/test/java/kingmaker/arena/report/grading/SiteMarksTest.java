@@ -1,55 +1,86 @@
 package kingmaker.arena.report.grading;
 
-import java.math.BigDecimal;
-import java.nio.file.Path;
-import kingmaker.arena.tournament.run.Classroom;
-import org.junit.jupiter.api.Test;
-import kingmaker.arena.tournament.imports.SheetFile;
-import kingmaker.arena.tournament.run.Classroom.Threshold;
-import java.io.InputStream;
-import java.util.Map;
-import kingmaker.arena.tournament.run.Classroom.HandIn;
-import java.io.ByteArrayInputStream;
-import java.util.Optional;
-import java.util.List;
-import kingmaker.arena.tournament.imports.Roster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import kingmaker.arena.tournament.imports.Roster;
+import kingmaker.arena.tournament.imports.SheetFile;
+import kingmaker.arena.tournament.run.Classroom;
+import kingmaker.arena.tournament.run.Classroom.HandIn;
+import kingmaker.arena.tournament.run.Classroom.Threshold;
+import org.junit.jupiter.api.Test;
+
 class SiteMarksTest {
   private static final Classroom CLASS =
-      new Classroom(List.of(), List.of(), List.of(new Threshold("coach", BigDecimal.TEN, BigDecimal.TEN)), List.of());
+      new Classroom(
+          List.of(),
+          List.of(),
+          List.of(new Threshold("coach", BigDecimal.TEN, BigDecimal.TEN)),
+          List.of());
 
   @Test
   void namesakesAreToldApartByTheirIds() {
-    assertThat(filled("Name,ID\nWei Wren,1\nWei Wren,2\nBo Kos,3\n", member("Wei Wren", "2", "", true, 7), member("Wei Wren", "1", "", true, 5)))
+    assertThat(
+            filled(
+                "Name,ID\nWei Wren,1\nWei Wren,2\nBo Kos,3\n",
+                member("Wei Wren", "2", "", true, 7),
+                member("Wei Wren", "1", "", true, 5)))
         .containsExactly("Wei Wren,1,5", "Wei Wren,2,7", "Bo Kos,3,0");
   }
 
   @Test
   void aChosenUsernameCannotTakeAClassmatesRow() {
-    assertThat(filled("Name,Username\nAl Finch,af\nBo Kos,bk\n", member("Al Finch", "bk", "", false, 7)))
+    assertThat(
+            filled(
+                "Name,Username\nAl Finch,af\nBo Kos,bk\n", member("Al Finch", "bk", "", false, 7)))
         .containsExactly("Al Finch,af,7", "Bo Kos,bk,0");
-    assertThat(filled("Name,Username\nAl Finch,af\nBo Kos,bk\n", member("Speedy", "bk", "", false, 7)))
+    assertThat(
+            filled("Name,Username\nAl Finch,af\nBo Kos,bk\n", member("Speedy", "bk", "", false, 7)))
         .containsExactly("Al Finch,af,", "Bo Kos,bk,");
   }
 
   @Test
   void moodlesWorksheetNamesTheFeedback() {
-    Roster roster = roster("Identifier,Full name,Email address\nParticipant 701,Wei Wren,w@example.org\n");
-    GradeSheet sheet = new SiteMarks(roster, List.of(member("W. Wren", "9", "w@example.org", true, 7)), CLASS).sheet();
-    assertThat(FeedbackZip.prefix(sheet.marks().get(0))).contains("Wei Wren_701_assignsubmission_file/");
+    Roster roster =
+        roster("Identifier,Full name,Email address\nParticipant 701,Wei Wren,w@example.org\n");
+    GradeSheet sheet =
+        new SiteMarks(roster, List.of(member("W. Wren", "9", "w@example.org", true, 7)), CLASS)
+            .sheet();
+    assertThat(FeedbackZip.prefix(sheet.marks().get(0)))
+        .contains("Wei Wren_701_assignsubmission_file/");
   }
 
-  private static SiteMarks.Member member(String name, String id, String email, boolean invited, int points) {
-    Mark mark = new Mark(name, id, Optional.of(new HandIn(name, "", "", "", "")), Mark.Status.GRADED, Map.of(), 0, List.of(), List.of(), "",
-        new MarkCorrection(BigDecimal.ZERO, BigDecimal.valueOf(points)));
+  private static SiteMarks.Member member(
+      String name, String id, String email, boolean invited, int points) {
+    Mark mark =
+        new Mark(
+            name,
+            id,
+            Optional.of(new HandIn(name, "", "", "", "")),
+            Mark.Status.GRADED,
+            Map.of(),
+            0,
+            List.of(),
+            List.of(),
+            "",
+            new MarkCorrection(BigDecimal.ZERO, BigDecimal.valueOf(points)));
     return new SiteMarks.Member(mark, email, invited);
   }
 
   private static List<String> filled(String csv, SiteMarks.Member... members) {
     Roster roster = roster(csv);
     GradeSheet sheet = new SiteMarks(roster, List.of(members), CLASS).sheet();
-    return new String(ReturnFiles.gradebook(roster, "Bot", sheet).bytes(), UTF_8).lines().skip(1).toList();
+    return new String(ReturnFiles.gradebook(roster, "Bot", sheet).bytes(), UTF_8)
+        .lines()
+        .skip(1)
+        .toList();
   }
 
   private static Roster roster(String csv) {

@@ -8,9 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import java.util.Locale;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
@@ -253,14 +253,21 @@ class JourneysIT {
 
   private void organiserFillsTheGradebook() throws IOException {
     person.looksAt("manage-finished");
-    assertThat(namesIn(download("everyone's code", "spring-cup-code.zip"))).contains("base/python/bot.py").anyMatch(name -> name.startsWith("students/"));
-    assertThat(namesIn(download("Download the feedback", "spring-cup-feedback.zip"))).anyMatch(name -> name.matches("ada-lovelace.*/feedback.zip"));
+    assertThat(namesIn(download("everyone's code", "spring-cup-code.zip")))
+        .contains("base/python/bot.py")
+        .anyMatch(name -> name.startsWith("students/"));
+    assertThat(namesIn(download("Download the feedback", "spring-cup-feedback.zip")))
+        .anyMatch(name -> name.matches("ada-lovelace.*/feedback.zip"));
     String header = "Student;ID;Grade\r\n";
-    Path file = Files.writeString(dir.resolve("export.csv"), header + "Lovelace, Ada;1;\r\nNoether, Emmy;3;\r\n");
+    Path file =
+        Files.writeString(
+            dir.resolve("export.csv"), header + "Lovelace, Ada;1;\r\nNoether, Emmy;3;\r\n");
     person.upload("gradebook", file, "Fill the gradebook");
     person.sees("body", "Columns used", "Alan Turing (2)");
     person.looksAt("gradebook");
-    assertThat(download("Download gradebook.csv", "gradebook.csv")).content().matches(header + "Lovelace, Ada;1;\\d+\r\nNoether, Emmy;3;0?\r\n");
+    assertThat(download("Download gradebook.csv", "gradebook.csv"))
+        .content()
+        .matches(header + "Lovelace, Ada;1;\\d+\r\nNoether, Emmy;3;0?\r\n");
   }
 
   private static List<String> namesIn(Path file) throws IOException {

@@ -32,7 +32,16 @@ class ScoredCompetitionIT {
     URL[] jar = {TraitGames.buildJar(dir).toUri().toURL()};
     byte[] bot = Files.readAllBytes(Path.of("src/test/resources/bots/scripted.py"));
     Map<String, String> form =
-        TestSite.settings("Prizes", "game", "prizes", "option.rounds", "3", "rank_by", "score", "move_ms", "20000");
+        TestSite.settings(
+            "Prizes",
+            "game",
+            "prizes",
+            "option.rounds",
+            "3",
+            "rank_by",
+            "score",
+            "move_ms",
+            "20000");
     WebSettings loopback = new WebSettings("127.0.0.1", 0, null, false);
     try (URLClassLoader loader = new URLClassLoader(jar, getClass().getClassLoader());
         TestSite site = new TestSite(dir, loopback, Games.load(loader), Optional.empty())) {
@@ -40,10 +49,14 @@ class ScoredCompetitionIT {
       Competition cup = site.services.competitions().create(organiser, form);
       Actor ada = site.entrant(site.code(organiser, cup), "ada");
       site.services.versions().upload(ada, cup, "bot.py", bot);
-      await(() -> site.background.leaderboard(cup).rows().stream().anyMatch(row -> row.meanScore().isPresent()));
+      await(
+          () ->
+              site.background.leaderboard(cup).rows().stream()
+                  .anyMatch(row -> row.meanScore().isPresent()));
 
       site.services.competitions().closeNow(organiser, cup);
-      await(() -> site.services.competitions().get(organiser, cup.slug()).phase() == Phase.FINISHED);
+      await(
+          () -> site.services.competitions().get(organiser, cup.slug()).phase() == Phase.FINISHED);
 
       Database database = site.services.database();
       Edition edition = database.tournaments().find(cup.tournament(Stage.FINAL)).orElseThrow();

@@ -57,7 +57,9 @@ class GradebookFileTest {
   @Test
   void anAsciiFileTakesAnyHeading() {
     GradebookFile file = new GradebookFile(read("ID\n1\n".getBytes(UTF_8), Map.of()), "\u732b");
-    assertThat(file.fill(person -> Optional.empty(), BigDecimal.TEN).bytes()).asString(UTF_8).isEqualTo("ID,\u732b\n1,\n");
+    assertThat(file.fill(person -> Optional.empty(), BigDecimal.TEN).bytes())
+        .asString(UTF_8)
+        .isEqualTo("ID,\u732b\n1,\n");
   }
 
   @Test
