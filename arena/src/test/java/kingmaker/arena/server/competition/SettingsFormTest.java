@@ -61,7 +61,7 @@ class SettingsFormTest {
           rounds=2&games_per_bot=4 | games_per_bot | "Or games for each bot" and "Rounds" both
           format=swiss&games_per_bot=4 | games_per_bot | belongs to "Format: round-robin"
           game=king-of-the-hill&players=4&format=swiss | format | set "Players: 2"
-          staff.0.error_chance=0.1 | staff.0.error_chance | is only for "Sample bot: perfect".
+          staff.0.error_chance=0.1 | staff.0.error_chance | is only for "Bot: perfect".
           staff.0.sample=perfect&staff.0.nodes=9 | staff.0.nodes | with "Chance of error" instead
           grade.0.against=random&grade.0.percent=70 | grade.0.points | "Earns (points)" is missing
           """)
