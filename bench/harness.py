@@ -1,6 +1,7 @@
 """What the benchmarks share: scratch tournaments, and measured runs of the launcher."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from typing import Any
 
 BENCH = Path(__file__).resolve().parent
 LAUNCHER = str(BENCH.parent / "kingmaker")
+RELEASE = "dfad0ee"
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,25 @@ def resident_megabytes(pid: int) -> float:
     return 0
 
 
-def measure(*arguments: object) -> Measured:
+def release_launcher() -> str:
+    """Returns the first release's launcher. It is taken from git and built once, in the cache."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    folder = cache / "kingmaker" / f"release-{RELEASE}"
+    launcher = folder / "kingmaker"
+    if not launcher.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=BENCH.parent)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    subprocess.run([launcher, "--version"], check=True, stdout=subprocess.DEVNULL)
+    return str(launcher)
+
+
+def measure(*arguments: object, launcher: str = LAUNCHER) -> Measured:
     """Runs a Kingmaker command that must succeed, and shows its messages only if it fails."""
     megabytes = []
     start = time.monotonic()
     with subprocess.Popen(
-        [LAUNCHER, *map(str, arguments)],
+        [launcher, *map(str, arguments)],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
@@ -77,9 +92,9 @@ class Scratch:
         file.write_text(toml)
         return file, file.with_suffix(".db")
 
-    def play(self, toml: str) -> tuple[Measured, Path]:
+    def play(self, toml: str, launcher: str = LAUNCHER) -> tuple[Measured, Path]:
         file, database = self.write(toml)
-        return measure("run", file, "--db", database), database
+        return measure("run", file, "--db", database, launcher=launcher), database
 
 
 def records(database: Path | str) -> Iterator[dict[str, Any]]:
