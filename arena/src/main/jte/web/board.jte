@@ -3,7 +3,7 @@
 @param PageContext page
 @param String id
 @template.web.part.layout(page = page, title = "Play", tab = "play", scripts = List.of("play"), body = @`
-  <div class="viewer playing" data-sitting="${page.at("/play/" + id + "/view")}">
+  <div class="viewer playing" data-game-url="${page.at("/play/" + id + "/view")}">
     <div class="stage">
       <div data-part="board"></div>
       <div class="choices" data-part="choices"></div>

@@ -6,7 +6,7 @@
    * @property {number[]} tiles those that it names, which are clicked in this order
    * @property {Look} [leaves] the piece on the last of them afterwards, where that tells moves apart
    *
-   * @typedef {object} Sitting A person's game as it stands.
+   * @typedef {object} GameState The current state of the person's game.
    * @property {Tile[]} tiles
    * @property {Piece[]} pieces
    * @property {string[]} notes
@@ -23,14 +23,14 @@
 
   const POLL_MS = 250;
   const RETRY_MS = 3000;
-  const root = Dom.find(document, "[data-sitting]", HTMLElement);
+  const root = Dom.find(document, "[data-game-url]", HTMLElement);
   const form = Dom.find(root, "form", HTMLFormElement);
   const list = Dom.find(form, "select", HTMLSelectElement);
   /** @param {string} name */
   const part = (name) => Dom.find(root, `[data-part=${name}]`, HTMLElement);
   /** @type {BoardView | undefined} */
   let board;
-  /** @type {Sitting} */
+  /** @type {GameState} */
   let game;
   /** @type {number[]} */
   let clicked = [];
@@ -124,7 +124,7 @@
   async function refresh() {
     clearTimeout(timer);
     try {
-      const fresh = /** @type {Sitting} */ (await Remote.json(root.dataset.sitting ?? ""));
+      const fresh = /** @type {GameState} */ (await Remote.json(root.dataset.gameUrl ?? ""));
       if (interrupted) Remote.tell();
       interrupted = false;
       const changed = JSON.stringify(fresh) !== JSON.stringify(game);

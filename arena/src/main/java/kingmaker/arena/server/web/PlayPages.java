@@ -37,9 +37,9 @@ final class PlayPages {
     return List.of(
         get(PLAY, SIGNED_IN_VIEWERS, this::choicePage),
         post(PLAY, SIGNED_IN_VIEWERS, this::begin).orShow(this::choicePage),
-        get(PLAY + "/{sitting}", SIGNED_IN_VIEWERS, this::boardPage),
-        get(PLAY + "/{sitting}/view", SIGNED_IN_VIEWERS, this::view),
-        post(PLAY + "/{sitting}/moves", SIGNED_IN_VIEWERS, this::move));
+        get(PLAY + "/{session}", SIGNED_IN_VIEWERS, this::boardPage),
+        get(PLAY + "/{session}/view", SIGNED_IN_VIEWERS, this::view),
+        post(PLAY + "/{session}/moves", SIGNED_IN_VIEWERS, this::move));
   }
 
   private void choicePage(RequestContext request) {
@@ -111,7 +111,7 @@ final class PlayPages {
 
   private BrowserGame game(RequestContext request) {
     return background
-        .game(owner(request), request.path("sitting"))
+        .game(owner(request), request.path("session"))
         .orElseThrow(() -> new Refusal.NotFound("That game is gone: such games are not stored."));
   }
 

@@ -128,7 +128,7 @@ class RouteWalkIT {
             "version",
             "" + version.id()));
     parameters.putAll(
-        Map.of("account", "" + mate.id(), "invitation", "" + invitation, "sitting", game.id()));
+        Map.of("account", "" + mate.id(), "invitation", "" + invitation, "session", game.id()));
     parameters.putAll(
         Map.of("file", "site.css", "language", "java", "stage", "ladder", "game", "1"));
     parameters.putAll(Map.of("folder", "authors", "page", "protocol"));
