@@ -65,6 +65,7 @@ final class DownloadPages {
   private static void competitionStarter(RequestContext request) {
     Map<String, String> files =
         starter(request).filesWithRules(List.of(request.competition().settings().rules()));
+    files.put(CompetitionFile.NAME, settingsText(request));
     send(request, files);
   }
 
