@@ -34,10 +34,10 @@ final class GradebookPages {
     return List.of(
         post(COMPETITION + "/gradebook", STAFF, this::fill)
             .withFile(request -> Rosters.MAX_BYTES)
-            .orShow(manage::accept),
+            .orShow(manage),
         post(COMPETITION + "/feedback.zip", STAFF, this::feedback)
             .withFile(request -> Rosters.MAX_BYTES)
-            .orShow(manage::accept),
+            .orShow(manage),
         get(COMPETITION + "/code.zip", STAFF, this::code));
   }
 
