@@ -104,6 +104,94 @@ class JsonReader {
   std::string_view rest_;
 };
 
+// Tells whether a text is one JSON value that the arena accepts as a note.
+class JsonChecker {
+ public:
+  static bool accepts(std::string_view text) {
+    JsonChecker checker(text);
+    return checker.value(0) && checker.rest_.empty();
+  }
+
+ private:
+  static constexpr int kMaxDepth = 29;  // the arena refuses a line nested more than 32 deep
+  static constexpr std::size_t kMaxNumberLength = 300;
+  static constexpr std::string_view kDigits = "0123456789";
+
+  explicit JsonChecker(std::string_view text) : rest_(text) {}
+
+  // Passes one value and the spaces around it.
+  bool value(int depth) {
+    skip_all(" \t");
+    const bool valid = skip("[")    ? members(depth + 1, "]")
+                       : skip("{")  ? members(depth + 1, "}")
+                       : skip("\"") ? string()
+                                    : skip("true") || skip("false") || skip("null") || number();
+    skip_all(" \t");
+    return valid;
+  }
+
+  bool members(int depth, std::string_view end) {
+    skip_all(" \t");
+    if (depth > kMaxDepth || skip(end)) {
+      return depth <= kMaxDepth;
+    }
+    do {
+      skip_all(" \t");
+      const bool named = end == "]" || (rest_.starts_with('"') && value(depth) && skip(":"));
+      if (!named || !value(depth)) {
+        return false;
+      }
+    } while (skip(","));
+    return skip(end);
+  }
+
+  bool string() {
+    while (!rest_.empty() && static_cast<unsigned char>(rest_.front()) >= ' ') {
+      if (skip("\"")) {
+        return true;
+      }
+      if (!skip("\\")) {
+        rest_.remove_prefix(1);
+      } else if (skip("u") ? skip_all("0123456789abcdefABCDEF") < 4 : !skip_one("\"\\/bfnrt")) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  bool number() {
+    const std::size_t before = rest_.size();
+    skip("-");
+    bool valid = skip("0") || skip_all(kDigits) > 0;
+    if (valid && skip(".")) {
+      valid = skip_all(kDigits) > 0;
+    }
+    if (valid && skip_one("eE")) {
+      skip_one("+-");
+      valid = skip_all(kDigits) > 0;
+    }
+    return valid && before - rest_.size() <= kMaxNumberLength;
+  }
+
+  bool skip(std::string_view word) {
+    const bool found = rest_.starts_with(word);
+    rest_.remove_prefix(found ? word.size() : 0);
+    return found;
+  }
+
+  bool skip_one(std::string_view letters) {
+    return rest_.substr(0, 1).find_first_of(letters) == 0 && skip(rest_.substr(0, 1));
+  }
+
+  std::size_t skip_all(std::string_view letters) {
+    const std::size_t count = std::min(rest_.size(), rest_.find_first_not_of(letters));
+    rest_.remove_prefix(count);
+    return count;
+  }
+
+  std::string_view rest_;
+};
+
 inline std::string json_string(std::string_view text) {
   std::string json = "\"";
   for (const char c : text) {

@@ -50,7 +50,7 @@ struct Turn {
   std::optional<std::size_t> nodes;  // how many positions it may search, if there is a budget
   std::chrono::steady_clock::time_point deadline;
   std::mt19937 random;                       // seeded, so that a game can be played again
-  std::map<std::string, std::string> notes;  // as JSON; see note()
+  std::map<std::string, std::string> notes;  // as JSON, or else sent as text; see note()
 
   Board board() const { return parse_board(setup.game, position); }
 
@@ -148,7 +148,8 @@ inline void send_move(const std::string& id, const std::string& move, const Turn
   constexpr std::size_t kMaxBytes = 60'000;  // the arena refuses a line over 64 KiB
   std::string info;
   for (const auto& [key, value] : turn.notes) {
-    info += (info.empty() ? "" : ",") + json_string(key) + ":" + value;
+    info += (info.empty() ? "" : ",") + json_string(key) + ":" +
+            (JsonChecker::accepts(value) ? value : json_string(value));
     if (info.size() > kMaxBytes) {
       std::fputs("the notes were dropped: they are too big\n", stderr);
       info.clear();

@@ -35,6 +35,10 @@ public class MyBot implements Bot {
   public String chooseMove(Turn turn) {
     List<String> moves = new ArrayList<>(turn.legal());
     Collections.shuffle(moves, turn.random());
+    if (turn.nodes().isPresent()) { // Each position that is scored counts as a node.
+      moves = moves.subList(0, (int) Math.min(moves.size(), turn.nodes().getAsLong()));
+      turn.info("nodes", moves.size());
+    }
     String bestMove = moves.get(0);
     int bestScore = -WIN;
     for (String move : moves) {

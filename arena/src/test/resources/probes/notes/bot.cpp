@@ -19,6 +19,16 @@ int main() {
       turn.note(std::string("\0\"\n", 3), "a\xe7");
     } else if (turns == 3) {
       turn.note("long", std::string(20'000, '\n'));
+    } else if (turns == 4) {
+      turn.notes = {{"a", "[1, {\"b\": -0.5e+3, \"c\": [true, null, \"\\u00e9\\n\"]}, []]"}};
+    } else if (turns == 5) {
+      for (const char* raw : {"good move", "", "[1,]", "{a:1}", "{1:1}", "01", "1.", "1e", "-",
+                              "[1\n]", "\"a", "\"\\x\"", "\"\\u12\"", "1,\"id\":9", "truer"}) {
+        turn.notes[raw] = raw;
+      }
+    } else if (turns == 6) {
+      turn.notes = {{"deep", std::string(40, '[') + std::string(40, ']')},
+                    {"digits", std::string(2000, '1')}};
     } else {
       turn.note("depth", 3);
     }

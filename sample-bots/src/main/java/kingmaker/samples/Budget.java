@@ -12,8 +12,9 @@ final class Budget {
   private long nodes;
   private boolean spent;
 
-  Budget(OptionalLong nodeLimit, Deadline deadline) {
-    this.nodeLimit = nodeLimit;
+  /** The sample's own limit takes precedence over one that is sent with the turn. */
+  Budget(OptionalLong ownLimit, OptionalLong turnLimit, Deadline deadline) {
+    this.nodeLimit = ownLimit.isPresent() ? ownLimit : turnLimit;
     this.deadline = deadline;
   }
 

@@ -135,6 +135,11 @@ public final class Turn {
     return request.incrementMs();
   }
 
+  /** Returns how many positions this move may search, if the tournament sets a budget. */
+  public OptionalLong nodes() {
+    return request.nodes();
+  }
+
   /**
    * Attaches a note to this move, for the record and the replay: usually {@code score}, {@code
    * depth} or {@code comment}. Numbers and booleans keep their type, and any other value becomes

@@ -83,6 +83,7 @@ public sealed interface ArenaMessage {
    * @param legal the legal moves, sorted as text
    * @param timeMs the most that this move may take; with a time bank, what the bank holds
    * @param incrementMs what the bank gains after the move; empty if there is no bank
+   * @param nodes how many positions the move may search; empty if there is no node budget
    */
   record MoveRequest(
       long id,
@@ -90,12 +91,24 @@ public sealed interface ArenaMessage {
       String position,
       List<String> legal,
       long timeMs,
-      OptionalLong incrementMs)
+      OptionalLong incrementMs,
+      OptionalLong nodes)
       implements ArenaMessage {
     /** Copies the lists. */
     public MoveRequest {
       moves = List.copyOf(moves);
       legal = List.copyOf(legal);
+    }
+
+    /** Asks for a move that has no node budget. */
+    public MoveRequest(
+        long id,
+        List<String> moves,
+        String position,
+        List<String> legal,
+        long timeMs,
+        OptionalLong incrementMs) {
+      this(id, moves, position, legal, timeMs, incrementMs, OptionalLong.empty());
     }
   }
 

@@ -124,16 +124,21 @@ public final class Wire {
   }
 
   private static ArenaMessage moveRequest(JsonObject json) {
-    JsonElement increment = json.get("increment_ms");
     return new ArenaMessage.MoveRequest(
         field(json, "id").getAsLong(),
         texts(json, "moves"),
         field(json, "position").getAsString(),
         texts(json, "legal"),
         field(json, "time_ms").getAsLong(),
-        increment == null || increment.isJsonNull()
-            ? OptionalLong.empty()
-            : OptionalLong.of(increment.getAsLong()));
+        optionalLong(json, "increment_ms"),
+        optionalLong(json, "nodes"));
+  }
+
+  private static OptionalLong optionalLong(JsonObject json, String name) {
+    JsonElement value = json.get(name);
+    return value == null || value.isJsonNull()
+        ? OptionalLong.empty()
+        : OptionalLong.of(value.getAsLong());
   }
 
   private static ArenaMessage end(JsonObject json) {

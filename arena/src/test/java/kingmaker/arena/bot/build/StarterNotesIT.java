@@ -4,10 +4,12 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,25 @@ class StarterNotesIT {
   private static final String NONE = "null";
   private static final String TOO_DEEP =
       "{deep:" + "[".repeat(29) + "'<too deep>'" + "]".repeat(29) + "}";
+
+  /** What the C++ probe writes straight into {@code turn.notes}. None of it is one line of JSON. */
+  private static final List<String> RAW_TEXTS =
+      List.of(
+          "good move",
+          "",
+          "[1,]",
+          "{a:1}",
+          "{1:1}",
+          "01",
+          "1.",
+          "1e",
+          "-",
+          "[1\n]",
+          "\"a",
+          "\"\\x\"",
+          "\"\\u12\"",
+          "1,\"id\":9",
+          "truer");
 
   @TempDir Path dir;
 
@@ -56,6 +77,12 @@ class StarterNotesIT {
         "{absent:'null', half:0.5, low:'-inf', zero:0}",
         "{'\\u0000\"\\n':'a\\ufffd'}",
         NONE,
+        "{a:[1, {b:-0.5e+3, c:[true, null, '\\u00e9\\n']}, []]}",
+        RAW_TEXTS.stream()
+            .sorted()
+            .map(raw -> new JsonPrimitive(raw) + ":" + new JsonPrimitive(raw))
+            .collect(Collectors.joining(",", "{", "}")),
+        "{deep:'%s', digits:'%s'}".formatted("[".repeat(40) + "]".repeat(40), "1".repeat(2000)),
         "{depth:3}");
   }
 

@@ -187,7 +187,7 @@ command="%s"
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"python", "javascript", "cpp"})
+  @ValueSource(strings = {"java", "python", "javascript", "cpp", "alphabeta", "mcts"})
   void startersAndSamplesStopAtTheNodeBudget(String kind) {
     Stream.of("node", "c++").forEach(Needs::program);
     boolean sample = kind.equals("alphabeta") || kind.equals("mcts");
