@@ -12,6 +12,7 @@
 #include <cmath>
 #include <concepts>
 #include <cstdio>
+#include <cstdlib>
 #include <functional>
 #include <iostream>
 #include <locale>
@@ -32,7 +33,8 @@ namespace kingmaker {
 struct Setup {
   std::string game;
   std::string variant;
-  std::map<std::string, bool> options;
+  std::map<std::string, bool> options;  // the game's options that are on or off
+  std::map<std::string, int> numbers;   // those that are whole numbers
   int players = 0;
   int seat = 0;
   unsigned seed = 0;
@@ -106,7 +108,11 @@ inline Turn begin_game(const Json& start) {
   turn.setup.game = start["game"].text;
   turn.setup.variant = start["variant"].text;
   for (const Json& option : start["options"].items) {
-    turn.setup.options[option.key] = option.text == "true";
+    if (option.text == "true" || option.text == "false") {
+      turn.setup.options[option.key] = option.text == "true";
+    } else if (option.text.find_first_of("-0123456789") == 0) {
+      turn.setup.numbers[option.key] = std::atoi(option.text.c_str());
+    }
   }
   turn.setup.players = std::stoi(start["players"].text);
   turn.setup.seat = std::stoi(start["seat"].text);

@@ -7,7 +7,7 @@ import { parseBoard } from "./board.mjs";
  * @typedef {object} Setup
  * @property {string} game
  * @property {string} variant
- * @property {Record<string, boolean>} options
+ * @property {Record<string, boolean | number>} options
  * @property {number} players
  * @property {number} seat
  * @property {number} seed

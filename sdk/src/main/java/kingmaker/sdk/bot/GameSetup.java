@@ -105,6 +105,16 @@ public final class GameSetup {
     return start != null;
   }
 
+  /** Returns the variant's name, with or without the rules. */
+  public String variant() {
+    return message.variant();
+  }
+
+  /** Returns whether one of the game's options is on, with or without the rules. */
+  public boolean option(String name) {
+    return Boolean.TRUE.equals(message.options().get(name));
+  }
+
   /**
    * Returns the value of one of the game's whole-number options, with or without the rules.
    *

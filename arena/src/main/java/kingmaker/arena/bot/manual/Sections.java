@@ -8,13 +8,15 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 
 /**
  * Chooses the parts of a Markdown page that apply to some rules. A part lies between the lines
  * {@code <!-- if NAME=VALUE,VALUE -->} and {@code <!-- end -->}, and parts may nest. The name is
- * {@code game}, {@code variant}, {@code players} or an option's. A part under {@code <!-- if manual
- * -->} applies to no rules, so only the manual shows it.
+ * {@code game}, {@code variant}, {@code players}, {@code added} (whether the game is) or an
+ * option's. A part under {@code <!-- if manual -->} applies to no rules, so only the manual shows
+ * it.
  */
 public final class Sections {
   private static final Pattern BEGIN = Pattern.compile("<!-- *if +([^=\\s]+)(?:=(\\S+))? *-->");
@@ -28,6 +30,12 @@ public final class Sections {
     facts.putAll(rules.numbers());
     facts.putAll(
         Map.of("game", rules.game().id(), "variant", rules.variant(), "players", rules.players()));
+    facts.put("added", Games.installed().find(rules.game().id()).isEmpty());
+    return of(markdown, facts);
+  }
+
+  /** Returns the page with only the parts whose name has one of its values among these facts. */
+  public static String of(String markdown, Map<String, Object> facts) {
     return select(
         markdown,
         begin ->

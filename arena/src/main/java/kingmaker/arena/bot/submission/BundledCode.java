@@ -51,6 +51,12 @@ final class BundledCode {
           .subMap(folder, starter.language().id() + "0")
           .forEach((path, bytes) -> files.put(path.substring(folder.length()), bytes));
       firstHelpers.put(starter, knowStarter(starter, files));
+      for (boolean searches : List.of(false, true)) {
+        starter
+            .mainForAddedGame(searches)
+            .map(code -> new TreeMap<>(Map.of(starter.mainFile(), code.getBytes(UTF_8))))
+            .ifPresent(main -> knowStarter(starter, main));
+      }
     }
     PackagedFiles.under("/intake/samples").forEach(this::knowSample);
   }

@@ -29,7 +29,14 @@ public final class CodeExport {
       copySources(entry.getValue(), target);
     }
     for (Starter starter : Starter.values()) {
-      for (Map.Entry<String, String> file : starter.files().entrySet()) {
+      Map<String, String> files = starter.files();
+      starter
+          .mainForAddedGame(false)
+          .ifPresent(code -> files.put("plain/" + starter.mainFile(), code));
+      starter
+          .mainForAddedGame(true)
+          .ifPresent(code -> files.put("model/" + starter.mainFile(), code));
+      for (Map.Entry<String, String> file : files.entrySet()) {
         if (SOURCE.matcher(file.getKey()).matches()) {
           Path target = dir.resolve("base").resolve(starter.language().id()).resolve(file.getKey());
           Files.createDirectories(target.getParent());

@@ -16,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.config.CompetitionFile;
+import kingmaker.arena.match.games.GameStarter;
 import kingmaker.arena.server.competition.Competition;
 
 /**
@@ -63,9 +64,9 @@ final class DownloadPages {
   }
 
   private static void competitionStarter(RequestContext request) {
-    Map<String, String> files =
-        starter(request).filesWithRules(List.of(request.competition().settings().rules()));
-    files.put(CompetitionFile.NAME, settingsText(request));
+    Map<String, byte[]> files =
+        GameStarter.files(starter(request), request.competition().settings().rules());
+    files.put(CompetitionFile.NAME, settingsText(request).getBytes(UTF_8));
     send(request, files);
   }
 
@@ -83,13 +84,13 @@ final class DownloadPages {
     return Starter.named(request.path("language")).orElseThrow(RequestContext::nothingHere);
   }
 
-  private static void send(RequestContext request, Map<String, String> files) {
+  private static void send(RequestContext request, Map<String, byte[]> files) {
     String folder = starter(request).language().id() + "-bot";
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      for (Map.Entry<String, String> file : files.entrySet()) {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
         zip.putNextEntry(new ZipEntry(folder + "/" + file.getKey()));
-        zip.write(file.getValue().getBytes(UTF_8));
+        zip.write(file.getValue());
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
