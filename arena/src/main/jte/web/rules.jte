@@ -47,6 +47,7 @@
       <tr><th>Deadline</th><td>${settings.deadline().toString()}.@if(settings.late().hours() > 0) Late uploads are taken until ${settings.late().end(settings.deadline()).toString()}. Each day that has begun costs ${settings.late().percentADay().toPlainString()}% of the points.@endif</td></tr>
     </table>
     <p>A bot also forfeits if it crashes, makes an illegal move or passes a limit. The protocol lists <a href="/manual/authors/protocol#forfeits">every cause</a>.</p>
+    <p>A starter from this site has the game and the clock in <a href="${page.at("/competition.toml")}">competition.toml</a>. If they have changed since, or your bot is no starter, save that file in your bot's folder.</p>
   </section>
   <section class="card reading" id="languages">
     <h2>Languages on this server</h2>

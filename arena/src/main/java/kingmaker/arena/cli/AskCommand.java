@@ -66,7 +66,7 @@ final class AskCommand extends Subcommand {
   @Option(
       names = "--move-ms",
       paramLabel = "MS",
-      description = "The time for the move. Default: 1000.")
+      description = "The time for the move. Default: the competition's, or else 1000.")
   private @Nullable Long moveMs;
 
   @Option(
@@ -99,7 +99,7 @@ final class AskCommand extends Subcommand {
           new GameSession.Setup(
               start.rules(),
               seat,
-              limits.clock(USUAL_CLOCK),
+              limits.clock(rules.competitionClock().orElse(USUAL_CLOCK)),
               seed,
               start.state(),
               Collections.nCopies(start.rules().players(), bot.limits().or(limits)));

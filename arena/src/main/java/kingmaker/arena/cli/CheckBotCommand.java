@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.config.PlayKeys;
 import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.match.referee.BotRuntime;
@@ -56,48 +57,54 @@ final class CheckBotCommand extends Subcommand {
       paramLabel = "MS",
       description =
           "Hold the bot to this time a move, as a tournament would. By default it is told 100, and"
-              + " is at fault only after 1000.")
+              + " is at fault only after the competition's time, or else after 1000.")
   private @Nullable Long moveMs;
 
   @Option(
       names = "--startup-ms",
       paramLabel = "MS",
-      description = "The time that it has to start. Default: ${DEFAULT-VALUE}.")
-  long startupMs = BotRuntime.Settings.DEFAULT.startupMs();
+      description = "The time that it has to start. Default: the competition's, or else 10000.")
+  private @Nullable Long startupMs;
 
   @Option(names = "--transcript", description = "Show every line sent (>) and received (<).")
   private boolean transcript;
 
   @Override
   public Integer call() {
-    TimeControl time =
-        moveMs == null
-            ? BotCheck.LENIENT
-            : TimeControl.perMove(OptionBounds.millis("--move-ms", moveMs));
-    BotRuntime.Settings settings = withStartup(OptionBounds.millis("--startup-ms", startupMs));
-    CancellationToken cancellation = new CancellationToken();
-    GameSession session = new GameSession(settings, Cores.allowed(), cancellation);
-    BotCache botCache = new BotCache(rules.jars()).loggingTo(log());
-    BotCheck check =
-        new BotCheck(session, time, transcript ? Optional.of(this::show) : Optional.empty());
-    InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
-    try (interrupts;
-        BotArguments bots = new BotArguments()) {
+    try (BotArguments bots = new BotArguments()) {
       List<Entry> named = List.of(read(bots));
       if (!named.get(0).limits().equals(SeatLimits.USUAL)) {
         throw new BadInputException(
             "check-bot takes no limits after the bot's name: use --move-ms, or 'kingmaker ask'");
       }
+      rules.followCompetition(named, log());
       List<Rules> fitting = rules.fitting(named, OptionalInt.empty());
       Entry bot = table.equip(named, fitting.get(0), rules.games()).get(0);
-      List<Rules> games = bot.source().table().isPresent() ? fitting.subList(0, 1) : fitting;
-      // No game has an empty id, so only a bot that lists its games answers false.
-      boolean listsGames = !bot.source().plays("");
       CheckResult result =
-          check.check(session.prepare(botCache, bot), games, rules.namesGame() || listsGames);
+          check(bot, bot.source().table().isPresent() ? fitting.subList(0, 1) : fitting);
       new CheckText(out()).print(bot.name(), result);
       return result.passed() ? DONE : FAILED;
     }
+  }
+
+  private CheckResult check(Entry bot, List<Rules> games) {
+    CancellationToken cancellation = new CancellationToken();
+    GameSession session = new GameSession(settings(), Cores.allowed(), cancellation);
+    BotCache botCache = new BotCache(rules.jars()).loggingTo(log());
+    BotCheck check =
+        new BotCheck(session, clock(), transcript ? Optional.of(this::show) : Optional.empty());
+    // No game has an empty id, so only a bot that lists its games answers false.
+    boolean listsGames = !bot.source().plays("");
+    InterruptHandler interrupts = InterruptHandler.cancelling(cancellation::cancel);
+    try (interrupts) {
+      return check.check(session.prepare(botCache, bot), games, rules.namesGame() || listsGames);
+    }
+  }
+
+  private TimeControl clock() {
+    return moveMs == null
+        ? rules.competitionClock().map(BotCheck::heldTo).orElse(BotCheck.LENIENT)
+        : TimeControl.perMove(OptionBounds.millis("--move-ms", moveMs));
   }
 
   private Entry read(BotArguments bots) {
@@ -116,10 +123,11 @@ final class CheckBotCommand extends Subcommand {
     out().flush();
   }
 
-  private static BotRuntime.Settings withStartup(long millis) {
-    BotRuntime.Settings usual = BotRuntime.Settings.DEFAULT;
+  private BotRuntime.Settings settings() {
+    BotRuntime.Settings usual =
+        rules.competition().map(PlayKeys::settings).orElse(BotRuntime.Settings.DEFAULT);
     return new BotRuntime.Settings(
-        millis,
+        startupMs == null ? usual.startupMs() : OptionBounds.millis("--startup-ms", startupMs),
         usual.limits(),
         usual.pin(),
         usual.coresPerGame(),

@@ -15,7 +15,6 @@ import kingmaker.arena.store.Database;
 import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.Tournament;
-import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Rules;
@@ -50,7 +49,10 @@ final class MatchCommand extends Subcommand {
   @Parameters(
       paramLabel = "BOT",
       arity = "1..*",
-      description = {BotArguments.KINDS, "A single bot plays itself."})
+      description = {
+        BotArguments.KINDS,
+        "The last one fills any seats that remain, so a single bot plays itself."
+      })
   private List<String> arguments;
 
   @Mixin private MatchOptions options;
@@ -67,8 +69,8 @@ final class MatchCommand extends Subcommand {
   public Integer call() {
     try (BotArguments bots = new BotArguments()) {
       List<Entry> entries = new ArrayList<>(arguments.stream().map(bots::read).toList());
-      while (arguments.size() == 1 && entries.size() < options.rulesFor(entries).players()) {
-        entries.add(bots.read(arguments.get(0)));
+      while (entries.size() < options.rulesFor(entries).players()) {
+        entries.add(bots.read(arguments.get(arguments.size() - 1)));
       }
       Tournament match = tournament(entries);
       options.play().play(match, options.runOptions(match), this);
@@ -80,11 +82,6 @@ final class MatchCommand extends Subcommand {
 
   private Tournament tournament(List<Entry> bots) {
     Rules chosen = options.rulesFor(bots);
-    if (bots.size() < chosen.players()) {
-      throw new BadInputException(
-          "a game of %s seats needs as many bots, not %s. A bot may be named more than once"
-              .formatted(chosen.players(), bots.size()));
-    }
     if (rounds != null) {
       return ofRounds(
           OptionBounds.within("--rounds", rounds, 1, MatchOptions.MAX_ROUNDS), chosen, bots);
@@ -96,7 +93,7 @@ final class MatchCommand extends Subcommand {
 
   private Tournament ofRounds(long count, Rules chosen, List<Entry> bots) {
     String name = NAME.format(LocalDateTime.now(ZoneId.systemDefault()));
-    return options.tournament(name, chosen, bots, new RoundRobin((int) count));
+    return options.match(name, chosen, bots, new RoundRobin((int) count));
   }
 
   /** Names the first bot's losses, which are the games that its author wants to see. */

@@ -3,10 +3,12 @@ package kingmaker.arena.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.Stack;
 import java.util.stream.Collectors;
+import kingmaker.arena.config.PlayKeys;
 import kingmaker.arena.match.openings.Book;
 import kingmaker.arena.match.openings.RandomOpenings;
 import kingmaker.arena.match.records.GameConditions;
@@ -70,7 +72,7 @@ final class MatchOptions {
   @Option(
       names = "--move-ms",
       paramLabel = "MS",
-      description = "The time for each move. Default: 50.")
+      description = "The time for each move. Default: 50, but match takes the competition's.")
   private @Nullable Long moveMs;
 
   @Option(
@@ -113,13 +115,29 @@ final class MatchOptions {
     return start.rules();
   }
 
-  /** Returns a tournament between these bots, under the clock and openings of the options. */
+  /**
+   * Returns a tournament between these bots, under the clock and openings of the options. The
+   * default clock is short even in a competition's starter, since a test needs thousands of games.
+   */
   Tournament tournament(String name, Rules chosen, List<Entry> bots, Format format) {
+    return tournament(name, chosen, bots, format, USUAL_CLOCK);
+  }
+
+  /** Like {@link #tournament}, but the default clock is the competition's, if there is one. */
+  Tournament match(String name, Rules chosen, List<Entry> bots, Format format) {
+    return tournament(name, chosen, bots, format, rules.competitionClock().orElse(USUAL_CLOCK));
+  }
+
+  private Tournament tournament(
+      String name, Rules chosen, List<Entry> bots, Format format, TimeControl usualClock) {
     SeatLimits limits = clock.limits(moveMs);
     State first = start != null && position.given() ? start.state() : chosen.start();
+    int maxPlies =
+        competitionSettings(chosen)
+            .map(fixed -> fixed.conditions().maxPlies())
+            .orElseGet(() -> chosen.game().defaultMaxPlies(chosen));
     GameConditions conditions =
-        GameConditions.of(chosen, chosen.game().defaultMaxPlies(chosen), limits.clock(USUAL_CLOCK))
-            .withStart(first.position());
+        GameConditions.of(chosen, maxPlies, limits.clock(usualClock)).withStart(first.position());
     List<Entry> limited =
         bots.stream().map(bot -> bot.withLimits(bot.limits().or(limits))).toList();
     return new Tournament(
@@ -128,13 +146,26 @@ final class MatchOptions {
         withOpenings(chosen, conditions, first),
         new RunSettings(format, RatingOptions.defaults()),
         table.equip(limited, chosen, rules.games()),
-        BotRuntime.Settings.DEFAULT,
+        rules.competition().map(PlayKeys::settings).orElse(BotRuntime.Settings.DEFAULT),
         OptionalInt.empty());
+  }
+
+  /** The competition's move limit and openings may not fit other rules than its own. */
+  private Optional<FixedSettings> competitionSettings(Rules chosen) {
+    return rules
+        .competition()
+        .filter(play -> play.rules().equals(chosen))
+        .map(PlayKeys::fixedSettings);
   }
 
   private FixedSettings withOpenings(Rules chosen, GameConditions conditions, State first) {
     if (book == null && openingPlies == null && !position.given()) {
-      return FixedSettings.withDefaultOpenings(chosen, conditions, seed);
+      return competitionSettings(chosen)
+          .map(
+              site ->
+                  new FixedSettings(
+                      conditions, seed, site.openingPlies(), site.book(), false, false, Set.of()))
+          .orElseGet(() -> FixedSettings.withDefaultOpenings(chosen, conditions, seed));
     }
     if (book != null && (openingPlies != null || position.given())) {
       throw new BadInputException(

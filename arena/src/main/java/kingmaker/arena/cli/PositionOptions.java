@@ -69,6 +69,9 @@ final class PositionOptions {
     if (game != null && position != null) {
       throw new BadInputException("--position and --from-game both set the start: keep one");
     }
+    if (game == null) {
+      rules.followCompetition(bots, log);
+    }
     if (!given()) {
       Rules usual = rules.fitting(bots, seats).get(0);
       return new Start(usual, usual.start());

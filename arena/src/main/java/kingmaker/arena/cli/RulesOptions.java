@@ -7,11 +7,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
+import kingmaker.arena.config.CompetitionFile;
+import kingmaker.arena.config.PlayKeys;
 import kingmaker.arena.match.records.GameOptions;
+import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.TableFiles;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
@@ -31,7 +37,9 @@ final class RulesOptions {
   @Option(
       names = "--game",
       paramLabel = "GAME",
-      description = "The game's id. Default: what fits the bots and the other options.")
+      description =
+          "The game's id. Default: that of a bot's competition.toml, or else what fits the bots and"
+              + " the other options.")
   private @Nullable String id;
 
   @Option(names = "--variant", paramLabel = "NAME", description = "The game's variant.")
@@ -50,8 +58,37 @@ final class RulesOptions {
 
   @Mixin private GamesOption games;
 
+  private @Nullable PlayKeys competition;
+
+  /**
+   * Takes the defaults from the first competition file in these bots' folders, or else in the
+   * current folder. The file is not used if --game names another game.
+   */
+  void followCompetition(List<Entry> bots, UserLog log) {
+    Optional<CompetitionFile> file =
+        Stream.concat(
+                bots.stream().flatMap(bot -> bot.source().folder().stream()),
+                Stream.of(Path.of("")))
+            .flatMap(folder -> CompetitionFile.in(folder).stream())
+            .findFirst()
+            .filter(found -> id == null || found.isFor(id.strip()));
+    if (file.isPresent()) {
+      competition = file.get().play(games());
+      log.notice("The defaults are the competition's, from " + file.get().path());
+    }
+  }
+
+  /** Returns the settings that {@link #followCompetition} found. */
+  Optional<PlayKeys> competition() {
+    return Optional.ofNullable(competition);
+  }
+
+  Optional<TimeControl> competitionClock() {
+    return competition().map(play -> play.fixedSettings().conditions().time());
+  }
+
   boolean namesGame() {
-    return id != null;
+    return id != null || competition != null;
   }
 
   Games games() {
@@ -67,13 +104,9 @@ final class RulesOptions {
    * is at least one. {@code seats} is the default if --players is not given.
    */
   List<Rules> fitting(List<Entry> bots, OptionalInt seats) {
-    List<Game> candidates =
-        id == null
-            ? games.games().all().stream().sorted(PREFERENCE).toList()
-            : List.of(games.games().get(id.strip().toLowerCase(Locale.ROOT)));
     List<Rules> fitting = new ArrayList<>();
     List<String> objections = new ArrayList<>();
-    for (Game game : candidates) {
+    for (Game game : candidates()) {
       try {
         bots.forEach(bot -> requirePlays(bot, game));
         fitting.add(rules(game, players == null ? seats : OptionalInt.of(players)));
@@ -86,6 +119,15 @@ final class RulesOptions {
           (objections.size() > 1 ? "no game fits:\n  " : "") + String.join("\n  ", objections));
     }
     return fitting;
+  }
+
+  private List<Game> candidates() {
+    if (competition != null) {
+      return List.of(competition.rules().game());
+    }
+    return id == null
+        ? games().all().stream().sorted(PREFERENCE).toList()
+        : List.of(games().get(id.strip().toLowerCase(Locale.ROOT)));
   }
 
   /** Returns the numbers of seats that the options allow under these rules. */
@@ -125,7 +167,7 @@ final class RulesOptions {
   }
 
   private Rules rules(Game game, OptionalInt seats) {
-    Rules usual = Rules.of(game);
+    Rules usual = competition == null ? Rules.of(game) : competition.rules();
     Rules rules =
         usual
             .withVariant(variant == null ? usual.variant() : spelt(variant, game.variants()))

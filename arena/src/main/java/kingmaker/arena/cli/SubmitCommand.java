@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kingmaker.arena.config.CompetitionFile;
 import kingmaker.arena.server.client.ApiToken;
 import kingmaker.arena.server.client.ServerClient;
 import kingmaker.arena.server.client.UploadFile;
@@ -38,15 +39,16 @@ final class SubmitCommand extends Subcommand {
   @Option(
       names = "--server",
       paramLabel = "URL",
-      required = true,
-      description = "The site's address.")
-  private String server;
+      description = "The site's address. Default: the one in the bot's competition.toml.")
+  private @Nullable String server;
 
   @Option(
       names = "--competition",
       paramLabel = "ID",
-      description = "The competition's id, as in its page's address. Default: your only one.")
-  String competition = "";
+      description =
+          "The competition's id, as in its page's address. Default: the one in competition.toml, or"
+              + " else your only one.")
+  private @Nullable String competition;
 
   @Option(
       names = "--token-file",
@@ -66,18 +68,26 @@ final class SubmitCommand extends Subcommand {
       throw new BadInputException("--wait takes a number of seconds from 0");
     }
     Optional<Path> secret = Optional.ofNullable(tokenFile);
-    ServerClient client =
-        new ServerClient(server, ApiToken.read(secret, System.getenv(ApiToken.VARIABLE)));
-    UploadFile parcel = UploadFile.of(path(), secret);
+    Path path = path();
+    UploadFile file = UploadFile.of(path, secret);
+    Optional<CompetitionFile> settings =
+        CompetitionFile.in(path).or(() -> CompetitionFile.in(Path.of("")));
+    ApiToken token = ApiToken.read(secret, System.getenv(ApiToken.VARIABLE));
+    ServerClient client = new ServerClient(address(settings), token);
     if (client.isExposed()) {
       warn("over http, others on the network can read your token. Use https if the site has it.");
     }
-    long id = client.upload(competition, parcel);
+    long id =
+        client.upload(
+            Optional.ofNullable(competition)
+                .or(() -> settings.flatMap(CompetitionFile::competition))
+                .orElse(""),
+            file);
     err()
         .println(
             Printable.line(
                 "Received %s as submission %s. Waiting for the verdict."
-                    .formatted(parcel.filename(), id)));
+                    .formatted(file.filename(), id)));
     ServerClient.Submission judged =
         client
             .awaitVerdict(id, Duration.ofSeconds(waitSeconds))
@@ -90,6 +100,26 @@ final class SubmitCommand extends Subcommand {
         .filter(text -> !text.isBlank())
         .forEach(text -> out().println(Printable.block(text.stripTrailing())));
     return judged.passed() ? DONE : FAILED;
+  }
+
+  private String address(Optional<CompetitionFile> settings) {
+    if (server != null) {
+      return server;
+    }
+    String address =
+        settings
+            .flatMap(CompetitionFile::server)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "say where to upload with --server URL. Only a starter from a competition's"
+                            + " site knows that itself, from its "
+                            + CompetitionFile.NAME));
+    log()
+        .notice(
+            "Uploading to %s, as %s says. --server names another site."
+                .formatted(address, settings.get().path()));
+    return address;
   }
 
   private Path path() {

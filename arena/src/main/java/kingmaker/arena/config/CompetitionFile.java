@@ -1,10 +1,10 @@
 package kingmaker.arena.config;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.records.GameOptions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.tournament.run.FixedSettings;
@@ -36,11 +36,16 @@ public final class CompetitionFile {
         "time");
   }
 
-  /** Reads the file in a bot's folder, if there is one. */
+  /**
+   * Reads the file in a folder, if there is one. A file of this name that has neither {@code
+   * server} nor {@code competition} is the user's own, such as a tournament file, and is ignored.
+   */
   public static Optional<CompetitionFile> in(Path folder) {
     return Optional.of(folder.resolve(NAME))
-        .filter(Files::exists)
-        .map(file -> new CompetitionFile(TomlSection.read(file)));
+        .filter(OperatingSystem.current()::isFile)
+        .map(TomlSection::read)
+        .filter(toml -> toml.has("server") || toml.has("competition"))
+        .map(CompetitionFile::new);
   }
 
   public Path path() {

@@ -105,6 +105,11 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
   /** Returns what another machine needs of the bot. {@code sandbox} is the one it will run in. */
   BotPackage pack(Optional<SandboxPolicy> sandbox);
 
+  /** Returns the folder that has the bot's {@code bot.toml}, if it is such a bot. */
+  default Optional<Path> folder() {
+    return Optional.empty();
+  }
+
   /** Returns a name for the bot, for when the user gives none. */
   Optional<String> suggestedName();
 

@@ -64,6 +64,11 @@ final class FolderBot implements BotSource {
   }
 
   @Override
+  public Optional<Path> folder() {
+    return Optional.of(dir);
+  }
+
+  @Override
   public String fingerprint() {
     return fingerprint;
   }

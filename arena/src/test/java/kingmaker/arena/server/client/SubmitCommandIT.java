@@ -82,6 +82,24 @@ class SubmitCommandIT {
   }
 
   @Test
+  void aStartersFileNamesTheSiteAndTheCompetitionUnlessOptionsDo() throws IOException {
+    assertThat(Cli.run("submit", bot, "--token-file", token).expect(2).err())
+        .contains("--server URL");
+    Files.writeString(
+        bot.resolve("competition.toml"),
+        "server = 'http://127.0.0.1:%s'\ncompetition = 'cup'"
+            .formatted(server.getAddress().getPort()));
+    answers.addAll(List.of(RECEIVED, verdict("passed"), RECEIVED, verdict("passed")));
+
+    assertThat(Cli.run("submit", bot, "--token-file", token).expect(0).err())
+        .contains("Uploading to http://127.0.0.1:");
+    submit(bot, "--competition", "other").expect(0);
+
+    assertThat(requests.get(0)).contains("competition=cup&");
+    assertThat(requests.get(2)).contains("competition=other&");
+  }
+
+  @Test
   void oneFileGoesAsItIsAndAFailedVerdictIsStatusOne() {
     answers.addAll(List.of(RECEIVED, verdict("failed")));
     assertThat(submit(bot.resolve("bot.py")).expect(1).out()).contains("Version 3 failed");
@@ -111,7 +129,9 @@ class SubmitCommandIT {
     }
     assertThat(submit(bot).expect(2).err()).contains("64 MiB");
     assertThat(
-            Cli.run("submit", bot, "--server", "no scheme", "--token-file", token).expect(2).err())
+            Cli.run("submit", bot.resolve("bot.py"), "--server", "no scheme", "--token-file", token)
+                .expect(2)
+                .err())
         .contains("--server takes");
     assertThatThrownBy(() -> ApiToken.read(Optional.empty(), null))
         .hasMessageContaining("KINGMAKER_TOKEN has no token");

@@ -70,11 +70,8 @@ class MatchCommandIT {
   }
 
   @Test
-  void theNumberOfSeatsPicksTheGameAndNeedsAsManyBots() {
-    assertThat(cup.command("match", steady, steady, "--players=3").expect(2).err())
-        .contains("3 seats needs as many bots, not 2");
-
-    match(steady, steady, steady, "--players=3");
+  void theNumberOfSeatsPicksTheGameAndTheLastBotFillsThem() {
+    match(steady, steady, "--players=3");
 
     assertThat(cup.games())
         .hasSize(3)
