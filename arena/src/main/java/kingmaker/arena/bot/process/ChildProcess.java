@@ -197,6 +197,13 @@ public final class ChildProcess {
     }
   }
 
+  /** Returns whether the tree uses more than half of what some limit allows. */
+  public boolean usesOverHalfOfALimit() {
+    return limits.any()
+        && ResourceLimits.canBeEnforced()
+        && meter.isOverHalf(tree.members(ProcFs.processes()));
+  }
+
   void checkLimits(Set<Long> running) {
     measure(running, false);
   }

@@ -94,6 +94,12 @@ public final class DeadlineTimer {
     pondering.forEach(ChildProcess::resume);
   }
 
+  /** Pauses every child until it is next sent a message. */
+  public synchronized void pauseAll() {
+    neverPaused = List.of();
+    children.forEach(ChildProcess::pause);
+  }
+
   /** Starts the clock on an answer from the child. */
   public void begin(ChildProcess child, long allowedNanos) {
     if (anySlowToStop) {

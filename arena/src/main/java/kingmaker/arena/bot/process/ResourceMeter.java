@@ -3,6 +3,7 @@ package kingmaker.arena.bot.process;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
@@ -80,6 +81,21 @@ final class ResourceMeter {
               .formatted(usage.threads() - sandbox.size(), limits.threads()));
     }
     return memory(usage);
+  }
+
+  /** Returns whether the tree uses more than half of what some limit allows. */
+  synchronized boolean isOverHalf(List<Long> members) {
+    TreeUsage usage = TreeUsage.of(members);
+    long scratchKib = scratch == null ? 0 : scratch.kibibytes();
+    // The first process counts as half: it is there once, however long the tree lives.
+    return isOverHalf(members.size() - sandbox.size() - 0.5, limits.processes())
+        || isOverHalf((double) usage.threads() - sandbox.size(), OptionalLong.of(limits.threads()))
+        || isOverHalf(scratchKib / 1024.0, limits.scratchMb())
+        || isOverHalf((usage.totalKib(sharedKib(usage)) - sandboxKib) / 1024.0, limits.memoryMb());
+  }
+
+  private static boolean isOverHalf(double used, OptionalLong limit) {
+    return limit.isPresent() && 2 * used > limit.getAsLong();
   }
 
   /** Returns the limit that killed a program, if its runtime or the kernel enforced one. */

@@ -65,6 +65,10 @@ final class BotConnection {
     return child;
   }
 
+  PreparedBot preparedBot() {
+    return preparedBot;
+  }
+
   void greet() throws BotFaultException {
     long micros = exchange(messages.hello(), Stage.HELLO, startupNanos(), this::silentAtHello);
     sync = ready(Stage.HELLO).sync();

@@ -6,9 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import kingmaker.arena.bot.process.ChildProcess;
 import kingmaker.arena.bot.process.CoreLease;
 import kingmaker.arena.bot.process.DeadlineTimer;
@@ -17,6 +20,7 @@ import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.match.records.Forfeit.Cause;
 import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.PlayedGame;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +111,30 @@ public final class GameSlot implements AutoCloseable {
     return Referee.play(spec, start, seats);
   }
 
+  /** Ends the processes that were launched from an earlier build of this bot. */
+  public void retireEarlierBuilds(PreparedBot bot) {
+    retireIf((key, connection) -> bot.isRebuildOf(connection.preparedBot()));
+  }
+
+  /**
+   * Pauses the processes until their next game, and ends those of bots that are not {@code wanted}.
+   * It also ends any of the last block's that uses over half of a limit, since the next block could
+   * otherwise be forfeited for what earlier ones left behind.
+   */
+  public void suspend(Set<Player> wanted, Set<Player> lastBlock) {
+    retireIf(
+        (key, connection) ->
+            !wanted.contains(key.bot())
+                || !connection.child().isAlive()
+                || (lastBlock.contains(key.bot()) && connection.child().usesOverHalfOfALimit()));
+    timer.pauseAll();
+  }
+
+  /** Returns the bots that have a process here. */
+  public Set<Player> bots() {
+    return live.keySet().stream().map(ProcessKey::bot).collect(Collectors.toSet());
+  }
+
   /** Drops the game here, and any later one, as closing the runtime would. Thread-safe. */
   public void abandon() {
     timer.cancel();
@@ -181,6 +209,10 @@ public final class GameSlot implements AutoCloseable {
 
   void retire(ProcessKey key) {
     retire(List.of(key));
+  }
+
+  private void retireIf(BiPredicate<ProcessKey, BotConnection> test) {
+    retire(live.keySet().stream().filter(key -> test.test(key, live.get(key))).toList());
   }
 
   private void retire(List<ProcessKey> bots) {

@@ -70,6 +70,12 @@ public final class PreparedBot {
     return player;
   }
 
+  /** Returns whether this is the same player, with files that were made again since. */
+  @SuppressWarnings("ReferenceEquality") // A new build gives an equal program.
+  boolean isRebuildOf(PreparedBot earlier) {
+    return player.equals(earlier.player) && program != earlier.program;
+  }
+
   boolean freshProcess() {
     return freshProcess;
   }

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.match.referee.BotRuntime;
@@ -22,10 +22,8 @@ import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameIndex;
 import kingmaker.arena.store.GameSummary;
-import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.GameExecutor;
-import kingmaker.arena.tournament.run.LocalGameExecutor;
 import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Rules;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +93,7 @@ public final class BackgroundServices implements AutoCloseable {
   private final Finals finals;
   private final BrowserGames browserGames;
   private final List<BackgroundLoop> loops = new ArrayList<>();
+  private final List<LadderCore> ladderCores = new ArrayList<>();
   private @Nullable RemoteLadderRunner remoteLadder;
 
   private BackgroundServices(CompetitionServices services, Options given) {
@@ -250,6 +249,7 @@ public final class BackgroundServices implements AutoCloseable {
       remoteLadder.stop();
     }
     loops.forEach(BackgroundLoop::join);
+    ladderCores.forEach(LadderCore::endBots);
     if (remoteLadder != null) {
       remoteLadder.join();
     }
@@ -274,23 +274,23 @@ public final class BackgroundServices implements AutoCloseable {
     }
     Ladders ladders = new Ladders(services, serverBots, standings, options, rater::wake);
     ChallengeQueue challenges = new ChallengeQueue(services, serverBots, options);
-    Predicate<GameExecutor> playNext =
-        executor -> {
+    BiPredicate<GameExecutor, LadderStreak> playNext =
+        (executor, streak) -> {
           boolean challenged = challenges.playNext(executor);
-          return ladders.playNext(executor) || challenged;
+          return ladders.playNext(executor, streak) || challenged;
         };
     if (options.distributed()) {
-      remoteLadder = new RemoteLadderRunner(services.database(), options, playNext);
+      remoteLadder =
+          new RemoteLadderRunner(
+              services.database(),
+              options,
+              executor -> playNext.test(executor, new LadderStreak()));
       remoteLadder.onBlockEnded(add("ladder", remoteLadder::openNext)::wake);
     } else {
       for (int n = 0; n < cores.games().fair(); n++) {
-        Cores core = cores.game(n);
-        GameExecutor executor =
-            new LocalGameExecutor(
-                Capacity.of(core, 1),
-                serverBots.cache(),
-                () -> cores.claim(core, CoreAllocator.Use.LADDER));
-        add("ladder", () -> playNext.test(executor));
+        LadderCore core = new LadderCore(cores, cores.game(n), serverBots.cache(), playNext);
+        ladderCores.add(core);
+        add("ladder", core::playNext);
       }
     }
     loops.forEach(loop -> loop.start(POLL));

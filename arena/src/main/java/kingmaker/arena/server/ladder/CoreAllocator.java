@@ -3,7 +3,9 @@ package kingmaker.arena.server.ladder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.tournament.run.CoreClaim;
@@ -29,6 +31,7 @@ final class CoreAllocator {
   private final Cores server;
   private final Cores games;
   private final List<Claim> claims = new ArrayList<>();
+  private final Map<Cores, Runnable> evictions = new ConcurrentHashMap<>();
   private boolean closed;
   private long ladderSeen = System.nanoTime() - LADDER_GAP_NANOS;
 
@@ -68,6 +71,11 @@ final class CoreAllocator {
     return claim(cores, use, true);
   }
 
+  /** Has {@code evict} run whenever this core is given to other work than the ladder. */
+  void whenTakenFromLadder(Cores core, Runnable evict) {
+    evictions.put(core, evict);
+  }
+
   /** Like {@link #claim}, but the work that is on the cores may finish first. */
   Claim claimAfterOthers(Cores cores, Use use) {
     return claim(cores, use, false);
@@ -97,6 +105,12 @@ final class CoreAllocator {
     }
     inTheWay.forEach(other -> other.revoked.cancel());
     await(claim);
+    evictions.forEach(
+        (core, evict) -> {
+          if (use != Use.LADDER && !Collections.disjoint(core.numbers(), cores.numbers())) {
+            evict.run();
+          }
+        });
     cores.confineThisThread();
     return claim;
   }

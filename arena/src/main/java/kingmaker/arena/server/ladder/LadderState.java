@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.server.ladder.Matchmaker.Candidate;
@@ -22,9 +23,18 @@ final class LadderState {
   private int playing;
   private Instant restsUntil = Instant.MIN;
 
-  /** Returns who plays next, if anyone should. Each group that is given must be {@link #ended}. */
+  /**
+   * Returns who plays next, if anyone should. Each group that is given must be {@link #ended}.
+   *
+   * @param preferred see {@link Matchmaker#narrowed}
+   */
   synchronized Optional<List<Player>> next(
-      List<Player> roster, Leaderboard board, int seats, long seed, Instant now) {
+      List<Player> roster,
+      Set<Player> preferred,
+      Leaderboard board,
+      int seats,
+      long seed,
+      Instant now) {
     Map<Player, Leaderboard.Row> rows = new HashMap<>();
     board.rows().forEach(row -> rows.put(new Player(row.name(), row.fingerprint()), row));
     List<Candidate> field = roster.stream().map(bot -> candidate(bot, rows.get(bot))).toList();
@@ -32,7 +42,8 @@ final class LadderState {
         || (Matchmaker.settled(field) && (playing > 0 || now.isBefore(restsUntil)))) {
       return Optional.empty();
     }
-    List<Player> group = Matchmaker.choose(field, seats, seed);
+    List<Player> group =
+        Matchmaker.choose(Matchmaker.narrowed(field, preferred, seats), seats, seed);
     usage.began(group, field.size());
     playing++;
     return Optional.of(group);

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import kingmaker.arena.cluster.coordinator.RemoteGameExecutor;
 import kingmaker.arena.match.records.PlayedGame;
@@ -18,6 +20,7 @@ import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.tournament.run.BlockRequest;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.GameExecutor;
 import kingmaker.arena.tournament.run.OpenTournament;
@@ -51,12 +54,14 @@ final class Ladders {
   }
 
   /**
-   * Plays a block of the ladder that has had the least time, and returns whether any wanted one.
+   * Plays a block of the ladder that has had the least time, unless the core's streak goes on.
+   * Returns whether any ladder wanted one.
    */
-  boolean playNext(GameExecutor executor) {
+  boolean playNext(GameExecutor executor, LadderStreak streak) {
     List<Competition> open =
         services.admin().competitions().stream().filter(Ladders::isOpen).toList();
-    for (Competition competition : byUsage(open)) {
+    Set<Player> running = executor.keptBots();
+    for (Competition competition : inTurn(open, id -> !running.isEmpty() && streak.staysWith(id))) {
       List<Version> active = services.admin().active(competition);
       List<Player> roster =
           StandingsCache.roster(services, competition, active).stream()
@@ -65,18 +70,24 @@ final class Ladders {
       LadderState ladder = ladders.computeIfAbsent(competition.id(), id -> new LadderState());
       long seed = ThreadLocalRandom.current().nextLong();
       int seats = competition.settings().rules().players();
+      Set<Player> preferred = streak.prefersRunningBots(competition.id()) ? running : Set.of();
       // Staff bots don't play by themselves until a team has entered.
       Optional<List<Player>> group =
           active.isEmpty()
               ? Optional.empty()
               : ladder.next(
-                  roster, standings.leaderboard(competition), seats, seed, clock.instant());
+                  roster,
+                  preferred,
+                  standings.leaderboard(competition),
+                  seats,
+                  seed,
+                  clock.instant());
       if (group.isPresent()) {
         try {
           CompetitionSetup setup = serverBots.setup(competition);
           ready(setup, group.get(), active)
-              .flatMap(bots -> play(executor, setup, bots, seed))
-              .ifPresent(played -> note(setup, ladder, played, open.size()));
+              .flatMap(bots -> play(executor, setup, bots, roster, seed))
+              .ifPresent(played -> note(setup, ladder, streak, played, open.size()));
         } finally {
           ladder.ended(clock.instant());
         }
@@ -105,9 +116,11 @@ final class Ladders {
         StandingsCache.roster(services, competition, services.admin().active(competition)));
   }
 
-  private synchronized List<Competition> byUsage(List<Competition> open) {
+  private synchronized List<Competition> inTurn(List<Competition> open, LongPredicate goesFirst) {
     return open.stream()
-        .sorted(Comparator.comparingDouble(competition -> usage.load(competition.slug())))
+        .sorted(
+            Comparator.comparing((Competition competition) -> !goesFirst.test(competition.id()))
+                .thenComparingDouble(competition -> usage.load(competition.slug())))
         .toList();
   }
 
@@ -135,13 +148,23 @@ final class Ladders {
     return Optional.of(bots);
   }
 
-  /** A bot that no worker can run is skipped for a while too. */
+  /**
+   * A ladder's games are public, so its processes may be kept: but not across a change of the
+   * rules. A bot that no worker can run is skipped for a while too.
+   */
   private Optional<PlayedBlock> play(
-      GameExecutor executor, CompetitionSetup setup, List<Entry> bots, long seed) {
+      GameExecutor executor,
+      CompetitionSetup setup,
+      List<Entry> bots,
+      List<Player> roster,
+      long seed) {
+    Competition competition = setup.competition();
+    String scope = competition.id() + "/" + competition.progress().generation();
     try {
       return executor.play(
-          serverBots.block(
-              setup, Stage.LADDER, bots, seed, block -> store(services, setup, block)));
+          serverBots
+              .block(setup, Stage.LADDER, bots, seed, block -> store(services, setup, block))
+              .withReuse(new BlockRequest.Reuse(scope, Set.copyOf(roster))));
     } catch (RemoteGameExecutor.Unplayable e) {
       bots.stream()
           .filter(bot -> e.concerns(bot.name()))
@@ -151,7 +174,12 @@ final class Ladders {
   }
 
   private void note(
-      CompetitionSetup setup, LadderState ladder, PlayedBlock played, int openLadders) {
+      CompetitionSetup setup,
+      LadderState ladder,
+      LadderStreak streak,
+      PlayedBlock played,
+      int openLadders) {
+    streak.played(setup.competition().id(), played.seconds());
     played.records().get(0).fixture().players().forEach(unrunnable::succeeded);
     ladder.played(played.records(), setup.rules().start(), played.seconds());
     synchronized (this) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import kingmaker.arena.match.records.Player;
 
@@ -33,6 +34,9 @@ final class Matchmaker {
 
   /** Even the most lopsided pair meets now and then, which ties the field together. */
   private static final double LEAST_INTEREST = 0.02;
+
+  /** A part of the field must have this many more bots than seats, so that the groups vary. */
+  private static final int SPARE_OPPONENTS = 2;
 
   /**
    * One team's active version, or a staff bot.
@@ -65,6 +69,16 @@ final class Matchmaker {
   /** Returns whether more games would tell little. */
   static boolean settled(List<Candidate> field) {
     return field.stream().allMatch(Candidate::settled);
+  }
+
+  /**
+   * Returns the preferred part of the field, if it offers a choice of opponents and has a bot that
+   * needs games. Otherwise returns the whole field.
+   */
+  static List<Candidate> narrowed(List<Candidate> field, Set<Player> preferred, int seats) {
+    List<Candidate> part =
+        field.stream().filter(bot -> preferred.contains(bot.player()) && !bot.failing()).toList();
+    return part.size() >= seats + SPARE_OPPONENTS && !settled(part) ? part : field;
   }
 
   /** Returns the lead and its opponents. The field must have at least {@code seats} bots. */

@@ -127,8 +127,8 @@ final class ServerBots {
           }
         },
         () ->
-            stage != Stage.LADDER
-                || Ladders.isOpen(services.admin().competition(competition.id())));
+            stage != Stage.LADDER || Ladders.isOpen(services.admin().competition(competition.id())),
+        Optional.empty());
   }
 
   private Snapshot unpack(Version version) throws SubmissionRefusedException {

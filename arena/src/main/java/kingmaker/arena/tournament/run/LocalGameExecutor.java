@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -61,20 +62,26 @@ public final class LocalGameExecutor implements GameExecutor {
     for (Entry bot : block.bots()) {
       prepared.put(bot.player(), bots.require(block.settings(), bot));
     }
+    String owner = block.reuse().map(BlockRequest.Reuse::scope).orElse(block.tournament().name());
     PlayedBlock played;
     try (CoreClaim claim = claimCores.get()) {
       played =
           inSlot(
-              new SlotPool.Group(block.tournament().name(), block.settings()),
+              new SlotPool.Group(owner, block.settings()),
               block.rules(),
-              /* keep= */ false,
+              block.reuse().isPresent(),
               claim.revoked(),
-              slot -> slot.playBlock(block.games(), prepared, game -> {}));
+              slot -> playBlock(slot, block, prepared));
     } catch (GameAbandonedException revoked) {
       return Optional.empty();
     }
     block.tournament().database().atomically(() -> block.store().accept(played.games()));
     return Optional.of(played);
+  }
+
+  @Override
+  public Set<Player> keptBots() {
+    return slots.keptBots();
   }
 
   /**
@@ -108,6 +115,14 @@ public final class LocalGameExecutor implements GameExecutor {
   /** Ends the bots of kept slots that have been idle for this long. */
   public void closeIdleSlots(Duration unusedFor) {
     slots.closeIdle(unusedFor);
+  }
+
+  private static PlayedBlock playBlock(
+      LocalSlot slot, BlockRequest block, Map<Player, PreparedBot> prepared) {
+    prepared.values().forEach(slot.gameSlot()::retireEarlierBuilds);
+    PlayedBlock played = slot.playBlock(block.games(), prepared, game -> {});
+    block.reuse().ifPresent(reuse -> slot.gameSlot().suspend(reuse.bots(), prepared.keySet()));
+    return played;
   }
 
   /** The calling thread stores the games. A failure on any thread stops all the others. */

@@ -4,8 +4,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.match.referee.GameObserver;
 import kingmaker.arena.match.referee.GameSlot;
@@ -31,7 +33,7 @@ public final class SlotPool {
 
   private record Shared(BotRuntime runtime, int slots) {}
 
-  private record Idle(Group group, int seats, GameSlot slot, long since) {}
+  private record Idle(Group group, int seats, GameSlot slot, Set<Player> bots, long since) {}
 
   private final Cores cores;
   private final Map<Group, Shared> runtimes = new HashMap<>();
@@ -63,7 +65,13 @@ public final class SlotPool {
 
   /** Leaves a slot open, with its bots running, for the calling thread's next games. */
   void keep(Group group, int seats, GameSlot slot) {
-    idle.put(Thread.currentThread(), new Idle(group, seats, slot, System.nanoTime()));
+    idle.put(Thread.currentThread(), new Idle(group, seats, slot, slot.bots(), System.nanoTime()));
+  }
+
+  /** Returns the bots that have a process in the calling thread's idle slot. */
+  Set<Player> keptBots() {
+    Idle kept = idle.get(Thread.currentThread());
+    return kept == null ? Set.of() : kept.bots();
   }
 
   void close(Group group, GameSlot slot) {

@@ -8,6 +8,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -132,7 +133,8 @@ class CoordinatorIT {
         cup.entries(),
         OpenTournament.block(cup.fixedSettings(), start, cup.roster(), 1),
         store,
-        () -> true);
+        () -> true,
+        Optional.empty());
   }
 
   private JobQueue.Subscription startWorker(Consumer<JobId> play) {

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.cli.Cli;
@@ -192,12 +193,13 @@ class BackgroundServicesIT {
                 .toList());
     LadderState ladder = new LadderState();
     Instant now = Instant.EPOCH;
-    assertThat(ladder.next(roster, board, 2, 1, now)).isPresent();
-    assertThat(ladder.next(roster, board, 2, 1, now)).as("on a second core").isEmpty();
+    assertThat(ladder.next(roster, Set.of(), board, 2, 1, now)).isPresent();
+    assertThat(ladder.next(roster, Set.of(), board, 2, 1, now)).as("on a second core").isEmpty();
     ladder.ended(now);
-    assertThat(ladder.next(roster, board, 2, 1, now.plusSeconds(30))).isEmpty();
-    assertThat(ladder.next(roster, board, 2, 1, now.plus(LadderState.REST))).isPresent();
-    assertThat(ladder.next(List.of(roster.get(0), new Player("b", "2")), board, 2, 1, now))
+    assertThat(ladder.next(roster, Set.of(), board, 2, 1, now.plusSeconds(30))).isEmpty();
+    assertThat(ladder.next(roster, Set.of(), board, 2, 1, now.plus(LadderState.REST))).isPresent();
+    assertThat(
+            ladder.next(List.of(roster.get(0), new Player("b", "2")), Set.of(), board, 2, 1, now))
         .isPresent();
   }
 
