@@ -1,3 +1,4 @@
+@import kingmaker.arena.store.GradeRelease
 @import kingmaker.arena.report.grading.Mark
 @import kingmaker.arena.server.competition.Grades
 @import kingmaker.arena.server.competition.Stage
@@ -10,7 +11,7 @@
 @param Team team
 
 <section class="card" id="grade">
-  <h2>Grade <small>${!grade.shown() ? "from games after the deadline" + (page.competition().progress().gradesReleased() ? "" : ", shown once released") : grade.points().toPlainString() + " of " + grade.maxPoints().toPlainString() + " points" + (grade.status() == Mark.Status.GRADED ? "" : " (" + grade.status() + ")")}</small></h2>
+  <h2>Grade <small>${!grade.shown() ? "from games after the deadline" + (page.competition().progress().gradeRelease() == GradeRelease.HIDDEN ? ", shown once released" : "") : grade.points().toPlainString() + " of " + grade.maxPoints().toPlainString() + " points" + (grade.status() == Mark.Status.GRADED ? "" : " (" + grade.status() + ")")}</small></h2>
   <div class="scroll">
     <table>
       <thead><tr><th class="left">Against</th><th>Needed</th><th>Scored</th><th>Worth</th><td></td></tr></thead>

@@ -25,7 +25,7 @@
         <dd>
           @for(String name : result.winners())<bdi>${name}</bdi><br>@else–@endfor
           @if(!result.level().isEmpty())
-            <small>Level on points with <bdi>${String.join(", ", result.level())}</bdi>. Tie-break: ${result.tieBreak()}.</small>
+            <small>Level with <bdi>${String.join(", ", result.level())}</bdi>. Tie-break: ${result.tieBreak()}.</small>
           @elseif(!result.tieBreak().isEmpty())
             <small>Tie-break: ${result.tieBreak()}.</small>
           @elseif(shared)

@@ -2,7 +2,7 @@
 ALTER TABLE competition ADD COLUMN generation INTEGER NOT NULL DEFAULT 0;  -- counts changes of the rules
 ALTER TABLE competition ADD COLUMN final_paused INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE competition ADD COLUMN final_stopped INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE competition ADD COLUMN grades_released INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE competition ADD COLUMN grade_release TEXT NOT NULL DEFAULT 'WITH_FINAL';
 -- Grading is unfinished while these two counters differ.
 ALTER TABLE competition ADD COLUMN grading_asked INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE competition ADD COLUMN grading_done INTEGER NOT NULL DEFAULT 0;

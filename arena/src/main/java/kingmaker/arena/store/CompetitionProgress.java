@@ -12,6 +12,6 @@ public record CompetitionProgress(
     int generation,
     boolean finalPaused,
     boolean finalStopped,
-    boolean gradesReleased,
+    GradeRelease gradeRelease,
     int gradingAsked,
     int gradingDone) {}

@@ -31,8 +31,8 @@ public final class CompetitionTable {
   public long insert(String slug, String settings, String joinCode, List<String> tournaments) {
     long id =
         sql.insert(
-            "INSERT INTO competition (slug, settings, join_code, grades_released)"
-                + " VALUES (?, ?, ?, 0)",
+            "INSERT INTO competition (slug, settings, join_code, grade_release)"
+                + " VALUES (?, ?, ?, 'HIDDEN')",
             slug,
             settings,
             joinCode);

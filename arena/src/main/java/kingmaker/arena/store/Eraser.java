@@ -63,6 +63,8 @@ public final class Eraser {
     String versions = " FROM version WHERE team_id IN " + TEAMS;
     sql.update("DELETE FROM challenge WHERE team_id IN " + TEAMS, competitionId);
     sql.update("DELETE FROM upload WHERE version_id IN (SELECT id" + versions + ")", competitionId);
+    sql.update(
+        "DELETE FROM check_game WHERE version_id IN (SELECT id" + versions + ")", competitionId);
     long last = sql.number("SELECT max(id)" + versions, competitionId);
     sql.update("DELETE" + versions + " AND id <> ?", competitionId, last);
     sql.update(

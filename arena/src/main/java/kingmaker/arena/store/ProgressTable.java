@@ -39,8 +39,8 @@ public final class ProgressTable {
     sql.update("UPDATE competition SET final_stopped = 1, final_paused = 0 WHERE id = ?", id);
   }
 
-  public void setGradesReleased(long id, boolean released) {
-    sql.update("UPDATE competition SET grades_released = ? WHERE id = ?", released, id);
+  public void setGradeRelease(long id, GradeRelease release) {
+    sql.update("UPDATE competition SET grade_release = ? WHERE id = ?", release.name(), id);
   }
 
   public void nextGeneration(long id) {
@@ -80,7 +80,7 @@ public final class ProgressTable {
         row.getInt("generation"),
         row.getInt("final_paused") == 1,
         row.getInt("final_stopped") == 1,
-        row.getInt("grades_released") == 1,
+        GradeRelease.valueOf(row.getString("grade_release")),
         row.getInt("grading_asked"),
         row.getInt("grading_done"));
   }

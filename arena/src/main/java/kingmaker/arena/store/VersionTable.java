@@ -37,7 +37,7 @@ public final class VersionTable {
             received);
     sql.update("INSERT INTO upload (version_id, content) VALUES (?, ?)", id, content);
     // A new upload takes precedence over the version that the team chose before a recheck.
-    sql.update("UPDATE version SET recheck = 1 WHERE team_id = ? AND recheck = 2", teamId);
+    forgetChoice(teamId);
     return find(id).orElseThrow();
   }
 
@@ -82,7 +82,7 @@ public final class VersionTable {
   public void recheckAll(long competitionId) {
     sql.update(
         """
-        UPDATE version SET state = 'PENDING', recheck = CASE WHEN id IN (
+        UPDATE version SET state = 'PENDING', recheck = CASE WHEN recheck = 2 OR id IN (
           SELECT v.id FROM version v JOIN team t ON t.id = v.team_id AND t.active_number = v.number
           JOIN version newer ON newer.team_id = t.id AND newer.number > v.number
           WHERE newer.state = 'PASSED') THEN 2 ELSE 1 END
@@ -95,6 +95,11 @@ public final class VersionTable {
   /** Returns whether the team had chosen this version over a later one before a recheck. */
   public boolean wasChosen(long id) {
     return sql.number("SELECT recheck FROM version WHERE id = ?", id) == 2;
+  }
+
+  /** Undoes {@link #wasChosen} for all of a team's versions. */
+  public void forgetChoice(long teamId) {
+    sql.update("UPDATE version SET recheck = 1 WHERE team_id = ? AND recheck = 2", teamId);
   }
 
   /** Returns each team's newest upload. */
@@ -136,16 +141,21 @@ public final class VersionTable {
             "SELECT max(number) FROM version WHERE team_id = ? AND state = 'PASSED'", teamId);
   }
 
-  /** Returns false, and changes nothing, if the version is no longer pending. */
+  /**
+   * Returns false, and changes nothing, if the version is no longer pending. A chosen version that
+   * fails stays chosen, since the organiser may mend the rules again.
+   */
   public boolean settle(long id, Version.State state, Version.Findings found) {
     return sql.update(
-            "UPDATE version SET state = ?, fingerprint = ?, summary = ?, build_output = ?,"
-                + " verdict = ?, recheck = 0 WHERE id = ? AND state = 'PENDING'",
+            "UPDATE version SET state = ?, fingerprint = ?, summary = ?, build_output = ?, verdict"
+                + " = ?, recheck = CASE WHEN recheck = 2 AND ? = 1 THEN 2 ELSE 0 END WHERE id = ?"
+                + " AND state = 'PENDING'",
             state.name(),
             found.fingerprint(),
             found.summary(),
             found.buildOutput(),
             found.verdict(),
+            state == Version.State.FAILED ? 1 : 0,
             id)
         > 0;
   }

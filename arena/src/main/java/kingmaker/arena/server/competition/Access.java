@@ -138,7 +138,7 @@ public final class Access {
       return Optional.empty();
     }
     requireSignedIn(actor);
-    if (stage == Stage.GRADING && !competition.progress().gradesReleased()) {
+    if (stage == Stage.GRADING && !competition.gradesReleased()) {
       throw new Refusal.Forbidden("The grading games are shown once the grades are released.");
     }
     return Optional.of(

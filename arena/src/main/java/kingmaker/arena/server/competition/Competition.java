@@ -1,6 +1,7 @@
 package kingmaker.arena.server.competition;
 
 import kingmaker.arena.store.CompetitionProgress;
+import kingmaker.arena.store.GradeRelease;
 import kingmaker.arena.store.Lifecycle;
 
 /**
@@ -25,6 +26,12 @@ public record Competition(
 
   public boolean isActive() {
     return status == Lifecycle.ACTIVE;
+  }
+
+  /** Returns whether teams see their marks and grading games. */
+  public boolean gradesReleased() {
+    return progress.gradeRelease() == GradeRelease.RELEASED
+        || (progress.gradeRelease() == GradeRelease.WITH_FINAL && phase.finalHasBegun());
   }
 
   public String title() {

@@ -1,6 +1,5 @@
 package kingmaker.arena.server.competition;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +26,10 @@ public final class CompetitionAdmin {
 
   public GradingAdmin grading() {
     return grading;
+  }
+
+  public FinalAdmin finals() {
+    return new FinalAdmin(context);
   }
 
   /** Returns the active version by name, of each uploaded staff bot that has one. */
@@ -154,92 +157,6 @@ public final class CompetitionAdmin {
   /** With a {@code problem}, the challenge was not played and is not counted against the quota. */
   public void finishChallenge(Challenge challenge, String problem) {
     context.change(() -> context.challenges.finish(challenge.id(), problem));
-  }
-
-  /**
-   * Fixes the finalists, if {@link #isFinalDue}. Returns whether the final has begun, now or
-   * before. Call it periodically while the phase is frozen.
-   */
-  public boolean beginFinal(Competition competition) {
-    if (isFinalDue(context.competition(competition.id()))) {
-      context.change(
-          () -> {
-            if (isFinalDue(context.competition(competition.id()))) {
-              context.competitions.beginFinal(competition.id(), context.now());
-              leaveOutLateUploads(context.competition(competition.id()));
-              // A final that was set aside may have stored a last game before it noticed.
-              context.database.tournaments().setAside(competition.tournament(Stage.FINAL));
-            }
-          });
-    }
-    return context.competition(competition.id()).phase().finalHasBegun();
-  }
-
-  /** Returns the versions that were active when the final began. */
-  public List<Version> finalists(Competition competition) {
-    return context.versions.finalists(competition.id());
-  }
-
-  /** Notes that the final has been played. */
-  public void finish(Competition competition) {
-    context.change(() -> context.competitions.finish(competition.id(), context.now()));
-  }
-
-  /**
-   * Returns whether the final can begin: the deadline has passed, and so have the extensions that
-   * it waits for, and the uploads that may play in it are checked. It reads the clock before the
-   * count of uploads in progress, so any upload that is not in that count arrives after the
-   * deadline.
-   */
-  public boolean isFinalDue(Competition competition) {
-    Instant now = context.now();
-    return competition.phase() == Phase.FROZEN
-        && competition.isActive()
-        && !competition.progress().finalPaused()
-        && context.teams.in(competition.id()).stream()
-            .allMatch(
-                row ->
-                    row.team().disqualified()
-                        || !row.rulings().finalWaits()
-                        || ServiceContext.deadline(competition, row).hasPassedAt(now))
-        && context.arriving.get() == 0
-        && pending().stream().noneMatch(version -> holdsUpFinal(competition, version));
-  }
-
-  private boolean holdsUpFinal(Competition competition, Version pending) {
-    if (pending.team().competitionId() != competition.id() || pending.team().disqualified()) {
-      return false;
-    }
-    TeamTable.Row row = context.team(pending.team().id());
-    Deadline awaited =
-        row.rulings().finalWaits()
-            ? ServiceContext.deadline(competition, row)
-            : competition.settings().deadline();
-    return pending.team().staff()
-        || !awaited.hasPassedAt(pending.received())
-        || (!pending.late() && row.extension().isEmpty());
-  }
-
-  /**
-   * A team whose active version is late plays with its last one that was on time, if it has one.
-   */
-  private void leaveOutLateUploads(Competition competition) {
-    for (Version finalist : context.versions.finalists(competition.id())) {
-      long team = finalist.team().id();
-      Deadline deadline = ServiceContext.deadline(competition, context.team(team));
-      if (LateWindow.isLate(finalist, deadline)) {
-        context.progress.setFinalist(
-            team,
-            context.versions.of(team).stream()
-                .filter(
-                    version ->
-                        version.state() == Version.State.PASSED
-                            && !LateWindow.isLate(version, deadline))
-                .mapToInt(Version::number)
-                .max()
-                .orElse(0));
-      }
-    }
   }
 
   private static Version.Findings clipped(Version.Findings found) {

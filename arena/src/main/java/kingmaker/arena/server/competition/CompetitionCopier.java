@@ -32,7 +32,8 @@ public final class CompetitionCopier {
     form.putAll(changes);
     return context.changed(
         () -> {
-          Competition copy = new Competitions(context, access).create(actor, form);
+          Competition copy =
+              withOwnLinks(new Competitions(context, access).create(actor, form), source);
           if (context.competitions.get(source.id()).joinCode().isEmpty()) {
             context.competitions.setJoinCode(copy.id(), null);
           }
@@ -54,6 +55,19 @@ public final class CompetitionCopier {
                   + " its people.");
           return copy;
         });
+  }
+
+  /**
+   * Points the description's links at the copy's pages, since its members may not see the source.
+   */
+  private Competition withOwnLinks(Competition copy, Competition source) {
+    Map<String, String> form = new HashMap<>(copy.settings().form());
+    form.computeIfPresent(
+        "description",
+        (field, text) -> text.replace("/c/" + source.slug() + "/", "/c/" + copy.slug() + "/"));
+    context.competitions.setSettings(
+        copy.id(), SettingsForm.json(SettingsForm.read(form, context.games)));
+    return context.competition(copy.id());
   }
 
   private void copyFiles(Competition source, Competition copy) {

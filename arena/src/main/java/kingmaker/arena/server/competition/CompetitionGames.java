@@ -68,7 +68,7 @@ public final class CompetitionGames {
 
   /**
    * Returns a game with every move. Logs, notes on moves and the details of forfeits are blank,
-   * except for the actor's own seat; the organiser sees all.
+   * except for the actor's own seat; the staff see all.
    */
   public PlayedGame game(Actor actor, Competition competition, Stage stage, long id) {
     Competition current = access.visible(actor, competition.id());
@@ -91,7 +91,7 @@ public final class CompetitionGames {
     }
     int seat =
         access.teamOf(actor, current.id()).map(team -> names.indexOf(team.name())).orElse(-1);
-    return PlayerView.of(game, seat, current.settings().rules());
+    return PlayerView.of(game, seat, record.conditions().rules(context.games));
   }
 
   /**

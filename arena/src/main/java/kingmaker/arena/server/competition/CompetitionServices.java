@@ -72,7 +72,7 @@ public final class CompetitionServices implements AutoCloseable {
   }
 
   public Members members() {
-    return new Members(context, access, teams);
+    return new Members(context, access);
   }
 
   public Roles roles() {
@@ -80,7 +80,7 @@ public final class CompetitionServices implements AutoCloseable {
   }
 
   public Removals removals() {
-    return new Removals(context, access, accounts, members());
+    return new Removals(context, access, accounts);
   }
 
   public Announcements announcements() {

@@ -73,6 +73,9 @@ public final class FinalControls {
   static void setAside(ServiceContext context, Competition competition) {
     context.progress.undoFinal(competition.id());
     context.database.tournaments().setAside(competition.tournament(Stage.FINAL));
+    // A team that was emptied after the final had only been kept for that final's results.
+    TeamPlaces places = new TeamPlaces(context);
+    context.teams.in(competition.id()).forEach(row -> places.withdrawIfEmpty(row.team()));
   }
 
   private void change(

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.store.CompetitionProgress;
+import kingmaker.arena.store.GradeRelease;
 import kingmaker.arena.store.Lifecycle;
 import kingmaker.arena.tournament.run.DurationEstimate;
 import kingmaker.arena.tournament.run.Entry;
@@ -31,7 +32,7 @@ public record FinalEstimate(int teams, long games, double seconds) {
             Lifecycle.ACTIVE,
             false,
             Phase.OPEN,
-            new CompetitionProgress(0, false, false, false, 0, 0));
+            new CompetitionProgress(0, false, false, GradeRelease.HIDDEN, 0, 0));
     List<String> uploaded =
         settings.staff().stream()
             .filter(CompetitionSettings.StaffBot::isUploaded)

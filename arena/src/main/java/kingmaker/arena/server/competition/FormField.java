@@ -4,6 +4,8 @@ import static kingmaker.arena.server.competition.CompetitionSettings.Quotas.DEFA
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import kingmaker.arena.match.records.TimeControl;
 
 /**
@@ -34,6 +36,8 @@ public record FormField(
 
   /** The fields for a game's options have this before the option's name. */
   static final String OPTION = "option.";
+
+  private static final Pattern TABLE_CELL = Pattern.compile("(staff|grade)\\.(\\d{1,6})\\..+");
 
   /** In the order of the page, within each group. */
   static final List<FormField> ALL =
@@ -98,6 +102,18 @@ public record FormField(
   /** Returns the label of a field such as {@code move_ms} or {@code staff.2.name}. */
   public static String labelOf(String name) {
     return named(name).map(FormField::label).orElse(name);
+  }
+
+  /** Like {@link #labelOf}, but a field in a table also names its row. */
+  static String fullLabelOf(String name) {
+    Matcher cell = TABLE_CELL.matcher(name);
+    return cell.matches()
+        ? "%s (%s %s)"
+            .formatted(
+                labelOf(name),
+                cell.group(1).equals("staff") ? "staff bot" : "threshold",
+                Integer.parseInt(cell.group(2)) + 1)
+        : labelOf(name);
   }
 
   static Optional<FormField> named(String name) {

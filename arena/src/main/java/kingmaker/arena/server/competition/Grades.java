@@ -128,7 +128,7 @@ public final class Grades {
         team.rulings().earlyNumber() > 0
             || ServiceContext.deadline(competition, team).hasPassedAt(context.now());
     boolean shown =
-        due && (competition.progress().gradesReleased() || access.isStaff(actor, competition.id()));
+        due && (competition.gradesReleased() || access.isStaff(actor, competition.id()));
     Mark mark = TeamMarks.unplayed(Optional.empty(), Mark.Status.INCOMPLETE);
     List<String> notes = List.of();
     if (shown) {

@@ -13,7 +13,6 @@ import kingmaker.arena.store.Account;
 import kingmaker.arena.store.Invitation;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
-import kingmaker.arena.util.text.Words;
 
 /** Putting right who is in a competition, and in which team. */
 public final class Members {
@@ -38,12 +37,12 @@ public final class Members {
 
   private final ServiceContext context;
   private final Access access;
-  private final Teams teams;
+  private final TeamPlaces places;
 
-  Members(ServiceContext context, Access access, Teams teams) {
+  Members(ServiceContext context, Access access) {
     this.context = context;
     this.access = access;
-    this.teams = teams;
+    places = new TeamPlaces(context);
   }
 
   /** Returns the roster in its order, and then the members who are not on it. */
@@ -80,11 +79,11 @@ public final class Members {
   }
 
   /** Returns what {@link #move} would do. */
-  public List<String> ofMoving(
+  public List<String> movingConsequences(
       Actor actor, Competition competition, Account account, String teamName) {
     access.requireOrganiser(actor);
     Optional<Team> own = access.teamOf(Actor.of(account), competition.id());
-    Optional<Team> target = named(competition, teamName);
+    Optional<Team> target = places.named(competition, teamName);
     if (own.isPresent() && own.equals(target)) {
       throw new Refusal.Invalid("team", AuditLog.named(account) + " is in that team already.");
     }
@@ -100,7 +99,7 @@ public final class Members {
     own.ifPresent(
         team -> {
           all.add("They leave \"%s\". Its uploads stay with it.".formatted(team.name()));
-          all.addAll(ofLeaving(team));
+          all.addAll(places.leavingConsequences(team));
         });
     return all;
   }
@@ -111,10 +110,10 @@ public final class Members {
     return context.changed(
         () -> {
           Competition current = context.competition(competition.id());
-          Team team = findOrCreate(actor, current, teamName);
-          Optional<Team> left = place(team, account);
-          requireRoom(current, team);
-          left.ifPresent(old -> afterLeaving(old.id()));
+          Team team = places.findOrCreate(actor, current, teamName);
+          Optional<Team> left = places.place(team, account);
+          places.requireRoom(current, team);
+          left.ifPresent(old -> places.afterLeaving(old.id()));
           context.audit.record(
               actor,
               team,
@@ -128,7 +127,7 @@ public final class Members {
   }
 
   /** Returns what {@link #withdraw} would do. */
-  public List<String> ofWithdrawing(Person person) {
+  public List<String> withdrawalConsequences(Person person) {
     List<String> all = new ArrayList<>();
     all.add("They are taken off the roster and the grade sheet.");
     all.add(
@@ -136,7 +135,7 @@ public final class Members {
             ? "They lose their place in the competition, and keep their account. Moving them into a"
                 + " team brings them back."
             : "Their link stops working. Sending the roster again brings them back.");
-    person.team().ifPresent(team -> all.addAll(ofLeaving(team)));
+    person.team().ifPresent(team -> all.addAll(places.leavingConsequences(team)));
     return all;
   }
 
@@ -146,7 +145,7 @@ public final class Members {
     context.change(
         () -> {
           remove(actor, competition, person);
-          person.team().ifPresent(team -> afterLeaving(team.id()));
+          person.team().ifPresent(team -> places.afterLeaving(team.id()));
         });
   }
 
@@ -189,35 +188,14 @@ public final class Members {
   }
 
   /** Returns what becomes of a team if one person leaves it. */
-  public List<String> ofLeaving(Team team) {
-    String name = "\"" + team.name() + "\"";
-    if (context.teams.placesTaken(team.id()) > 1) {
-      return List.of("The team " + name + " goes on, with a new team code.");
-    }
-    if (context.versions.of(team.id()).isEmpty()) {
-      return List.of("Nobody is left in " + name + " and it has no uploads, so it is removed.");
-    }
-    return List.of(
-        "Nobody is left in "
-            + name
-            + (isOver(team)
-                ? ". It keeps its place in the finished final."
-                : ", so it is withdrawn from the ladder and the final. Its uploads and games are"
-                    + " kept."));
+  public List<String> leavingConsequences(Team team) {
+    return places.leavingConsequences(team);
   }
 
-  /** Does what {@link #ofLeaving} says. Call it in a transaction. */
-  void afterLeaving(long teamId) {
-    context.teams.setCode(teamId, SecretGenerator.code());
-    context.teams.removeIfUnused(teamId);
-    context
-        .teams
-        .find(teamId)
-        .filter(row -> context.teams.placesTaken(teamId) == 0 && !isOver(row.team()))
-        .ifPresent(row -> context.teams.withdraw(teamId, "Nobody is left in it."));
-  }
-
-  /** Leaves the person's team as it is. Call {@link #afterLeaving} in the same transaction. */
+  /**
+   * Leaves the person's team as it is. Call {@link TeamPlaces#afterLeaving} in the same
+   * transaction.
+   */
   void remove(Actor actor, Competition competition, Person person) {
     person.invitation().ifPresent(row -> context.invitations.remove(row.id()));
     person
@@ -234,49 +212,5 @@ public final class Members {
             + person.name()
             + person.team().map(team -> " of the team " + team.name()).orElse("")
             + ".");
-  }
-
-  /** Returns the team that the account has left. Call {@link #afterLeaving} for it. */
-  Optional<Team> place(Team team, Account account) {
-    if (context.assistants.has(team.competitionId(), account.id())) {
-      throw new Refusal.Invalid(
-          "username",
-          AuditLog.named(account) + " is an assistant here, and cannot also be in a team.");
-    }
-    Optional<Team> own = access.teamOf(Actor.of(account), team.competitionId());
-    context.teams.addMember(team, account.id());
-    return own.filter(old -> old.id() != team.id());
-  }
-
-  /** Also brings a withdrawn team back. */
-  Team findOrCreate(Actor actor, Competition competition, String name) {
-    Team team = named(competition, name).orElseGet(() -> teams.create(competition, name));
-    if (team.withdrawn()) {
-      teams.reinstate(actor, team.id());
-    }
-    return team;
-  }
-
-  void requireRoom(Competition competition, Team team) {
-    int size = competition.settings().quotas().teamSize();
-    if (context.teams.placesTaken(team.id()) > size) {
-      throw new Refusal.Invalid(
-          "team",
-          "The team \"%s\" would have more than %s. Raise the team size, or split it."
-              .formatted(team.name(), Words.count(size, "member")));
-    }
-  }
-
-  private Optional<Team> named(Competition competition, String name) {
-    String folded = NameRules.folded(name).replaceAll("\\s+", " ");
-    return context
-        .teams
-        .named(competition.id(), folded)
-        .map(TeamTable.Row::team)
-        .filter(team -> !team.staff());
-  }
-
-  private boolean isOver(Team team) {
-    return context.competition(team.competitionId()).phase() == Phase.FINISHED;
   }
 }

@@ -6,9 +6,9 @@ import java.util.Locale;
 public enum Phase {
   /** The deadline has not passed. */
   OPEN,
-  /** The deadline has passed, and the final waits for extensions to end and for pending builds. */
+  /** The deadline has passed. The final waits for checks, an extension or the organiser. */
   FROZEN,
-  /** The finalists are fixed, and the grading games and the final are being played. */
+  /** The finalists are fixed, and the final is being played. */
   FINAL,
   FINISHED;
 

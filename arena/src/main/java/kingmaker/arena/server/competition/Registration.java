@@ -203,6 +203,14 @@ public final class Registration {
     if (closed.isPresent()) {
       throw new Refusal.Forbidden(closed.get());
     }
+    Deadline deadline = ServiceContext.deadline(competition, context.team(team.id()));
+    if (deadline.hasPassedAt(context.now())) {
+      // The late window is for uploads. Joining in it would give a mark for no work.
+      throw new Refusal.Forbidden(
+          "The team's deadline has passed: it was "
+              + deadline
+              + ". Ask the organiser to put you into it.");
+    }
     int size = competition.settings().quotas().teamSize();
     if (context.teams.placesTaken(team.id()) >= size) {
       throw new Refusal.Forbidden(

@@ -17,13 +17,13 @@ public final class Removals {
   private final ServiceContext context;
   private final Access access;
   private final Accounts accounts;
-  private final Members members;
+  private final TeamPlaces places;
 
-  Removals(ServiceContext context, Access access, Accounts accounts, Members members) {
+  Removals(ServiceContext context, Access access, Accounts accounts) {
     this.context = context;
     this.access = access;
     this.accounts = accounts;
-    this.members = members;
+    places = new TeamPlaces(context);
   }
 
   /** An archived competition can be read, but nobody joins or uploads, and its ladder rests. */
@@ -101,7 +101,7 @@ public final class Removals {
       all.add(
           "In %s they leave the team \"%s\", and lose their mark."
               .formatted(competition.title(), team.name()));
-      all.addAll(members.ofLeaving(team));
+      all.addAll(places.leavingConsequences(team));
     }
     all.add(
         "Uploads stay with their teams. A roster keeps its row, as not joined, and the logs keep"
@@ -119,7 +119,7 @@ public final class Removals {
           for (Team team : teams) {
             context.audit.record(
                 actor, team, "Deleted the account of " + AuditLog.named(account) + ".");
-            members.afterLeaving(team.id());
+            places.afterLeaving(team.id());
           }
           context.audit.recordForSite(
               actor, "Deleted the account of " + AuditLog.named(account) + ".");

@@ -15,6 +15,7 @@ import kingmaker.arena.util.text.Printable;
 final class RosterUpdate {
   private final ServiceContext context;
   private final Members members;
+  private final TeamPlaces places;
   private final Actor actor;
   private final Competition competition;
   private final List<Rosters.Link> links = new ArrayList<>();
@@ -24,6 +25,7 @@ final class RosterUpdate {
   RosterUpdate(ServiceContext context, Members members, Actor actor, Competition competition) {
     this.context = context;
     this.members = members;
+    places = new TeamPlaces(context);
     this.actor = actor;
     this.competition = competition;
   }
@@ -40,8 +42,8 @@ final class RosterUpdate {
     changes.added().forEach(person -> forRow(person, () -> add(person)));
     lastToEnter.forEach(
         (team, person) ->
-            forRow(person, () -> members.requireRoom(competition, context.team(team).team())));
-    left.forEach(members::afterLeaving);
+            forRow(person, () -> places.requireRoom(competition, context.team(team).team())));
+    left.forEach(places::afterLeaving);
     if (!changes.added().isEmpty()) {
       String names = changes.added().stream().map(Invitee::name).collect(Collectors.joining(", "));
       context.audit.record(
@@ -71,7 +73,7 @@ final class RosterUpdate {
     if (change.movesTeam()) {
       Team team = enter(now);
       context.invitations.setTeam(id, team.id());
-      change.before().account().ifPresent(account -> members.place(team, account));
+      change.before().account().ifPresent(account -> places.place(team, account));
       change.before().team().ifPresent(old -> left.add(old.id()));
     }
     if (change.needsNewLink()) {
@@ -88,7 +90,7 @@ final class RosterUpdate {
   }
 
   private Team enter(Invitee person) {
-    Team team = members.findOrCreate(actor, competition, person.team());
+    Team team = places.findOrCreate(actor, competition, person.team());
     lastToEnter.put(team.id(), person);
     return team;
   }

@@ -2,6 +2,7 @@ package kingmaker.arena.server.competition;
 
 import java.math.BigDecimal;
 import java.util.Map;
+import kingmaker.arena.store.GradeRelease;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.TeamTable;
 
@@ -19,7 +20,8 @@ public final class Rulings {
   }
 
   /**
-   * Extends a team's deadline to a local time in the competition's zone.
+   * Extends a team's deadline to a local time in the competition's zone. That may be in the past if
+   * it excuses a late upload.
    *
    * @param finalWaits whether a final that has not begun waits for the team. Otherwise it begins
    *     with the version that the team has then
@@ -34,9 +36,13 @@ public final class Rulings {
           }
           Deadline usual = context.competition(team.competitionId()).settings().deadline();
           Deadline later = Deadline.parse("until", until, usual.zone());
-          if (!usual.hasPassedAt(later.instant()) || later.hasPassedAt(context.now())) {
+          if (!usual.hasPassedAt(later.instant())
+              || (later.hasPassedAt(context.now()) && !coversLateUpload(teamId, later))) {
             throw new Refusal.Invalid(
-                "until", "An extension must end in the future, and after " + usual + ".");
+                "until",
+                "An extension must end after "
+                    + usual
+                    + ", and in the future unless it covers a late upload.");
           }
           context.teams.setExtension(teamId, later.instant());
           context.progress.setFinalWaits(teamId, finalWaits);
@@ -66,7 +72,7 @@ public final class Rulings {
     context.change(
         () -> {
           Team team = asStaff(actor, teamId).team();
-          Competition competition = graded(team.competitionId());
+          Competition competition = playable(team.competitionId());
           if (team.disqualified() || team.activeNumber() == 0) {
             throw new Refusal.Invalid(
                 "",
@@ -91,7 +97,7 @@ public final class Rulings {
     access.requireStaff(actor, competition.id());
     context.change(
         () -> {
-          context.progress.askForGrading(graded(competition.id()).id());
+          context.progress.askForGrading(playable(competition.id()).id());
           context.audit.record(actor, competition, "Had the incomplete marks graded again.");
         });
   }
@@ -111,7 +117,7 @@ public final class Rulings {
                 "Give the extra rounds as a whole number from 0 to " + MAX_EXTRA_ROUNDS + ".");
           }
           context.progress.setExtraRounds(teamId, Integer.parseInt(text));
-          context.progress.askForGrading(graded(team.competitionId()).id());
+          context.progress.askForGrading(playable(team.competitionId()).id());
           context.audit.record(actor, team, "Set the extra grading rounds to " + text + ".");
         });
   }
@@ -143,10 +149,16 @@ public final class Rulings {
     access.requireOrganiser(actor);
     context.change(
         () -> {
-          context.progress.setGradesReleased(competition.id(), released);
+          context.progress.setGradeRelease(
+              competition.id(), released ? GradeRelease.RELEASED : GradeRelease.HIDDEN);
           context.audit.record(
               actor, competition, released ? "Released the grades." : "Hid the grades.");
         });
+  }
+
+  private boolean coversLateUpload(long teamId, Deadline until) {
+    return context.versions.of(teamId).stream()
+        .anyMatch(version -> version.late() && !until.hasPassedAt(version.received()));
   }
 
   private static BigDecimal points(String typed) {
@@ -166,6 +178,16 @@ public final class Rulings {
     if (competition.settings().thresholds().isEmpty()) {
       throw new Refusal.Invalid(
           "", "The competition has no grades. Add a threshold in the settings.");
+    }
+    return competition;
+  }
+
+  /** Like {@link #graded}, for a ruling that needs new games. */
+  private Competition playable(long competitionId) {
+    Competition competition = graded(competitionId);
+    if (!competition.isActive()) {
+      throw new Refusal.Forbidden(
+          "The competition is archived, so no game is played. Restore it first.");
     }
     return competition;
   }

@@ -9,24 +9,41 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.store.GradeRelease;
+import kingmaker.arena.tournament.format.Gauntlet;
+import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.OpenTournament;
+import kingmaker.arena.tournament.run.RunSettings;
 
 /**
  * What new settings do to the uploads and games that a competition already has.
  *
  * @param hasUploads whether anything was uploaded under the old settings
  * @param hasGrading whether grading games were played under them
+ * @param hasFinalRounds false if a stored final has no whole rounds, as when it samples a large
+ *     field
  */
 record SettingsChanges(
-    Competition current, CompetitionSettings wanted, boolean hasUploads, boolean hasGrading) {
+    Competition current,
+    CompetitionSettings wanted,
+    boolean hasUploads,
+    boolean hasGrading,
+    boolean hasFinalRounds) {
   static SettingsChanges of(
       ServiceContext context, Competition current, CompetitionSettings wanted) {
     return new SettingsChanges(
         current,
         wanted,
         context.versions.anyIn(current.id()),
-        context.database.tournaments().find(current.tournament(Stage.GRADING)).isPresent());
+        context.database.tournaments().find(current.tournament(Stage.GRADING)).isPresent(),
+        context
+            .database
+            .tournaments()
+            .find(current.tournament(Stage.FINAL))
+            .map(edition -> RunSettings.of(edition).format())
+            .filter(format -> !(format instanceof RoundRobin || format instanceof Gauntlet))
+            .isEmpty());
   }
 
   /** Returns a sentence for each thing that the organiser should confirm first. */
@@ -54,6 +71,11 @@ record SettingsChanges(
           "The competition opens again, until "
               + wanted.deadline()
               + ". Teams that upload are graded again.");
+      if (hasGrading && current.progress().gradeRelease() == GradeRelease.RELEASED) {
+        all.add(
+            "The grades stay released, so teams can study their grading games meanwhile, and see"
+                + " their new marks at once. You can hide them on Manage.");
+      }
     }
     if (restartsFinal()) {
       all.add(
@@ -119,7 +141,9 @@ record SettingsChanges(
                     ? "Description"
                     : "%s from %s to %s"
                         .formatted(
-                            FormField.labelOf(field), shown(before(field)), shown(after(field))))
+                            FormField.fullLabelOf(field),
+                            shown(before(field)),
+                            shown(after(field))))
         .collect(Collectors.joining("; "));
   }
 
@@ -158,6 +182,7 @@ record SettingsChanges(
     return current.phase().finalHasBegun()
         && changesFinalLength()
         && !after("rounds").isEmpty()
+        && hasFinalRounds
         && Set.of("round-robin", "gauntlet").contains(wanted.finalFormat());
   }
 

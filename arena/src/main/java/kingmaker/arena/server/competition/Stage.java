@@ -16,7 +16,7 @@ public enum Stage {
     return Arrays.stream(values()).filter(stage -> stage.toString().equals(label)).findFirst();
   }
 
-  /** Returns whether a game is seen only by the team that played it and by the organiser. */
+  /** Returns whether a game is seen only by the team that played it and by the staff. */
   public boolean isPrivate() {
     return this == CHALLENGES || this == GRADING;
   }

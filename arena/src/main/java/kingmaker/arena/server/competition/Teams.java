@@ -97,7 +97,7 @@ public final class Teams {
               actor,
               context.team(teamId).team(),
               "Took " + AuditLog.named(account) + " out of the team.");
-          new Members(context, access, this).afterLeaving(teamId);
+          new TeamPlaces(context).afterLeaving(teamId);
         });
   }
 

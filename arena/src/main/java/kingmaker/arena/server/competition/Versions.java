@@ -74,7 +74,7 @@ public final class Versions {
                       () ->
                           new Refusal.Invalid(
                               "number", "Choose a version that has passed its check."));
-          context.teams.setActive(teamId, version.number());
+          choose(version);
           context.progress.askForGrading(team.competitionId());
           context.audit.record(actor, team, "Made version " + number + " the active one.");
         });
@@ -131,7 +131,7 @@ public final class Versions {
           if (version.state() != Version.State.PASSED) {
             throw new Refusal.Invalid("", "Only a version that has passed its check can play.");
           }
-          context.teams.setActive(version.team().id(), version.number());
+          choose(version);
           return get(actor, versionId);
         });
   }
@@ -157,6 +157,11 @@ public final class Versions {
       context.versions.markLate(id);
     }
     return context.versions.find(id).orElseThrow();
+  }
+
+  private void choose(Version version) {
+    context.versions.forgetChoice(version.team().id());
+    context.teams.setActive(version.team().id(), version.number());
   }
 
   private Account requireInCharge(Actor actor, Team team) {

@@ -19,6 +19,7 @@ import kingmaker.arena.tournament.run.Scoreboard;
  *
  * @param games how many there will be, or the most there can be in a format that follows results
  * @param status "staff", "disqualified" or "withdrawn", by the name of each bot that cannot win
+ * @param places by the name of each team that can win
  */
 public record FinalStandings(
     Edition edition,
@@ -26,6 +27,7 @@ public record FinalStandings(
     Standings standings,
     long games,
     Map<String, String> status,
+    Map<String, Integer> places,
     FinalResult result) {
   static FinalStandings of(Database database, Edition edition, long seed, List<Team> teams) {
     Scoreboard scoreboard = Scoreboard.of(database, edition);
@@ -45,30 +47,14 @@ public record FinalStandings(
         edition.names().stream()
             .filter(name -> !status.containsKey(name))
             .collect(Collectors.toSet());
+    FinalRanking ranking = new FinalRanking(standings, scoreboard.scheduler().bracket(), eligible);
     return new FinalStandings(
-        edition,
-        scoreboard,
-        standings,
-        blocks * seats,
-        status,
-        FinalResult.of(standings, scoreboard.scheduler().bracket(), eligible));
+        edition, scoreboard, standings, blocks * seats, status, ranking.places(), ranking.result());
   }
 
-  /**
-   * Returns a bot's place among the teams that can win, or 0 if it is not one. Tied winners share
-   * 1.
-   */
+  /** Returns a bot's place among the teams that can win, or 0 if it is not one. */
   public int placeOf(Standings.Row row) {
-    if (status.containsKey(row.name())) {
-      return 0;
-    }
-    return result.winners().contains(row.name())
-        ? 1
-        : (int)
-            standings.rows().stream()
-                .limit(row.rank())
-                .filter(other -> !status.containsKey(other.name()))
-                .count();
+    return places.getOrDefault(row.name(), 0);
   }
 
   public int played() {

@@ -162,7 +162,7 @@ final class Finals {
     boolean due =
         competition.phase() == Phase.FINAL
             ? !competition.progress().finalPaused()
-            : admin.isFinalDue(competition);
+            : admin.finals().isDue(competition);
     return due && backoff.isDue(competition.tournament(Stage.FINAL))
         ? Optional.of(Stage.FINAL)
         : Optional.empty();
@@ -191,12 +191,12 @@ final class Finals {
         if (play(field.competition(), stage, tournaments.grading(field))) {
           admin.grading().finish(field.competition());
         }
-      } else if (admin.beginFinal(competition)) {
+      } else if (admin.finals().begin(competition)) {
         Competition begun = admin.competition(competition.id());
         // Grading may have become due with the last check that the final waited for.
         if (due(begun).equals(Optional.of(stage))
             && play(begun, stage, tournaments.finalOf(begun))) {
-          admin.finish(begun);
+          admin.finals().finish(begun);
         }
       }
       backoff.succeeded(name);

@@ -110,7 +110,7 @@ final class StageTournaments {
                     standings.exact(competition).rows().stream()
                         .map(Leaderboard.Row::name)
                         .toList());
-    return services.admin().finalists(competition).stream()
+    return services.admin().finals().finalists(competition).stream()
         .sorted(
             Comparator.comparingInt(
                 version -> Math.floorMod(order.indexOf(version.team().name()), order.size() + 1)))

@@ -59,7 +59,7 @@ final class FinalPages {
     CompetitionAdmin admin = request.services().admin();
     long teams =
         competition.phase().finalHasBegun()
-            ? admin.finalists(competition).size()
+            ? admin.finals().finalists(competition).size()
             : admin.teams(competition).stream().filter(team -> !team.disqualified()).count();
     return background.estimate(settings, (int) teams);
   }

@@ -4,9 +4,11 @@ import static kingmaker.arena.server.web.Audience.VIEWERS;
 import static kingmaker.arena.server.web.Route.get;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.GameRecord;
@@ -19,6 +21,7 @@ import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.server.web.ReplayJson.PlayerLink;
 import kingmaker.arena.store.GameIndex;
+import kingmaker.arena.store.GameSummary;
 import kingmaker.sdk.game.Rules;
 
 /** The list of games, replays, and the game that the projector page shows. */
@@ -56,9 +59,9 @@ final class GamePages {
             request.id("game"));
   }
 
-  /** Judges a stored game, if a perfect-play table covers its competition. */
+  /** Judges a stored game, if a perfect-play table covers its rules. */
   static Optional<GameReview> review(RequestContext request, GameRecord game) {
-    Rules rules = request.competition().settings().rules();
+    Rules rules = game.conditions().rules(request.services().games());
     return request
         .services()
         .table()
@@ -131,7 +134,8 @@ final class GamePages {
   private void data(RequestContext request) {
     PlayedGame game = game(request);
     GameRecord record = game.record();
-    Rules rules = request.competition().settings().rules();
+    // A game that was set aside may have other rules than the competition has now.
+    Rules rules = record.conditions().rules(services.games());
     List<PlayerLink> players = links(request, record.fixture().players());
     request.json(ReplayJson.of(rules, game, players, review(request, record)));
   }
@@ -140,10 +144,15 @@ final class GamePages {
   private void latest(RequestContext request) {
     Competition competition = request.competition();
     BackgroundServices.Latest latest = background.latest(competition, LATEST_CANDIDATES);
+    Set<String> hidden = competition.settings().hiddenNames();
+    List<GameSummary> shown =
+        latest.games().stream()
+            .filter(game -> !game.superseded() && Collections.disjoint(game.names(), hidden))
+            .toList();
     request.json(
         services
             .archive()
-            .firstReplayable(competition, latest.stage(), latest.games())
+            .firstReplayable(competition, latest.stage(), shown)
             .map(game -> Links.game(competition, latest.stage(), game.id()) + "/data")
             .map(link -> Map.of("game", link))
             .orElse(Map.of()));

@@ -31,11 +31,14 @@ public final class LadderAccuracy {
   /** {@code waiting} counts the older games that later requests will add. */
   public record Reading(Accuracy accuracy, int waiting) {}
 
+  /** A change of the rules starts a new ladder. */
+  private record LadderKey(long competition, int generation) {}
+
   private record Backlog(AccuracyCounter tally, Deque<Long> games) {}
 
   private final Database database;
   private final Optional<Table> table;
-  private final Map<Long, LadderBacklogs> ladders = new ConcurrentHashMap<>();
+  private final Map<LadderKey, LadderBacklogs> ladders = new ConcurrentHashMap<>();
 
   LadderAccuracy(Database database, Optional<Table> table) {
     this.database = database;
@@ -49,7 +52,9 @@ public final class LadderAccuracy {
         .flatMap(
             perfect ->
                 ladders
-                    .computeIfAbsent(competition.id(), id -> new LadderBacklogs())
+                    .computeIfAbsent(
+                        new LadderKey(competition.id(), competition.progress().generation()),
+                        key -> new LadderBacklogs())
                     .read(competition, version, perfect))
         .filter(reading -> reading.accuracy().games() > 0);
   }

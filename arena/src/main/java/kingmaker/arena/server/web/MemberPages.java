@@ -60,7 +60,7 @@ final class MemberPages {
     request.confirm(
         new Confirmation(
             "Move " + AuditLog.named(account) + " to " + name + "?",
-            members.ofMoving(request.actor(), request.competition(), account, name),
+            members.movingConsequences(request.actor(), request.competition(), account, name),
             "Move"));
     Team team = members.move(request.actor(), request.competition(), account, name);
     RosterPages.back(request, account.name() + " is in the team " + team.name() + ".");
@@ -89,7 +89,7 @@ final class MemberPages {
   private void withdraw(RequestContext request, Members.Person person) {
     Confirmation question =
         new Confirmation(
-            "Withdraw " + person.name() + "?", members.ofWithdrawing(person), "Withdraw");
+            "Withdraw " + person.name() + "?", members.withdrawalConsequences(person), "Withdraw");
     if (person.account().isPresent()) {
       request.confirm(question);
     } else {

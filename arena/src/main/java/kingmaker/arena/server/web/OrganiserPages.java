@@ -121,7 +121,7 @@ final class OrganiserPages {
 
   private void removeMember(RequestContext request) {
     List<String> consequences =
-        new ArrayList<>(services.members().ofLeaving(request.team().team()));
+        new ArrayList<>(services.members().leavingConsequences(request.team().team()));
     consequences.add(
         "They have no team here until you move them into one. The roster keeps their row.");
     Account account = services.accounts().get(request.actor(), request.id("account"));

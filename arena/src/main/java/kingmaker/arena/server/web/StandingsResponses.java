@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -80,7 +81,14 @@ final class StandingsResponses {
             json(
                 Json.object(
                     StandingsData.json(table.edition().name(), table.standings()),
-                    table.scoreboard().scheduler().details())));
+                    table.scoreboard().scheduler().details(),
+                    Map.of(
+                        "winners",
+                        table.result().winners(),
+                        "tie_break",
+                        table.result().tieBreak(),
+                        "places",
+                        new TreeMap<>(table.places())))));
   }
 
   private CachedResponse html(

@@ -136,7 +136,7 @@ abstract class CompetitionFixture {
 
   void beginFinal(Competition competition) {
     now = DEADLINE.plusMillis(1);
-    assertThat(services.admin().beginFinal(competition)).isTrue();
+    assertThat(services.admin().finals().begin(competition)).isTrue();
   }
 
   static byte[] bytes(String text) {

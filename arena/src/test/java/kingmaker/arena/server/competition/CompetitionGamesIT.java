@@ -193,4 +193,14 @@ class CompetitionGamesIT extends CompetitionFixture {
         .map(line -> JsonParser.parseString(line).getAsJsonObject().get("tournament").getAsString())
         .containsExactly("spring-cup/ladder", "spring-cup/challenges", "spring-cup/challenges");
   }
+
+  @Test
+  void aGameKeepsItsOwnRulesWhenTheCompetitionGetsAnotherGame() {
+    store(Stage.LADDER, "ada@1 bo@1 1 2 valley");
+    upload(ada, cup);
+    services.competitions().update(organiser, cup, form("game=king-of-the-hill"));
+
+    assertThat(services.archive().game(ada, cup, Stage.LADDER, 1).logs())
+        .containsExactly("log of ada", "");
+  }
 }

@@ -173,7 +173,7 @@ class CompetitionsIT extends CompetitionFixture {
         .asString()
         .contains("new length");
     assertThat(update(cup, "public=on").phase()).isEqualTo(Phase.FINAL);
-    services.admin().finish(cup);
+    services.admin().finals().finish(cup);
     assertThat(services.admin().competition(cup.id()).phase()).isEqualTo(Phase.FINISHED);
     assertThat(update(cup, "deadline=2027-06-01T12:00").phase()).isEqualTo(Phase.OPEN);
   }

@@ -63,6 +63,7 @@ class LifecycleIT extends CompetitionFixture {
     Competition cup =
         create(
             "team_size=2",
+            "description=[Notes](/c/spring-cup/files/my-notes.pdf)",
             "staff.2.sample=" + CompetitionSettings.StaffBot.UPLOADED,
             "staff.2.name=boss");
     pass(services.staffUploads().upload(organiser, cup, "boss", "boss.py", bytes("boss")));
@@ -77,6 +78,7 @@ class LifecycleIT extends CompetitionFixture {
     Competition nextYear = copy(cup, false);
     assertThat(services.members().all(organiser, nextYear)).isEmpty();
     assertThat(services.competitions().list(tess)).hasSize(1);
+    assertThat(nextYear.settings().description()).isEqualTo("[Notes](/c/next/files/my-notes.pdf)");
     assertThat(services.announcements().content(organiser, nextYear, "my-notes.pdf"))
         .isEqualTo(bytes("notes"));
     assertThat(services.staffUploads().all(organiser, nextYear).get("boss")).hasSize(1);
@@ -98,9 +100,9 @@ class LifecycleIT extends CompetitionFixture {
     forbidden(() -> enter(cup, "bo"));
     assertThat(services.competitions().get(ada, cup.slug()).paused()).isTrue();
     now = DEADLINE.plusMillis(1);
-    assertThat(services.admin().beginFinal(cup)).isFalse();
+    assertThat(services.admin().finals().begin(cup)).isFalse();
     services.removals().setArchived(organiser, cup, false);
-    assertThat(services.admin().beginFinal(cup)).isTrue();
+    assertThat(services.admin().finals().begin(cup)).isTrue();
 
     String token = services.accounts().newToken(ada, "");
     services.removals().setArchived(organiser, id(ada), true);

@@ -101,7 +101,7 @@ class RosterCorrectionsIT extends CompetitionFixture {
     assertThat(services.admin().active(cup)).hasSize(1);
     services.members().withdraw(organiser, cup, member("ada"));
     beginFinal(cup);
-    assertThat(services.admin().finalists(cup)).isEmpty();
+    assertThat(services.admin().finals().finalists(cup)).isEmpty();
   }
 
   @Test
@@ -122,5 +122,19 @@ class RosterCorrectionsIT extends CompetitionFixture {
     notFound(() -> services.registration().offer(links.get(0).secret()));
     services.members().unlink(organiser, cup, row);
     assertThat(sheet()).hasSize(4);
+  }
+
+  @Test
+  void aTeamThatIsEmptiedAfterTheFinalDoesNotPlayInTheNextOne() {
+    pass(upload(register(links.get(0).secret(), "ada"), cup));
+    beginFinal(cup);
+    services.admin().finals().finish(cup);
+    services.members().withdraw(organiser, cup, member("Ada"));
+    assertThat(services.admin().finals().finalists(cup)).hasSize(1);
+
+    services.finals().restart(organiser, cup);
+    beginFinal(cup);
+
+    assertThat(services.admin().finals().finalists(cup)).isEmpty();
   }
 }

@@ -68,10 +68,12 @@ class VersionsIT extends CompetitionFixture {
     Version last = upload(ada, cup);
     now = DEADLINE.plusMillis(1);
     assertThat(forbidden(() -> upload(ada, cup))).hasMessageContaining("23:59 Europe/Paris");
-    assertThat(services.admin().beginFinal(cup)).isFalse();
+    assertThat(services.admin().finals().begin(cup)).isFalse();
     pass(last);
     beginFinal(cup);
-    assertThat(services.admin().finalists(cup)).extracting(Version::number).containsExactly(2);
+    assertThat(services.admin().finals().finalists(cup))
+        .extracting(Version::number)
+        .containsExactly(2);
   }
 
   @Test
@@ -82,7 +84,7 @@ class VersionsIT extends CompetitionFixture {
         () -> {
           onClockRead = () -> {};
           now = DEADLINE.plusSeconds(5);
-          begun.add(services.admin().beginFinal(cup));
+          begun.add(services.admin().finals().begin(cup));
         };
     assertThat(upload(ada, cup).received()).isEqualTo(DEADLINE);
     assertThat(begun).containsExactly(false);
@@ -97,9 +99,9 @@ class VersionsIT extends CompetitionFixture {
     forbidden(() -> upload(bo, cup));
     pass(upload(ada, cup));
     assertThat(services.teams().details(ada, teamId).extended()).isTrue();
-    assertThat(services.admin().beginFinal(cup)).isFalse();
+    assertThat(services.admin().finals().begin(cup)).isFalse();
     now = now.plusMillis(1);
-    assertThat(services.admin().beginFinal(cup)).isTrue();
+    assertThat(services.admin().finals().begin(cup)).isTrue();
   }
 
   @Test
@@ -116,7 +118,9 @@ class VersionsIT extends CompetitionFixture {
     assertThat(services.admin().active(cup))
         .extracting(v -> v.team().name())
         .containsExactly("ada");
-    assertThat(services.admin().finalists(cup)).extracting(Version::id).containsExactly(bos.id());
+    assertThat(services.admin().finals().finalists(cup))
+        .extracting(Version::id)
+        .containsExactly(bos.id());
   }
 
   @Test

@@ -10,22 +10,22 @@ import kingmaker.arena.rating.Results;
 import kingmaker.arena.rating.Standings;
 import org.junit.jupiter.api.Test;
 
-class FinalResultTest {
+class FinalRankingTest {
   private static final List<String> BOTS = List.of("a", "b", "c", "d");
 
   /** Takes games such as {@code a>b} and {@code a=b}. */
-  private static FinalResult result(RatingOptions options, String eligible, String games) {
+  private static FinalRanking ranking(RatingOptions options, String eligible, String games) {
     Results results = new Results(BOTS);
     for (String game : games.split(" ", -1)) {
       int[] bots = {game.charAt(0) - 'a', game.charAt(2) - 'a'};
       results.add(results.size() + 1, bots, new int[] {1, game.charAt(1) == '=' ? 1 : 2}, 0, 0);
     }
-    return FinalResult.of(
+    return new FinalRanking(
         Standings.of(results, options), List.of(), Set.of(eligible.split(" ", -1)));
   }
 
   private static FinalResult result(String eligible, String games) {
-    return result(RatingOptions.defaults(), eligible, games);
+    return ranking(RatingOptions.defaults(), eligible, games).result();
   }
 
   @Test
@@ -52,7 +52,34 @@ class FinalResultTest {
         RatingOptions.defaults()
             .withFinalOrder(List.of("c", "a"))
             .withColumn("buchholz", Map.of("a", 1.0, "c", 2.0));
-    assertThat(result(swiss, "a b c d", "a>b c>d"))
+    assertThat(ranking(swiss, "a b c d", "a>b c>d").result())
         .isEqualTo(new FinalResult(List.of("c"), List.of("a"), "the Buchholz score"));
+  }
+
+  @Test
+  void teamsThatAreTiedForAnyPlaceShareIt() {
+    assertThat(ranking(RatingOptions.defaults(), "a b c d", "a>b a>c a>d b=c b>d c>d").places())
+        .isEqualTo(Map.of("a", 1, "b", 2, "c", 2, "d", 4));
+    assertThat(ranking(RatingOptions.defaults(), "b c d", "a>b a>c a>d b=c b>d c>d").places())
+        .isEqualTo(Map.of("b", 1, "c", 1, "d", 3));
+  }
+
+  @Test
+  void aFinalByTotalScoreIsLevelOnlyOnThatScore() {
+    RatingOptions byScore = RatingOptions.defaults().withOrder(RatingOptions.Order.SCORE);
+    assertThat(
+            ranking(
+                    byScore.withColumn(Standings.TOTAL_SCORE, Map.of("a", 9.0, "b", 2.0)),
+                    "a b",
+                    "a>b b>a")
+                .result())
+        .isEqualTo(new FinalResult(List.of("a"), List.of(), ""));
+    assertThat(
+            ranking(
+                    byScore.withColumn(Standings.TOTAL_SCORE, Map.of("a", 5.0, "b", 5.0)),
+                    "a b",
+                    "b>a")
+                .result())
+        .isEqualTo(new FinalResult(List.of("b"), List.of("a"), "points"));
   }
 }
