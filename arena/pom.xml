@@ -287,6 +287,13 @@
           <exclude>**/.kingmaker/**</exclude>
         </excludes>
       </resource>
+      <resource>
+        <directory>../sdk/game-kit</directory>
+        <targetPath>game-kit</targetPath>
+        <excludes>
+          <exclude>**/__pycache__/**</exclude>
+        </excludes>
+      </resource>
     </resources>
     <plugins>
       <!-- Compiles src/main/jte by itself, so no checker or formatter meets the generated Java. -->

@@ -132,9 +132,7 @@ final class MatchCommand extends Subcommand {
     return " --db "
         + database
         + (location.equals(MatchOptions.DATABASE) ? "" : " --tournament " + match.name())
-        + options.rules().jars().stream()
-            .map(jar -> " --games " + ShellWords.quote(jar.toString()))
-            .collect(Collectors.joining());
+        + options.rules().gamesFlags();
   }
 
   private static OptionalInt seatOfFirstBot(GameResult game) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.Stack;
-import java.util.stream.Collectors;
 import kingmaker.arena.config.PlayKeys;
 import kingmaker.arena.match.openings.Book;
 import kingmaker.arena.match.openings.RandomOpenings;
@@ -23,7 +22,6 @@ import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
 import kingmaker.arena.tournament.run.TournamentRun;
 import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.ShellWords;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
@@ -198,9 +196,6 @@ final class MatchOptions {
 
   /** Returns the options with which another command finds this tournament and its game. */
   String locate(Tournament tournament) {
-    return play.locate(tournament)
-        + rules.jars().stream()
-            .map(jar -> " --games " + ShellWords.quote(jar.toString()))
-            .collect(Collectors.joining());
+    return play.locate(tournament) + rules.gamesFlags();
   }
 }

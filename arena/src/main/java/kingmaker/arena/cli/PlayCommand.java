@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
+import kingmaker.arena.bot.build.ProgramGame;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
@@ -20,7 +21,6 @@ import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
-import kingmaker.samples.Samples;
 import kingmaker.sdk.game.Rules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -103,7 +103,10 @@ final class PlayCommand extends Subcommand {
     Rules chosen = start.rules();
     if (entries.isEmpty()) {
       arguments =
-          List.of(Samples.whyCannotPlay("greedy", chosen.game()).isEmpty() ? "greedy" : "random");
+          List.of(
+              ProgramGame.whySampleCannotPlay("greedy", chosen.game()).isEmpty()
+                  ? "greedy"
+                  : "random");
     }
     int others = chosen.players() - 1;
     if (entries.size() > others) {

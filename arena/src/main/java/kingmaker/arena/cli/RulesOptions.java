@@ -99,6 +99,10 @@ final class RulesOptions {
     return games.jars();
   }
 
+  String gamesFlags() {
+    return games.flags();
+  }
+
   /**
    * Returns the rules of each game that fits the options and these bots, the likeliest first. There
    * is at least one. {@code seats} is the default if --players is not given.

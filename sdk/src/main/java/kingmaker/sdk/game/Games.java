@@ -1,5 +1,6 @@
 package kingmaker.sdk.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,8 +11,8 @@ import java.util.TreeMap;
 public final class Games {
   private final Map<String, Game> byId = new TreeMap<>();
 
-  private Games(ClassLoader loader) {
-    for (Game game : ServiceLoader.load(Game.class, loader)) {
+  private Games(Iterable<Game> games) {
+    for (Game game : games) {
       Game earlier = byId.put(game.id(), game);
       if (earlier != null) {
         throw new RulesException(
@@ -32,7 +33,18 @@ public final class Games {
    * @throws RulesException if two of them have the same id
    */
   public static Games load(ClassLoader loader) {
-    return new Games(loader);
+    return new Games(ServiceLoader.load(Game.class, loader));
+  }
+
+  /**
+   * Returns these games and some more.
+   *
+   * @throws RulesException if two of them have the same id
+   */
+  public Games with(List<? extends Game> more) {
+    List<Game> games = new ArrayList<>(byId.values());
+    games.addAll(more);
+    return new Games(games);
   }
 
   /** Returns every game, sorted by id. */
@@ -63,6 +75,6 @@ public final class Games {
   }
 
   private static final class Installed {
-    static final Games GAMES = new Games(Games.class.getClassLoader());
+    static final Games GAMES = load(Games.class.getClassLoader());
   }
 }

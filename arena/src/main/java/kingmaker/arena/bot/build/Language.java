@@ -39,6 +39,11 @@ public enum Language {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  /** Returns the interpreter or compiler, if this machine has it. */
+  public Optional<Path> interpreter() {
+    return tool.find();
+  }
+
   /** Returns what to install, if this machine lacks the interpreter or compiler. */
   public Optional<String> missingTool() {
     return tool.find().isPresent() ? Optional.empty() : Optional.of(tool.missing());

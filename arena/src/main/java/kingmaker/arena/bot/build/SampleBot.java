@@ -32,7 +32,7 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
 
   @Override
   public BotSource withTable(Rules rules, Supplier<Optional<Table>> given) {
-    Optional<String> objection = Samples.whyCannotPlay(name, rules.game());
+    Optional<String> objection = ProgramGame.whySampleCannotPlay(name, rules.game());
     if (objection.isPresent()) {
       throw new BadInputException(objection.get());
     }

@@ -67,9 +67,17 @@ public final class Posix {
 
   /** Returns the cores that this process may use, or none where that is unknown. */
   static List<Integer> allowedCores() {
+    return coresOf((int) ProcessHandle.current().pid());
+  }
+
+  /** Returns the cores that the calling thread may use, or none if the system does not say. */
+  static List<Integer> coresOfThisThread() {
+    return coresOf(0);
+  }
+
+  private static List<Integer> coresOf(int thread) {
     long[] mask = new long[MASK_WORDS];
-    int self = (int) ProcessHandle.current().pid();
-    return canPin() && Affinity.sched_getaffinity(self, bytes(mask), mask) == 0
+    return canPin() && Affinity.sched_getaffinity(thread, bytes(mask), mask) == 0
         ? BitSet.valueOf(mask).stream().boxed().toList()
         : List.of();
   }

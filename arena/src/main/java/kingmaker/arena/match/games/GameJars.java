@@ -27,8 +27,10 @@ import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 
 /**
- * Games loaded from users' jars. Each class is tried on its own first, because {@link
+ * Games loaded from users' jars and folders. Each class is tried on its own first, because {@link
  * java.util.ServiceLoader} names no jar in its errors and skips a class that two jars list.
+ *
+ * @param jars what Java bots need on their class path. A {@link FolderGame} adds nothing to it
  */
 public record GameJars(List<Path> jars, Games games) {
   private static final String SERVICES = "META-INF/services/" + Game.class.getName();
@@ -39,9 +41,15 @@ public record GameJars(List<Path> jars, Games games) {
       return new GameJars(List.of(), Games.installed());
     }
     Map<Path, List<String>> classesByJar = new LinkedHashMap<>();
+    List<Path> folders = new ArrayList<>();
     for (Path path : paths) {
-      boolean hasGame = false;
-      for (Path jar : jarsAt(path)) {
+      List<Path> here = GameFile.foldersAt(path);
+      folders.addAll(here);
+      boolean hasGame = !here.isEmpty();
+      if (GameFile.folderAt(path).isPresent()) {
+        continue;
+      }
+      for (Path jar : jarsAt(path, hasGame)) {
         hasGame |= !classesByJar.computeIfAbsent(jar, GameJars::listedClasses).isEmpty();
       }
       if (!hasGame) {
@@ -64,10 +72,27 @@ public record GameJars(List<Path> jars, Games games) {
             }
           }
         });
-    return new GameJars(jars, Games.load(loader));
+    return new GameJars(jars, Games.load(loader).with(folderGames(folders, sourceById)));
   }
 
-  private static List<Path> jarsAt(Path path) {
+  private static List<FolderGame> folderGames(List<Path> folders, Map<String, String> sourceById) {
+    Map<Path, FolderGame> games = new LinkedHashMap<>();
+    for (Path folder : folders) {
+      games.computeIfAbsent(
+          folder.toAbsolutePath().normalize(),
+          unused -> {
+            FolderGame game = FolderGame.load(folder);
+            String earlier = sourceById.put(game.id(), "the game in " + folder);
+            if (earlier != null) {
+              throw problem(folder, "the id \"%s\" is taken by %s".formatted(game.id(), earlier));
+            }
+            return game;
+          });
+    }
+    return List.copyOf(games.values());
+  }
+
+  private static List<Path> jarsAt(Path path, boolean mayBeNone) {
     try {
       if (!Files.isDirectory(path)) {
         return List.of(path.toRealPath());
@@ -78,8 +103,11 @@ public record GameJars(List<Path> jars, Games games) {
           jars.add(file.toRealPath());
         }
       }
-      if (jars.isEmpty()) {
-        throw problem(path, "the folder holds no .jar file");
+      if (jars.isEmpty() && !mayBeNone) {
+        throw problem(
+            path,
+            "the folder holds no .jar file and no game.toml. `kingmaker new-game DIR` writes a game"
+                + " to start from");
       }
       return jars;
     } catch (IOException e) {

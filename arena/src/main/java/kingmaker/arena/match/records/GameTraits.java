@@ -52,7 +52,8 @@ public record GameTraits(Set<Trait> declared, boolean drawsByRepetition) {
     return declared.stream().map(GameTraits::name).toList();
   }
 
-  private static String name(Trait trait) {
+  /** Returns a trait as files name it. */
+  public static String name(Trait trait) {
     return trait.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 

@@ -59,6 +59,10 @@ public final class TomlSection implements SettingsSource {
     return value(key) instanceof TomlTable;
   }
 
+  public boolean isBoolean(String key) {
+    return value(key) instanceof Boolean;
+  }
+
   public boolean isNumber(String key) {
     return value(key) instanceof Number;
   }
@@ -98,6 +102,21 @@ public final class TomlSection implements SettingsSource {
       throw wrong(key, range, value.get());
     }
     return value.map(OptionalLong::of).orElse(OptionalLong.empty());
+  }
+
+  /** Returns a list of whole numbers, which may be written as one number if it has one. */
+  public List<Long> integers(String key, long min, long max) {
+    if (!(value(key) instanceof TomlArray array)) {
+      return integer(key, min, max).stream().boxed().toList();
+    }
+    String wanted = "whole numbers from " + min + " to " + max;
+    List<Long> numbers = items(key, array, Long.class, wanted);
+    for (long number : numbers) {
+      if (number < min || number > max) {
+        throw wrong(key, wanted, number);
+      }
+    }
+    return numbers;
   }
 
   @Override

@@ -1,0 +1,38 @@
+package kingmaker.arena.bot.build;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import kingmaker.samples.Samples;
+import kingmaker.sdk.game.Game;
+
+/** A game whose rules are a program of their own, so that no Java bot has them. */
+public interface ProgramGame extends Game {
+  /**
+   * The rules as source code that a bot in the same language can import.
+   *
+   * @param main the file with the game's class
+   * @param files all that a bot needs, by their paths from its folder
+   */
+  record ForwardModel(Language language, String main, Map<String, byte[]> files) {}
+
+  /** A file of the game, as it was when the game was loaded. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
+  record FileContent(byte[] bytes, boolean executable) {}
+
+  /** Returns the files of a folder that loads as this game, by their paths from it. */
+  SortedMap<String, FileContent> files();
+
+  /** Returns the forward model, unless the game is started by a command of its own. */
+  Optional<ForwardModel> forwardModel();
+
+  /** Returns why a sample can't play a game of any kind, if it can't. */
+  static Optional<String> whySampleCannotPlay(String name, Game game) {
+    if (game instanceof ProgramGame && !name.equals("random")) {
+      return Optional.of(
+          "the sample \"%s\" can't play %s, whose rules are not in Java: use \"random\", or a bot of your own"
+              .formatted(name, game.id()));
+    }
+    return Samples.whyCannotPlay(name, game);
+  }
+}

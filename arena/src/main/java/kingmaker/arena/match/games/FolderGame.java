@@ -1,0 +1,159 @@
+package kingmaker.arena.match.games;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.Consumer;
+import kingmaker.arena.bot.build.ProgramGame;
+import kingmaker.arena.match.games.GameRequest.Question;
+import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.Json;
+import kingmaker.arena.util.input.TomlSection;
+import kingmaker.sdk.game.NumberOption;
+import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.RulesException;
+import kingmaker.sdk.game.State;
+import kingmaker.sdk.game.Trait;
+
+/** A game that a {@code game.toml} declares, and whose rules a program answers for. */
+public final class FolderGame implements ProgramGame {
+  private record Refusal(Optional<String> refused) {}
+
+  private record Reading(Optional<String> refusal, Optional<PositionAnswer> answer) {}
+
+  private final GameFile file;
+  private final GameFiles files;
+  private final GameProgram program;
+
+  private FolderGame(Path folder) {
+    TomlSection toml = TomlSection.read(folder.resolve(GameFile.NAME));
+    file = GameFile.read(toml);
+    files = new GameFiles(toml);
+    program = new GameProgram(folder, file, files);
+  }
+
+  /**
+   * Reads a game, and has its program set up the first position.
+   *
+   * @throws BadInputException if its {@code game.toml} is wrong
+   * @throws kingmaker.sdk.game.GameFailedException if its program is
+   */
+  public static FolderGame load(Path folder) {
+    FolderGame game = new FolderGame(folder);
+    Rules.of(game).start();
+    return game;
+  }
+
+  /** From now on, passes on what the program prints. That slows every request. */
+  public void showPrinted(Consumer<String> to) {
+    program.showPrinted(to);
+  }
+
+  @Override
+  public SortedMap<String, FileContent> files() {
+    return files.all();
+  }
+
+  @Override
+  public Optional<ForwardModel> forwardModel() {
+    return files.main().map(main -> PythonKit.forwardModel(main, files));
+  }
+
+  @Override
+  public State start(Rules rules) {
+    PositionAnswer answer =
+        program.ask(
+            GameRequest.of(Question.START, rules),
+            json -> {
+              PositionAnswer first = PositionAnswer.read(json, rules, false);
+              if (first.legal().isEmpty()) {
+                throw new BadInputException("the first position has no legal moves");
+              }
+              return first;
+            });
+    return new FolderState(program, rules, answer);
+  }
+
+  @Override
+  public State parse(Rules rules, String position) {
+    Reading reading =
+        program.ask(
+            GameRequest.of(Question.READ, rules).in(position),
+            json -> {
+              Optional<String> refusal = Json.read(json, Refusal.class).refused();
+              return new Reading(
+                  refusal,
+                  refusal.isPresent()
+                      ? Optional.empty()
+                      : Optional.of(PositionAnswer.read(json, rules, false)));
+            });
+    if (reading.refusal().isPresent()) {
+      throw new RulesException("this is no position of " + id() + ": " + reading.refusal().get());
+    }
+    return new FolderState(program, rules, reading.answer().orElseThrow());
+  }
+
+  @Override
+  public String id() {
+    return file.id();
+  }
+
+  @Override
+  public String title() {
+    return file.title();
+  }
+
+  @Override
+  public Optional<String> rulesPage() {
+    return files.page();
+  }
+
+  @Override
+  public List<String> variants() {
+    return file.variants();
+  }
+
+  @Override
+  public Map<String, Boolean> options() {
+    return Collections.unmodifiableMap(file.options());
+  }
+
+  @Override
+  public Map<String, NumberOption> numberOptions() {
+    return Collections.unmodifiableMap(file.numbers());
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Collections.unmodifiableSet(file.traits());
+  }
+
+  @Override
+  public boolean drawsByRepetition(Rules rules) {
+    return file.drawsByRepetition();
+  }
+
+  @Override
+  public List<Integer> playerCounts() {
+    return file.players();
+  }
+
+  @Override
+  public int defaultMaxPlies(Rules rules) {
+    return file.maxPlies();
+  }
+
+  @Override
+  public boolean ratedByWins(Rules rules) {
+    return file.ratedByWins();
+  }
+
+  @Override
+  public int defaultOpeningPlies(Rules rules) {
+    return file.openingPlies();
+  }
+}
