@@ -36,7 +36,7 @@ class ArchitectureTest {
           List.of("bot"),
           List.of("rating"),
           List.of("util.input"),
-          List.of("util.text", "util.concurrent"));
+          List.of("util.text", "util.concurrent", "util.files"));
 
   @Test
   void thereAreAtMostTwelveTopPackages() {

@@ -1,7 +1,6 @@
 package kingmaker.arena.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import kingmaker.arena.match.openings.Book;
 import kingmaker.arena.match.openings.DrawnOpenings;
@@ -69,7 +68,7 @@ final class BookCommand extends Subcommand {
     if (file == null) {
       out().print(text);
     } else {
-      Files.writeString(file, text);
+      OutputFile.write(file, text);
       err().println(Printable.line("Wrote " + Words.count(count, "opening") + " to " + file));
     }
     return DONE;

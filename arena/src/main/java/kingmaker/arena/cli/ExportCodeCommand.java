@@ -8,12 +8,12 @@ import java.util.TreeMap;
 import kingmaker.arena.bot.submission.Submission;
 import kingmaker.arena.config.TournamentFile;
 import kingmaker.arena.report.grading.CodeExport;
+import kingmaker.arena.util.files.DraftFolder;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
-import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,8 +36,7 @@ final class ExportCodeCommand extends Subcommand {
   @Override
   public Integer call() {
     try {
-      if (Files.exists(folder)
-          && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
+      if (Files.exists(folder) && !(Files.isDirectory(folder) && DraftFolder.isUnused(folder))) {
         throw new BadInputException(
             folder + " is not empty: remove it, or choose another with --out");
       }
@@ -49,7 +48,11 @@ final class ExportCodeCommand extends Subcommand {
                 snapshot -> entries.put(submission.name(), snapshot.dir()),
                 () -> warn(submission.name() + " is left out: " + submission.problem()));
       }
-      CodeExport.write(entries, folder);
+      // Half an export would pass for the whole class.
+      try (DraftFolder draft = DraftFolder.in(folder)) {
+        CodeExport.write(entries, draft.resolve(""));
+        draft.publish("");
+      }
       String wrote = "Wrote the code of %s to %s, and the starters to %s";
       err()
           .println(

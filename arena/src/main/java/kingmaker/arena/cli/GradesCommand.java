@@ -165,9 +165,12 @@ final class GradesCommand extends Subcommand {
         people
             .filter(read -> !column.isEmpty())
             .map(read -> ReturnFiles.gradebook(read, column, sheet));
-    target.write(open, edition, rules, perfect, sheet);
+    List<String> returned =
+        InterruptHandler.whileWriting(
+            folder,
+            cancellation ->
+                target.write(open, edition, rules, perfect, sheet, gradebook, cancellation));
     sheet.writeCsv(out());
-    List<String> returned = ReturnFiles.write(folder, sheet, gradebook);
     err()
         .println(
             Printable.line(

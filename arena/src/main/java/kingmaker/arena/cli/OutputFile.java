@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import kingmaker.arena.bot.process.OperatingSystem;
+import kingmaker.arena.util.files.DraftFolder;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
 
-/** Checks the file that {@code --out} names before any work is done for it. */
+/** The file that {@code --out} names. Check it before any work is done for it. */
 final class OutputFile {
   private OutputFile() {}
 
@@ -24,6 +27,15 @@ final class OutputFile {
     }
     if (!Files.isWritable(folder)) {
       throw problem(file, "you may not write in " + folder);
+    }
+  }
+
+  /** Leaves an earlier file whole if the new one cannot be written. */
+  static void write(Path file, String text) {
+    try {
+      DraftFolder.replace(file, text);
+    } catch (IOException e) {
+      throw new FailedException("cannot write " + file + ": " + IoProblems.describe(e), e);
     }
   }
 

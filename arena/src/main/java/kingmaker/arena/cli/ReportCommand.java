@@ -35,7 +35,11 @@ final class ReportCommand extends Subcommand {
         (database, edition) -> {
           Rules rules = edition.conditions().rules(games.games());
           Optional<Table> perfect = table.ifItFits(rules, games.games(), this::warn);
-          long count = Report.write(dir, database, edition, rules, perfect, logs);
+          long count =
+              InterruptHandler.whileWriting(
+                  dir,
+                  cancellation ->
+                      Report.write(dir, database, edition, rules, perfect, logs, cancellation));
           String done =
               "Wrote %s of %s, %s logs: %s"
                   .formatted(

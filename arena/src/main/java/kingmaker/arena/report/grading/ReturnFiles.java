@@ -1,7 +1,5 @@
 package kingmaker.arena.report.grading;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,9 +15,8 @@ import java.util.TreeMap;
 import kingmaker.arena.tournament.imports.GradebookFile;
 import kingmaker.arena.tournament.imports.Roster;
 import kingmaker.arena.tournament.run.Classroom.Student;
+import kingmaker.arena.util.files.DraftFolder;
 import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.FailedException;
-import kingmaker.arena.util.input.IoProblems;
 
 /** The files in the grades folder that go back into the course system. */
 public final class ReturnFiles {
@@ -45,57 +42,55 @@ public final class ReturnFiles {
         .fill(row -> Optional.ofNullable(points.get(StudentIndex.student(row))), sheet.maxPoints());
   }
 
-  /** Writes them beside the feedback, removes outdated ones, and returns the names. */
-  public static List<String> write(
-      Path dir, GradeSheet sheet, Optional<GradebookFile.Filled> gradebook) {
+  /** Adds them to a draft that has the feedback, and returns their names. */
+  static List<String> write(
+      DraftFolder draft, GradeSheet sheet, Optional<GradebookFile.Filled> gradebook)
+      throws IOException {
     Map<String, Path> feedback = new TreeMap<>();
     for (Mark mark : sheet.marks()) {
-      Path folder = dir.resolve(GradeFolder.FEEDBACK).resolve(mark.folder());
+      Path folder = draft.resolve(GradeFolder.FEEDBACK).resolve(mark.folder());
       FeedbackZip.prefix(mark)
           .filter(
               prefix -> sheet.classroom().roster().isEmpty() || mark.details().person().isPresent())
           .ifPresent(prefix -> feedback.putIfAbsent(prefix, folder));
     }
     List<String> names = new ArrayList<>();
-    gradebook.ifPresent(filled -> names.add(GRADEBOOK));
+    if (gradebook.isPresent()) {
+      Files.write(draft.resolve(GRADEBOOK), gradebook.get().bytes());
+      names.add(GRADEBOOK);
+    }
     if (!feedback.isEmpty()) {
+      try (OutputStream out =
+          new BufferedOutputStream(Files.newOutputStream(draft.resolve(FEEDBACK)))) {
+        FeedbackZip.write(feedback, out);
+      }
       names.add(FEEDBACK);
     }
-    try {
-      claim(dir, names);
-      Path draft = dir.resolve(WRITTEN + ".new");
-      if (gradebook.isPresent()) {
-        Files.move(
-            Files.write(draft, gradebook.get().bytes()), dir.resolve(GRADEBOOK), ATOMIC_MOVE);
-      }
-      if (!feedback.isEmpty()) {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-          FeedbackZip.write(feedback, out);
-        }
-        Files.move(draft, dir.resolve(FEEDBACK), ATOMIC_MOVE);
-      }
-      return names;
-    } catch (IOException e) {
-      throw new FailedException(
-          "cannot write to %s: %s. The games are stored".formatted(dir, IoProblems.describe(e)), e);
-    }
+    return names;
   }
 
-  private static void claim(Path dir, List<String> names) throws IOException {
+  /** Moves the files with these names into {@code dir}, and removes outdated ones. */
+  static void publish(DraftFolder draft, Path dir, List<String> names) throws IOException {
     Path list = dir.resolve(WRITTEN);
     List<String> earlier = Files.exists(list) ? Files.readAllLines(list) : List.of();
-    for (String name : List.of(GRADEBOOK, FEEDBACK)) {
-      if (names.contains(name) && !earlier.contains(name) && Files.exists(dir.resolve(name))) {
+    for (String name : names) {
+      if (!earlier.contains(name) && Files.exists(dir.resolve(name))) {
         throw new BadInputException(
             "%s already has a %s that Kingmaker did not write: choose another folder with --out"
                 .formatted(dir, name));
       }
-      if (!names.contains(name) && earlier.contains(name)) {
-        Files.deleteIfExists(dir.resolve(name));
-      }
     }
     if (!names.equals(earlier)) {
-      Files.write(list, names);
+      Files.write(draft.resolve(WRITTEN), names);
+      for (String name : List.of(GRADEBOOK, FEEDBACK)) {
+        if (!names.contains(name) && earlier.contains(name)) {
+          Files.deleteIfExists(dir.resolve(name));
+        }
+      }
+      draft.publish(WRITTEN);
+    }
+    for (String name : names) {
+      draft.publish(name);
     }
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import kingmaker.arena.match.analysis.GameReview;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.TimeControl;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
@@ -25,6 +26,7 @@ public final class ReplayFolder {
     PageHeading heading = PageHeading.of(title, rules, time, false);
     SiteFolder.replace(
         dir,
+        new CancellationToken(),
         site -> {
           GameArchive.write(
               site,

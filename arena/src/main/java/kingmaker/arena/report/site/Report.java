@@ -20,6 +20,7 @@ import kingmaker.arena.store.GameTable;
 import kingmaker.arena.tournament.run.BotVersion;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Scoreboard;
+import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
@@ -56,10 +57,12 @@ public final class Report {
       Edition edition,
       Rules rules,
       Optional<Table> perfect,
-      boolean withLogs) {
+      boolean withLogs,
+      CancellationToken cancellation) {
     Report report = new Report(database, edition, rules, perfect);
     SiteFolder.replace(
         dir,
+        cancellation,
         site -> {
           report.writeGames(site, withLogs);
           report.writePages(site);

@@ -5,56 +5,55 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.util.files.DraftFolder;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 
 /**
  * The folder that a site is written to. The site is drafted beside the old one, which stays whole
- * if that fails. A list of the site's files is kept, and no other file is replaced or deleted.
+ * if that fails or is cancelled. A list of the site's files is kept, and no other file is replaced
+ * or deleted.
  */
 final class SiteFolder {
   static final String FILE_LIST = ".kingmaker-files";
 
-  private static final String DRAFT = ".kingmaker-draft";
   private static final List<String> SUBFOLDERS = List.of("assets", "bots", "data");
   private static final Pattern OWN_NAME =
       Pattern.compile("((" + String.join("|", SUBFOLDERS) + ")/)?[a-z0-9-]+\\.(html|css|js|svg)");
 
   private final Path dir;
-  private final Path draft;
+  private final DraftFolder draft;
+  private final CancellationToken cancellation;
   private final Set<String> written = ConcurrentHashMap.newKeySet();
 
-  private SiteFolder(Path dir) {
+  private SiteFolder(Path dir, DraftFolder draft, CancellationToken cancellation) {
     this.dir = dir;
-    draft = dir.resolve(DRAFT);
+    this.draft = draft;
+    this.cancellation = cancellation;
   }
 
   /** Replaces the site in a folder with the files that {@code author} writes. */
-  static void replace(Path dir, Consumer<SiteFolder> author) {
+  static void replace(Path dir, CancellationToken cancellation, Consumer<SiteFolder> author) {
     if (Files.exists(dir) && !Files.isDirectory(dir)) {
       throw new BadInputException(dir + " is a file, but a report needs a folder");
     }
-    SiteFolder site = new SiteFolder(dir);
-    try {
-      try {
-        site.beginDraft();
-        author.accept(site);
-        site.publish();
-      } finally {
-        site.discardDraft();
+    try (DraftFolder draft = DraftFolder.in(dir)) {
+      for (String folder : SUBFOLDERS) {
+        Files.createDirectory(draft.resolve(folder));
       }
+      SiteFolder site = new SiteFolder(dir, draft, cancellation);
+      author.accept(site);
+      site.publish();
     } catch (IOException e) {
-      throw site.failure(e);
+      throw failure(dir, e);
     }
   }
 
@@ -63,18 +62,12 @@ final class SiteFolder {
     if (!OWN_NAME.matcher(name).matches()) {
       throw new IllegalArgumentException("not a name for a site's file: " + name);
     }
+    cancellation.throwIfCancelled();
     try {
       Files.write(draft.resolve(name), text.getBytes(StandardCharsets.UTF_8));
       written.add(name);
     } catch (IOException e) {
-      throw failure(e);
-    }
-  }
-
-  private void beginDraft() throws IOException {
-    discardDraft();
-    for (String folder : SUBFOLDERS) {
-      Files.createDirectories(draft.resolve(folder));
+      throw failure(dir, e);
     }
   }
 
@@ -93,7 +86,7 @@ final class SiteFolder {
       if (!Files.isDirectory(target.resolveSibling("."))) {
         Files.createDirectory(target.getParent());
       }
-      Files.move(draft.resolve(name), target, StandardCopyOption.REPLACE_EXISTING);
+      draft.publish(name);
     }
     old.removeAll(written);
     for (String name : old) {
@@ -122,21 +115,11 @@ final class SiteFolder {
   }
 
   private void list(Set<String> names) throws IOException {
-    Path list = Files.write(draft.resolve(FILE_LIST), new TreeSet<>(names));
-    Files.move(list, dir.resolve(FILE_LIST), StandardCopyOption.ATOMIC_MOVE);
+    Files.write(draft.resolve(FILE_LIST), new TreeSet<>(names));
+    draft.publish(FILE_LIST);
   }
 
-  private void discardDraft() throws IOException {
-    if (Files.exists(draft, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> paths = Files.walk(draft)) {
-        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(path);
-        }
-      }
-    }
-  }
-
-  private FailedException failure(IOException problem) {
+  private static FailedException failure(Path dir, IOException problem) {
     return new FailedException(
         "cannot write the report to " + dir + ": " + IoProblems.describe(problem), problem);
   }

@@ -8,22 +8,26 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.submission.TestArchives;
 import kingmaker.arena.cli.Cli;
 import kingmaker.arena.match.analysis.BruteForceSolver;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.testing.Needs;
+import kingmaker.arena.testing.RunningJar;
 import kingmaker.arena.testing.SmallTables;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.testing.TestTournament;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.io.FileUtils;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -268,6 +272,38 @@ class GradesCommandIT {
     grades();
     assertThat(dir.resolve("out/feedback").toFile().list()).containsExactly("owl");
     assertThat(dir.resolve("out/feedback/owl/comments.txt")).hasContent("Good");
+  }
+
+  @Test
+  void anInterruptedRewriteLeavesAllTheFeedback() throws Exception {
+    int students = 400;
+    TestArchives.folder(in, "owl.py", bot("owl", "pass"));
+    String others =
+        IntStream.range(1, students)
+            .mapToObj(n -> "Elk " + n + "," + n + "\n")
+            .collect(Collectors.joining());
+    TestArchives.folder(dir, "roster.csv", "Name,ID\nOwl,0\n" + others);
+    cup.write(CLASS + "roster = 'roster.csv'\n" + staff("quitter", "move = 'resign'"));
+    grades(cup.file());
+    Path out = dir.resolve("out");
+    List<String> before = List.of(out.toFile().list());
+
+    List<String> again = List.of("grades", "--db", cup.db().toString(), "--out", out.toString());
+    try (RunningJar run = RunningJar.start(dir, Map.of(), List.of(), again)) {
+      Awaitility.await()
+          .pollInterval(Duration.ofMillis(2))
+          .atMost(Duration.ofMinutes(2))
+          .until(() -> out.toFile().list().length > before.size() || !run.process().isAlive());
+      run.process().destroy();
+      run.process().waitFor();
+      // On a busy machine the signal may come only after the new output is in place.
+      assertThat(run.printed()).containsAnyOf("was left as it was", "Wrote grades.csv");
+    }
+
+    assertThat(out.toFile().list()).containsExactlyInAnyOrderElementsOf(before);
+    assertThat(out.resolve("feedback").toFile().listFiles())
+        .hasSize(students)
+        .allMatch(student -> student.toPath().resolve("feedback.txt").toFile().length() > 0);
   }
 
   @Test
