@@ -1,13 +1,15 @@
 @import java.util.List
+@import java.util.Map
 @import java.util.Optional
 @import java.util.stream.IntStream
 @import kingmaker.arena.server.ladder.BrowserGame
 @import kingmaker.arena.server.web.FormView
 @import kingmaker.arena.server.web.PageContext
 @import kingmaker.sdk.game.Rules
+@import kingmaker.sdk.game.Trait
 @param PageContext page
 @param List<Rules> games
-@param List<String> bots
+@param Map<String, List<String>> bots
 @param Optional<BrowserGame> current
 !{FormView form = page.form(page.at("/play"));}
 @template.web.part.layout(page = page, title = "Play", tab = "play", body = @`
@@ -19,10 +21,10 @@
     <p class="muted">You have no clock. The game is not rated or stored.</p>
     @template.web.part.post(page = page, action = form.action(), look = "stack", body = @`
       @template.web.part.select(form = form, name = "game", label = "Game", choices = games.stream().map(rules -> rules.game().id()).toList(), words = id -> games.stream().map(Rules::game).filter(game -> game.id().equals(id)).findAny().orElseThrow().title())
-      @template.web.part.select(form = form, name = "opponent", label = "Opponent", choices = bots)
       @for(Rules rules : games)
         <fieldset data-when="game=${rules.game().id()}">
-          @template.web.part.select(form = form, name = "seat", label = "Your seat", choices = IntStream.range(0, rules.players()).boxed().toList(), words = seat -> seat.equals("0") ? "Seat 0, which moves first" : "Seat " + seat)
+          @template.web.part.select(form = form, name = "opponent", label = "Opponent", choices = bots.get(rules.game().id()))
+          @template.web.part.select(form = form, name = "seat", label = "Your seat", choices = IntStream.range(0, rules.players()).boxed().toList(), words = seat -> seat.equals("0") && rules.start().seat() == 0 && !rules.has(Trait.SIMULTANEOUS_MOVES) ? "Seat 0, which moves first" : "Seat " + seat)
         </fieldset>
       @endfor
       <button class="primary">Start the game</button>

@@ -17,6 +17,7 @@ import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.ScoreText;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Outcome;
+import kingmaker.sdk.game.Trait;
 
 /**
  * A person's game as {@code play.js} reads it. It works for any game: the person makes a move by
@@ -71,13 +72,23 @@ final class BrowserGameJson {
         board.notes(),
         Printable.block(view.position().description()),
         view.players(),
-        view.legal().isEmpty() ? view.position().toMove() : view.seat(),
+        toMove(),
         moves,
         moves.isEmpty() ? List.of() : tilesOf(moves.get(moves.size() - 1)),
         choices(),
         status(),
         isOut(),
         view.over());
+  }
+
+  /** Which other seat is to move may be a secret, and bots are not told it either. */
+  private int toMove() {
+    if (!view.legal().isEmpty()) {
+      return view.seat();
+    }
+    return view.rules().has(Trait.HIDDEN_INFORMATION) || view.rules().has(Trait.SIMULTANEOUS_MOVES)
+        ? Board.NOBODY
+        : view.position().toMove();
   }
 
   private List<Choice> choices() {
@@ -114,6 +125,8 @@ final class BrowserGameJson {
   private boolean isOut() {
     int seat = view.seat();
     return view.legal().isEmpty()
+        && view.players().size() > 2
+        && !view.position().board().pieces().isEmpty()
         && view.position().board().pieces().stream().noneMatch(piece -> piece.seat() == seat)
         && view.position()
             .whole()

@@ -43,13 +43,17 @@ final class PlayPages {
   }
 
   private void choicePage(RequestContext request) {
+    Map<String, List<String>> opponents = new LinkedHashMap<>();
+    for (Rules rules : games(request)) {
+      opponents.put(rules.game().id(), ableToPlay(rules, bots(request)));
+    }
     request.show(
         "play",
         Map.of(
             "games",
             games(request),
             "bots",
-            List.copyOf(bots(request).keySet()),
+            opponents,
             "current",
             background.gameInProgress(owner(request))));
   }
@@ -107,6 +111,18 @@ final class PlayPages {
           sample, new Entry(sample, BotSource.sample(sample, OptionalLong.empty()), false));
     }
     return bots;
+  }
+
+  private List<String> ableToPlay(Rules rules, Map<String, Entry> bots) {
+    return bots.values().stream().filter(bot -> canPlay(bot, rules)).map(Entry::name).toList();
+  }
+
+  private boolean canPlay(Entry bot, Rules rules) {
+    try {
+      return bot.withTable(rules, services::table).source().plays(rules.game().id());
+    } catch (BadInputException cannot) {
+      return false;
+    }
   }
 
   private BrowserGame game(RequestContext request) {

@@ -99,7 +99,9 @@ final class TerminalSeat implements FrontEnd {
     latest = view;
     for (String move : view.movesFrom(pliesShown)) {
       int mover = view.moverOf(pliesShown++);
-      String name = mover == State.CHANCE ? "chance" : names.get(mover);
+      // With more than two seats, who made a hidden move may be a secret too.
+      boolean secret = move.equals(State.HIDDEN) && names.size() > 2;
+      String name = mover == State.CHANCE ? "chance" : secret ? "someone" : names.get(mover);
       say("%s. %s: %s".formatted(pliesShown, name, Printable.excerpt(move, 40)));
     }
   }

@@ -39,7 +39,7 @@ final class BrowserUser {
   /** Takes fields' names and values in turn. */
   void fill(String... fields) {
     for (int i = 0; i < fields.length; i += 2) {
-      WebElement field = browser.find("[name='" + fields[i] + "']");
+      WebElement field = browser.find("[name='" + fields[i] + "']:not(select:disabled)");
       if (field.getTagName().equals("select")) {
         new Select(field).selectByValue(fields[i + 1]);
       } else {
