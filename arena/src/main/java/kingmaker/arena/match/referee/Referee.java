@@ -1,5 +1,6 @@
 package kingmaker.arena.match.referee;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -117,11 +118,16 @@ public final class Referee {
   private Ply ask(Side side, State state) throws BotFaultException {
     Seat.Prompt prompt = prompt(side, state);
     Ply answer = side.seat.move(prompt);
-    if (!prompt.legal().contains(answer.move()) && !answer.move().equals(State.RESIGN)) {
+    if (!isAmong(prompt.legal(), answer.move()) && !answer.move().equals(State.RESIGN)) {
       throw side.seat.dismiss(ForfeitDetails.illegalMove(answer.move(), prompt));
     }
     side.micros = side.clock.nextMicros(side.micros, answer.micros());
     return answer;
+  }
+
+  /** Legal moves should be sorted, but no bot may lose because an added game's are not. */
+  private static boolean isAmong(List<String> legal, String move) {
+    return Collections.binarySearch(legal, move) >= 0 || legal.contains(move);
   }
 
   private Seat.Prompt prompt(Side side, State state) {

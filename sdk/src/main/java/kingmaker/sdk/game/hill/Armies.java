@@ -94,6 +94,17 @@ final class Armies {
     return free;
   }
 
+  /** Returns those of the tiles that are not free, in their order. It too has no branches. */
+  int[] occupiedAmong(int[] tiles) {
+    int[] occupied = new int[units() + 1];
+    int count = 0;
+    for (int tile : tiles) {
+      occupied[count] = tile;
+      count += -cells[tile] >>> 31;
+    }
+    return Arrays.copyOf(occupied, count);
+  }
+
   HillUnit unit(int tile) {
     return isFree(tile) ? HillUnit.NONE : HillUnit.of(cells[tile] & 3);
   }

@@ -1,5 +1,6 @@
 package kingmaker.sdk.game.hill;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,6 +34,10 @@ public final class HillBoard {
   private static final byte[] ZONES = new byte[TILES];
 
   static final List<Tile> ALL = layOut();
+
+  private static final int[][] ZONE_TILES = {
+    findTiles(SOUTH), findTiles(WEST), findTiles(NORTH), findTiles(EAST)
+  };
 
   /** The tile in the centre, {@code h8}. */
   public static final int HILL = tile(CENTRE, CENTRE);
@@ -103,6 +108,11 @@ public final class HillBoard {
     return ZONES[tile];
   }
 
+  /** Returns the tiles of a red zone, in ascending order. The array must not be changed. */
+  static int[] tilesOf(int zone) {
+    return ZONE_TILES[zone];
+  }
+
   static int throne(int zone) {
     return switch (zone) {
       case SOUTH -> tile(CENTRE, 0);
@@ -137,6 +147,10 @@ public final class HillBoard {
       }
     }
     return List.copyOf(tiles);
+  }
+
+  private static int[] findTiles(int zone) {
+    return IntStream.range(0, TILES).filter(tile -> ZONES[tile] == zone).toArray();
   }
 
   private static int zoneAt(int east, int north) {

@@ -130,7 +130,7 @@ public final class HillState implements State {
 
   @Override
   public String position() {
-    return PositionText.write(this);
+    return PositionWriter.write(this, armies);
   }
 
   @Override
@@ -175,12 +175,13 @@ public final class HillState implements State {
 
   @Override
   public HillState play(String move) {
+    int code = MoveCode.read(move);
+    if (!isOver() && code != MoveCode.UNREADABLE && turn().allows(code)) {
+      return playCode(code);
+    }
     Optional<String> objection = whyIllegal(move);
     if (objection.isPresent()) {
       throw new RulesException(objection.get());
-    }
-    if (!move.equals(RESIGN)) {
-      return playCode(MoveCode.read(move));
     }
     Armies next = new Armies(armies);
     next.eliminate(seat);

@@ -55,7 +55,7 @@ public final class KingOfTheHill implements Game {
 
   @Override
   public HillState parse(Rules rules, String position) {
-    return PositionText.read(rules, position);
+    return PositionReader.read(rules, position);
   }
 
   /** A seat that hides is never checkmated, and so would outrank those that try to win. */

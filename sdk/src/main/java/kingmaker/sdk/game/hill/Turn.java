@@ -87,13 +87,12 @@ final class Turn {
   }
 
   private void addPlacements(MoveList moves) {
-    int home = armies.home(seat);
+    int[] home = HillBoard.tilesOf(armies.home(seat));
+    int free = armies.freeAmong(home);
     for (HillUnit unit : HillUnit.PLACED) {
       if (armies.hasSpare(seat, unit)) {
-        for (int tile = 0; tile < TILES; tile++) {
-          if (HillBoard.zone(tile) == home && armies.isFree(tile)) {
-            moves.add(MoveCode.place(unit, tile));
-          }
+        for (int rest = free; rest != 0; rest &= rest - 1) {
+          moves.add(MoveCode.place(unit, home[Integer.numberOfTrailingZeros(rest)]));
         }
       }
     }

@@ -8,46 +8,18 @@ import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.internal.Notation;
 
-/** Writes and reads the notation of positions. */
-final class PositionText {
+/** Reads the notation of positions. */
+final class PositionReader {
   private static final String EXAMPLE = "Kh4,Dg5,Nc3/Kh12,Wh10 0 62 play";
 
   private final Movement movement;
   private final Armies armies;
   private final boolean setup;
 
-  private PositionText(Movement movement, Armies armies, boolean setup) {
+  private PositionReader(Movement movement, Armies armies, boolean setup) {
     this.movement = movement;
     this.armies = armies;
     this.setup = setup;
-  }
-
-  static String write(HillState state) {
-    int kinds = HillUnit.ALL.size();
-    int[] filled = new int[state.players() * kinds];
-    int[] tiles = new int[filled.length * Armies.EACH_KIND];
-    for (int rank = 0; rank < HillBoard.SIZE; rank++) {
-      for (int file = 0; file < HillBoard.SIZE; file++) {
-        int tile = HillBoard.tile(file, rank);
-        if (tile != NO_TILE && state.owner(tile) != Board.NOBODY) {
-          int group = state.owner(tile) * kinds + state.unitAt(tile).index;
-          tiles[group * Armies.EACH_KIND + filled[group]++] = tile;
-        }
-      }
-    }
-    StringBuilder text = new StringBuilder(state.players() * 80);
-    for (int group = 0; group < filled.length; group++) {
-      HillUnit unit = HillUnit.of(group % kinds);
-      if (unit == HillUnit.KING) {
-        text.append(group == 0 ? "" : "/").append(filled[group] == 0 ? "-" : "");
-      }
-      for (int i = 0; i < filled[group]; i++) {
-        text.append(unit == HillUnit.KING ? "" : ",").append(unit.letter());
-        text.append(HillBoard.name(tiles[group * Armies.EACH_KIND + i]));
-      }
-    }
-    text.append(' ').append(state.seat()).append(' ').append(state.ply());
-    return text.append(state.inSetup() ? " setup" : " play").toString();
   }
 
   /** Reads a position, whose units may come in any order. */
@@ -62,7 +34,7 @@ final class PositionText {
     if (!setup && !fields[3].equals("play")) {
       throw new RulesException("the last field must be setup or play, not " + quote(fields[3]));
     }
-    PositionText reader = new PositionText(Movement.of(rules), new Armies(players), setup);
+    PositionReader reader = new PositionReader(Movement.of(rules), new Armies(players), setup);
     for (int owner = 0; owner < players; owner++) {
       reader.readArmy(owner, texts[owner]);
     }
