@@ -80,6 +80,8 @@
             <showWarnings>true</showWarnings>
             <compilerArgs>
               <arg>-Xlint:all,-processing,-serial,-classfile</arg>
+              <!-- By default Java links each concatenation at its first use, which slows start-up. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>
@@ -88,6 +90,9 @@
           <version>3.5.4</version>
           <configuration>
             <useManifestOnlyJar>false</useManifestOnlyJar>
+            <includes>
+              <include>**/*Test.java</include>
+            </includes>
             <!-- JUnit interrupts a test that hangs. Maven ends a JVM whose test ignores that. -->
             <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>

@@ -16,19 +16,21 @@ public final class ClassArchiveWarmup {
   private ClassArchiveWarmup() {}
 
   public static void main(String[] args) throws IOException {
-    Path scratch = Files.createTempDirectory("kingmaker-rehearsal");
+    Path scratch = Files.createTempDirectory("kingmaker-warmup");
     try {
       String game = Games.installed().all().get(0).id();
       String bot = "[[bots]]\nname = '%s'\nsample = 'random'\n";
-      Path file = scratch.resolve("rehearsal.toml");
+      Path file = scratch.resolve("warmup.toml");
       Files.writeString(
           file,
           "game = '%s'\nrounds = 1\nconcurrency = 1\nmax_plies = 12\npin = false\n".formatted(game)
               + bot.formatted("a")
               + bot.formatted("b"));
-      String database = scratch.resolve("rehearsal.db").toString();
+      String database = scratch.resolve("warmup.db").toString();
       run("--help");
       run("run", file.toString(), "--db", database);
+      String matches = scratch.resolve("matches.db").toString();
+      run("match", "random", "random", "--rounds", "1", "--concurrency", "1", "--db", matches);
       run("replay", "1", "--db", database);
       run("export", "--db", database);
       run("rules");

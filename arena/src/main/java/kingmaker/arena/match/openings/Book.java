@@ -73,13 +73,25 @@ public record Book(List<List<String>> lines, List<String> positions) {
     return book;
   }
 
-  /** Returns the book in the jar for exactly these rules, if there is one. */
+  /**
+   * Returns the book in the jar for exactly these rules, if there is one. A test checks these
+   * books, so they are not replayed at every start.
+   */
   public static Optional<Book> bundled(Rules rules) {
     String name = "/books/" + rules.toString().replaceAll("[^a-z0-9_]+", "-") + ".txt";
     InputStream in = Book.class.getResourceAsStream(name);
-    return in == null
-        ? Optional.empty()
-        : Optional.of(read(new TextLines(Path.of(name), in, MAX_LINE_BYTES), rules));
+    if (in == null) {
+      return Optional.empty();
+    }
+    List<List<String>> lines = new ArrayList<>();
+    try (TextLines source = new TextLines(Path.of(name), in, MAX_LINE_BYTES)) {
+      for (String line = source.next(); line != null; line = source.next()) {
+        if (!line.startsWith("#")) {
+          lines.add(List.of(line.split(" ", -1)));
+        }
+      }
+    }
+    return Optional.of(new Book(lines));
   }
 
   public int longest() {

@@ -38,6 +38,19 @@ class OpeningsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "kings-valley, false, false",
+    "kings-valley-king_swap-true, true, false",
+    "kings-valley-trapped_king_loses-true, false, true",
+    "kings-valley-king_swap-true-trapped_king_loses-true, true, true"
+  })
+  void aBundledBookPassesTheChecksOfAUsersBook(String name, boolean swap, boolean trapped) {
+    Rules rules = VALLEY.withOption("king_swap", swap).withOption("trapped_king_loses", trapped);
+    assertThat(Book.bundled(rules))
+        .contains(Book.read(Path.of("../tournaments/books", name + ".txt"), rules));
+  }
+
+  @ParameterizedTest
   @ValueSource(ints = {1, 2, 6, 30, 1000})
   void aGroupRepeatsNothingUntilTheBookRunsOut(int size) {
     Book book = new Book(Book.bundled(VALLEY).orElseThrow().lines().subList(0, size));

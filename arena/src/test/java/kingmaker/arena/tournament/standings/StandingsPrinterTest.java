@@ -74,6 +74,7 @@ class StandingsPrinterTest {
             "identical_games",
             "groups",
             "warnings",
+            "rate_by",
             "complete");
     assertThat(json.getAsJsonArray("standings").get(1).toString())
         .startsWith("{\"rank\":2,\"name\":\"b\",\"elo\":14")

@@ -1,9 +1,9 @@
 package kingmaker.sdk.game.hill;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import kingmaker.sdk.game.Board.Terrain;
 import kingmaker.sdk.game.Board.Tile;
 
