@@ -29,9 +29,9 @@ class ValleyState(State):
     grid: Grid = field(compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        def movers(seat: int) -> list[int]:
-            soldiers = [cell for cell, piece in enumerate(self.board) if piece == SOLDIERS[seat]]
-            return [*soldiers, ~self.board.index(KINGS[seat])]
+        def movers(seat: int) -> list[str]:
+            own = KINGS[seat] + SOLDIERS[seat]
+            return sorted(self.grid.movers[p][i] for i, p in enumerate(self.board) if p in own)
 
         vars(self).update(
             _occupied=sum(1 << cell for cell, piece in enumerate(self.board) if piece != FREE),
@@ -42,8 +42,8 @@ class ValleyState(State):
 
     if TYPE_CHECKING:  # These follow from the fields, and are kept because that is faster.
         _occupied: int = field(init=False)  # bit n is set if cell n is not free
-        _movers: list[int] = field(init=False)  # the mover's soldiers' cells, then ~ its king's
-        _others: list[int] = field(init=False)  # those of its opponent
+        _movers: list[str] = field(init=False)  # the pieces of the seat to move, sorted
+        _others: list[str] = field(init=False)  # those of its opponent
         _moves: tuple[str, ...] | None = field(init=False)  # None until they are asked for
 
     @staticmethod
@@ -102,13 +102,17 @@ class ValleyState(State):
             return ()
         if self.trapped_king_loses and self._trapped():
             return ()
-        moves = list(self._tower_moves()) if self.tokens else []
+        moves: list[str] = []
         known = grid.slides
-        for mover in self._movers if self.ply > 0 else self._movers[:-1]:
-            for cells, slides in known.get(mover) or grid.slides_of(mover):
-                moves += slides[occupied & cells]
-        moves.sort()
-        return tuple(moves)
+        for mover in self._movers if self.ply > 0 else self._soldiers():
+            a, left, b, straight, c, right = known.get(mover) or grid.slides_of(mover)
+            moves += left[occupied & a]
+            moves += straight[occupied & b]
+            moves += right[occupied & c]
+        return tuple(sorted([*moves, *self._tower_moves()]) if self.tokens else moves)
+
+    def _soldiers(self) -> list[str]:
+        return [mover for mover in self._movers if mover.endswith("S")]
 
     def _trapped(self) -> bool:
         rays = self.grid.rays[self.board.index(KINGS[self.seat])]
@@ -129,23 +133,26 @@ class ValleyState(State):
     def _after(self, move: str) -> ValleyState:
         if move == RESIGN:
             return replace(self, seat=1 - self.seat, ply=self.ply + 1, barred="-", resigned=True)
-        start, stop = self.grid.ends[move]
-        board = self.board
+        new = self.__dict__.copy()
+        board, grid, moved = self.board, self.grid, self._movers.copy()
+        start, stop, both = grid.ends[move]
         piece = board[start]
         if start < stop:
             board = f"{board[:start]}{FREE}{board[start + 1 : stop]}{piece}{board[stop + 1 :]}"
         else:
             board = f"{board[:stop]}{piece}{board[stop + 1 : start]}{FREE}{board[start + 1 :]}"
-        new, moved = self.__dict__.copy(), self._movers.copy()
-        new["barred"] = "-"
-        if piece in SOLDIERS:
-            moved[moved.index(start)] = stop
-        elif piece in KINGS:
-            moved[-1] = ~stop
+        if piece != BLOCK:
+            on = grid.movers[piece]
+            moved[moved.index(on[start])] = on[stop]
+            moved.sort()
+            new["barred"] = "-"
         else:
-            new["tokens"] = tuple(n - (owner == self.seat) for owner, n in enumerate(self.tokens))
-            new["barred"] = f"{self.grid.names[stop]}-{self.grid.names[start]}"
+            new["tokens"] = self._tokens_spent()
+            new["barred"] = f"{grid.names[stop]}-{grid.names[start]}"
         new["board"], new["seat"], new["ply"] = board, 1 - self.seat, self.ply + 1
         new["_movers"], new["_others"] = self._others, moved
-        new["_occupied"], new["_moves"] = self._occupied ^ (1 << start | 1 << stop), None
+        new["_occupied"], new["_moves"] = self._occupied ^ both, None
         return with_attributes(ValleyState, new)
+
+    def _tokens_spent(self) -> tuple[int, ...]:
+        return tuple(n - (owner == self.seat) for owner, n in enumerate(self.tokens))

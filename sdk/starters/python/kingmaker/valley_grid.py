@@ -10,10 +10,11 @@ from functools import cache
 
 from .state import DIRECTIONS, square_at
 
-MAX_TABLE_CELLS = 8
+Slides = dict[int, tuple[str, ...]]
+"""A piece's slides along some rays, for each set of their cells that is occupied."""
 
-Slides = tuple[int, dict[int, tuple[str, ...]]]
-"""Some cells in a piece's way, and its slides over them for each set of them that is occupied."""
+Tables = tuple[int, Slides, int, Slides, int, Slides]
+"""Three tables, each after the set of cells that its rays cross."""
 
 
 class Grid:
@@ -26,12 +27,19 @@ class Grid:
         self.cells = {name: cell for cell, name in enumerate(self.names)}
         self.rays = [[self._ray(i, *step) for step in DIRECTIONS] for i in range(size * size)]
         self.ends = {
-            sys.intern(f"{self.names[start]}-{self.names[stop]}"): (start, stop)
+            sys.intern(f"{self.names[start]}-{self.names[stop]}"): (
+                start,
+                stop,
+                1 << start | 1 << stop,
+            )
             for start, rays in enumerate(self.rays)
             for ray in rays
             for stop in ray
         }
-        self.slides: dict[int, list[Slides]] = {}
+        """By move: the cell that it leaves, the cell that it stops on, and the set of both."""
+        self.movers = {p: [sys.intern(name + p.upper()) for name in self.names] for p in "KkSs"}
+        """By piece and cell: the piece as a mover, which is its square and kind, as in "c1K"."""
+        self.slides: dict[str, Tables] = {}
         """What `slides_of` has returned so far."""
 
     def __reduce__(self) -> tuple[object, tuple[int]]:
@@ -43,37 +51,37 @@ class Grid:
         places = ((row + down * n, column + across * n) for n in range(1, self.size))
         return [r * self.size + c for r, c in places if 0 <= r < self.size and 0 <= c < self.size]
 
-    def slides_of(self, mover: int) -> list[Slides]:
-        """Return the tables of a soldier on cell `mover`, or of a king on cell `~mover`."""
-        start, forbidden = (mover, self.valley) if mover >= 0 else (~mover, None)
-        tables: list[Slides] = []
-        for ray in sorted(filter(None, self.rays[start]), key=len, reverse=True):
-            table = self._along(ray, start, forbidden)
-            # Rays share a table while it stays small, since fewer tables take fewer lookups.
-            for i, other in enumerate(tables):
-                if len(other[1]) * len(table[1]) <= 2**MAX_TABLE_CELLS:
-                    tables[i] = _joined(other, table)
-                    break
-            else:
-                tables.append(table)
-        self.slides[mover] = tables
-        return tables
+    def slides_of(self, mover: str) -> Tables:
+        """Return a mover's tables for the rays that go left, along its file, and right.
 
-    def _along(self, ray: list[int], start: int, forbidden: int | None) -> Slides:
-        slides: dict[int, tuple[str, ...]] = {0: ()}
+        One table for all rays would be too large. In this order, the moves need no sorting.
+        """
+        start = self.cells[mover[:-1]]
+        rays: dict[int, list[list[int]]] = {-1: [], 0: [], 1: []}
+        for (across, _), ray in zip(DIRECTIONS, self.rays[start]):
+            rays[across].append(ray)
+        left, straight, right = (self._table(mover, rays[across]) for across in (-1, 0, 1))
+        self.slides[mover] = left + straight + right
+        return self.slides[mover]
+
+    def _table(self, mover: str, rays: list[list[int]]) -> tuple[int, Slides]:
+        table: Slides = {0: ()}
+        for ray in rays:
+            along = self._along(mover, ray)
+            ones, others = set(table.values()), set(along.values())
+            both = {(a, b): tuple(sorted(a + b)) for a in ones for b in others}
+            table = {x | y: both[a, b] for x, a in table.items() for y, b in along.items()}
+        return sum(1 << cell for ray in rays for cell in ray), table
+
+    def _along(self, mover: str, ray: list[int]) -> Slides:
+        square, kind = mover[:-1], mover[-1]
+        slides: Slides = {0: ()}
         for cell in ray:
             # A piece on this cell changes nothing. With none up to here, the slide goes on.
             slides |= {occupied | 1 << cell: moves for occupied, moves in slides.items()}
-            move = sys.intern(f"{self.names[start]}-{self.names[cell]}")
-            slides[0] = () if cell == forbidden else (move,)
-        return sum(1 << cell for cell in ray), slides
-
-
-def _joined(one: Slides, other: Slides) -> Slides:
-    ones, others = set(one[1].values()), set(other[1].values())
-    both = {(a, b): tuple(sorted(a + b)) for a in ones for b in others}
-    slides = {x | y: both[a, b] for x, a in one[1].items() for y, b in other[1].items()}
-    return one[0] | other[0], slides
+            move = sys.intern(f"{square}-{self.names[cell]}")
+            slides[0] = () if cell == self.valley and kind == "S" else (move,)
+        return slides
 
 
 @cache
