@@ -4,6 +4,7 @@
 @import kingmaker.arena.server.competition.FormField
 @import kingmaker.arena.server.web.FormView
 @import kingmaker.arena.server.web.PageContext
+@import kingmaker.arena.tournament.format.Formats
 @import kingmaker.sdk.game.Game
 @import kingmaker.sdk.game.Trait
 @param PageContext page
@@ -81,7 +82,7 @@
       <h2>The final</h2>
       <p class="muted">It begins by itself after the deadline, once the uploads are checked. You can pause, shorten or stop it on Manage.</p>
       <div class="fields">
-        @template.web.part.select(form = form, name = "format", label = FormField.labelOf("format"), choices = CompetitionSettings.FORMATS)
+        @template.web.part.select(form = form, name = "format", label = FormField.labelOf("format"), choices = Formats.NAMES)
         @if(games.stream().anyMatch(game -> game.traits().contains(Trait.SCORES)))
           @template.web.part.select(form = form, name = "rank_by", label = FormField.labelOf("rank_by"), choices = List.of("score"), words = by -> "Total score", none = "The format's own order")
         @endif

@@ -1,5 +1,6 @@
 package kingmaker.arena.cli;
 
+import kingmaker.arena.store.Preloader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -70,7 +71,20 @@ public final class Main {
     PrintWriter out = writer(new StandardOutput(), false);
     PrintWriter err = writer(new FileOutputStream(FileDescriptor.err), true);
     ClassArchive.update(err);
-    InterruptHandler.exit(execute(Commands.ALL, out, err, args));
+    if (willPlay(List.of(args))) {
+      Preloader.start();
+    }
+    int status = execute(Commands.ALL, out, err, args);
+    Preloader.await();
+    InterruptHandler.exit(status);
+  }
+
+  /** Preloading fixes the level of logging, so it is left out when that is yet to be raised. */
+  private static boolean willPlay(List<String> args) {
+    return args.size() > 1
+        && List.of("match", "run", "test", "tune").contains(args.get(0))
+        && !args.contains("--help")
+        && !args.contains("--verbose");
   }
 
   /** Runs one command line, and returns the exit status. */

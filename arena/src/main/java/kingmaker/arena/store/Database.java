@@ -240,6 +240,7 @@ public final class Database implements AutoCloseable {
   }
 
   private static Database open(String location, Consumer<Database> setUp) {
+    Preloader.await();
     Database database = new Database(Backend.at(location));
     try {
       setUp.accept(database);

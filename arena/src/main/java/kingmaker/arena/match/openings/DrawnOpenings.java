@@ -13,7 +13,7 @@ import kingmaker.sdk.perfect.Value;
 /** Finds openings by playing at random, and keeping those that end in a drawn position. */
 public final class DrawnOpenings {
   /** This many tries in a row without a new opening mean that few or none are left. */
-  private static final int PATIENCE = 200_000;
+  private static final int MAX_MISSES = 200_000;
 
   private DrawnOpenings() {}
 
@@ -26,7 +26,7 @@ public final class DrawnOpenings {
     Set<Long> reached = new HashSet<>();
     List<List<String>> lines = new ArrayList<>();
     int misses = 0;
-    while (lines.size() < count && misses++ < PATIENCE) {
+    while (lines.size() < count && misses++ < MAX_MISSES) {
       History game = playAtRandom(start, plies, random);
       if (game.outcome().isEmpty()
           && table.value(game.state()).equals(Value.DRAW)

@@ -17,7 +17,7 @@ public final class RandomOpenings implements Openings {
   private static final int HORIZON = 3;
 
   /** After this many random walks in a row give no new opening, the openings have run out. */
-  private static final int PATIENCE = 3000;
+  private static final int MAX_MISSES = 3000;
 
   /** The cache is cleared at this many groups. Everything in it can be computed again. */
   private static final int MOST_GROUPS = 20_000;
@@ -48,7 +48,7 @@ public final class RandomOpenings implements Openings {
   /** Returns whether good openings of this length are common enough to be found. */
   public static boolean exist(State start, int plies) {
     RandomOpenings openings = new RandomOpenings(start, plies, () -> {});
-    for (int walk = 0; walk < PATIENCE / 30; walk++) {
+    for (int walk = 0; walk < MAX_MISSES / 30; walk++) {
       History game = openings.walk(0, walk);
       if (game != null && isOpen(game.state())) {
         return true;
@@ -75,7 +75,7 @@ public final class RandomOpenings implements Openings {
   }
 
   private void extend(long group, Series series) {
-    for (int misses = 0; misses < PATIENCE || series.size == 0; misses++) {
+    for (int misses = 0; misses < MAX_MISSES || series.size == 0; misses++) {
       int number = series.tried++;
       History game = walk(group, number);
       if (game != null

@@ -39,9 +39,6 @@ public record CompetitionSettings(
     String finalFormat,
     RateBy rateBy) {
 
-  public static final List<String> FORMATS =
-      List.of("round-robin", "swiss", "knockout", "gauntlet", "sprt");
-
   /** No competition takes a larger upload, in MiB. */
   public static final int MAX_UPLOAD_MB = 50;
 

@@ -110,7 +110,7 @@ public final class BackgroundServices implements AutoCloseable {
     finals = new Finals(services, serverBots, standings, cores, options);
     browserGames =
         new BrowserGames(
-            BrowserGames.MOST_BOTS, BrowserGames.PATIENCE, cores.server(), options.log());
+            BrowserGames.MOST_BOTS, BrowserGames.IDLE_TIMEOUT, cores.server(), options.log());
   }
 
   /**

@@ -25,7 +25,7 @@ import kingmaker.sdk.game.Rules;
  */
 final class BrowserGames implements AutoCloseable {
   static final int MOST_BOTS = 12;
-  static final Duration PATIENCE = Duration.ofMinutes(10);
+  static final Duration IDLE_TIMEOUT = Duration.ofMinutes(10);
 
   private static final TimeControl CLOCK = new TimeControl(500, 0, 0, 10_000);
   private static final int KEPT = 200;

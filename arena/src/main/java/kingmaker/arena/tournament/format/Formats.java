@@ -16,8 +16,10 @@ public final class Formats {
   public static final List<String> KEYS =
       List.of("format", "rounds", "games_per_bot", "gauntlet", "sprt");
 
-  private static final List<String> NAMES =
-      List.of(RoundRobin.NAME, Gauntlet.NAME, Swiss.NAME, Knockout.NAME, SprtMatch.NAME);
+  /** The formats that a tournament file or a competition's final may name. */
+  public static final List<String> NAMES =
+      List.of(RoundRobin.NAME, Swiss.NAME, Knockout.NAME, Gauntlet.NAME, SprtMatch.NAME);
+
   private static final int DEFAULT_ROUNDS = 10;
   private static final int DEFAULT_ELO1 = 10;
   private static final int MAX_ROUNDS = 100_000_000;

@@ -22,7 +22,7 @@ import kingmaker.arena.match.records.RecordVerifier;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.sdk.game.Rules;
 
-/** One real table on its own thread. Every game that it plays must verify. */
+/** One real slot on its own thread. Every game that it plays must verify. */
 final class RefereeFixture implements AutoCloseable {
   static final Rules VALLEY = Rules.of("kings-valley");
 
@@ -38,7 +38,7 @@ final class RefereeFixture implements AutoCloseable {
 
   private final ExecutorService thread = Executors.newSingleThreadExecutor();
   private BotRuntime botRuntime;
-  private GameSlot table;
+  private GameSlot slot;
 
   static PreparedBot bot(String name, List<String> command) {
     return PreparedBot.of(new Player(name, "1"), program(command), false);
@@ -60,7 +60,7 @@ final class RefereeFixture implements AutoCloseable {
       BotRuntime.Settings settings =
           new BotRuntime.Settings(startupMs, limits, true, 1, ponder, liveBots);
       botRuntime = new BotRuntime(settings, Cores.allowed(), observer);
-      table = onTable(() -> botRuntime.newTable(rules.players()));
+      slot = onSlotThread(() -> botRuntime.newTable(rules.players()));
     }
     List<Player> players = List.of(bots).stream().map(PreparedBot::player).toList();
     List<Integer> seeds = IntStream.range(0, bots.length).map(seat -> 7 + seat).boxed().toList();
@@ -69,7 +69,7 @@ final class RefereeFixture implements AutoCloseable {
             new Fixture("test", 1, 1, 1, players, seeds),
             GameConditions.of(rules, maxPlies, time),
             opening);
-    PlayedGame game = onTable(() -> table.play(spec, rules.start(), List.of(bots)));
+    PlayedGame game = onSlotThread(() -> slot.play(spec, rules.start(), List.of(bots)));
     assertThat(RecordVerifier.check(game.record(), rules)).isEmpty();
     return game;
   }
@@ -77,14 +77,14 @@ final class RefereeFixture implements AutoCloseable {
   @Override
   public void close() {
     if (botRuntime != null) {
-      CompletableFuture.runAsync(table::close, thread).join();
+      CompletableFuture.runAsync(slot::close, thread).join();
       botRuntime.close();
       botRuntime = null;
     }
     thread.shutdown();
   }
 
-  private <T> T onTable(Supplier<T> work) {
+  private <T> T onSlotThread(Supplier<T> work) {
     return CompletableFuture.supplyAsync(work, thread).join();
   }
 }

@@ -1,5 +1,6 @@
 package kingmaker.arena.server.competition;
 
+import kingmaker.arena.tournament.format.Formats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
@@ -184,7 +185,7 @@ class CompetitionsIT extends CompetitionFixture {
 
   @Test
   void theFinalIsPlayedInTheChosenFormatWhereTheFieldAllows() {
-    for (String format : CompetitionSettings.FORMATS) {
+    for (String format : Formats.NAMES) {
       CompetitionSetup setup =
           services.admin().setup(create("format=" + format, "rounds=3"), Optional.empty());
       Tournament pair = setup.finalTournament(teams(2)).orElseThrow();
