@@ -1,6 +1,5 @@
 package kingmaker.arena.cli;
 
-import kingmaker.arena.store.Preloader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.records.Release;
+import kingmaker.arena.store.Preloader;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;

@@ -18,10 +18,13 @@ public final class Preloader {
   public static void start() {
     // SLF4J prints a warning if one thread logs while another sets it up.
     LoggerFactory.getILoggerFactory();
-    loading = CompletableFuture.runAsync(Preloader::load, job -> new Thread(job, "preloader").start());
+    loading =
+        CompletableFuture.runAsync(Preloader::load, job -> new Thread(job, "preloader").start());
   }
 
-  /** Waits for the loading to end. A failure is left for opening the database to meet and report. */
+  /**
+   * Waits for the loading to end. A failure is left for opening the database to meet and report.
+   */
   public static void await() {
     loading.exceptionally(failure -> null).join();
   }
@@ -30,6 +33,7 @@ public final class Preloader {
     NativeLibrary.load();
     SQLiteDataSource memory = new SQLiteDataSource();
     memory.setUrl("jdbc:sqlite::memory:");
-    Jdbi.create(memory).inTransaction(handle -> handle.select("SELECT ?", 1).mapTo(int.class).one());
+    Jdbi.create(memory)
+        .inTransaction(handle -> handle.select("SELECT ?", 1).mapTo(int.class).one());
   }
 }

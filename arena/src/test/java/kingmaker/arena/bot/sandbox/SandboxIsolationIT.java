@@ -78,8 +78,8 @@ class SandboxIsolationIT {
         .containsEntry("namespace", "false")
         .containsEntry(
             "variables",
-            "HOME JAVA_TOOL_OPTIONS LANG NODE_OPTIONS PATH PWD PYTHONIOENCODING PYTHONUTF8 TMPDIR"
-                + " USER");
+            "CARGO_NET_OFFLINE HOME JAVA_TOOL_OPTIONS LANG NODE_OPTIONS PATH PWD PYTHONIOENCODING"
+                + " PYTHONUTF8 TMPDIR USER");
   }
 
   @Test

@@ -244,7 +244,7 @@ class GradesCommandIT {
         CLASS.replace("kings-valley", "king-of-the-hill").replace("rounds = 2", "rounds = 1");
     cup.write(
         hill
-            + "players = 3\nmax_plies = 12\nformat = 'round-robin'\n"
+            + "players = 3\nmax_plies = 12\nformat = 'round-robin'\nrate_by = 'ranks'\n"
             + staff("a", "move = 'resign'")
             + staff("b", "pass")
             + threshold("a", 100));

@@ -1,6 +1,5 @@
 package kingmaker.arena.server.competition;
 
-import kingmaker.arena.tournament.format.Formats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
@@ -16,6 +15,7 @@ import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.rating.RateBy;
+import kingmaker.arena.tournament.format.Formats;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.Tournament;

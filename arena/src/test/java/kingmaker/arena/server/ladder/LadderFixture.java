@@ -198,9 +198,16 @@ public final class LadderFixture implements AutoCloseable {
                 services.table().isPresent() ? List.of(SmallTables.JAR) : List.of(),
                 Cores.allowed(),
                 clock,
-                warnings::add,
+                this::warn,
                 sandboxPaths));
     return background;
+  }
+
+  /** Tests in another JVM play on the same cores, so the warning of that is no fault. */
+  private void warn(String warning) {
+    if (!warning.contains("another arena is using these cores")) {
+      warnings.add(warning);
+    }
   }
 
   void stop() {
