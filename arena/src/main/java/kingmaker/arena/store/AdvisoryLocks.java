@@ -4,8 +4,10 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.sql.Statement;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -17,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * PostgreSQL's advisory locks, on a connection of their own. A restart of the server drops them, so
- * they are watched, and taken again.
+ * PostgreSQL's advisory locks, on a connection of their own. A restart of the server drops them,
+ * and a network outage leaves them with a session that nobody can use. So they are watched, and
+ * taken again.
  */
 final class AdvisoryLocks {
   private static final long LOOK_EVERY = TimeUnit.MILLISECONDS.toNanos(500);
@@ -27,10 +30,20 @@ final class AdvisoryLocks {
   /** Advisory lock numbers are shared by the whole database, so each key includes the schema. */
   private static final String KEY = "(hashtext('kingmaker ' || current_schema()), ?)";
 
+  /** Identifies a row of {@code pg_stat_activity}. A process id alone may be used again. */
+  private static final String SESSION = "pid || ' ' || extract(epoch FROM backend_start)";
+
+  private static final String NO_PRIVILEGE = "42501";
+  private static final long SESSION_END_MS = 1000;
+
   private final String name;
   private final DataSource source;
   private final String initSql;
   private final Set<Integer> held = new HashSet<>();
+
+  /** The last session that may hold locks. It can outlive its connection. */
+  private String session = "";
+
   private @Nullable Connection connection;
   private @Nullable Thread watcher;
   private volatile boolean lost;
@@ -48,6 +61,7 @@ final class AdvisoryLocks {
         return Optional.empty();
       }
     } catch (SQLException e) {
+      disconnect();
       throw DatabaseErrors.explain(name, e);
     }
     held.add(number);
@@ -111,12 +125,58 @@ final class AdvisoryLocks {
     try (Statement statement = fresh.createStatement()) {
       statement.execute(initSql);
     }
+    endOldSession(fresh);
+    session = sessionOf(fresh);
     boolean all = true;
     for (int number : held) {
       all &= call(fresh, "pg_try_advisory_lock", number);
     }
     lost = !all;
     return fresh;
+  }
+
+  /**
+   * Ends the previous session, so that its locks are not mistaken for another process's.
+   *
+   * @throws SQLTransientConnectionException if it has not ended yet
+   */
+  private void endOldSession(Connection fresh) throws SQLException {
+    long start = System.nanoTime();
+    while (!session.isEmpty() && selectOldSession(fresh, "pid")) {
+      if (System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(SESSION_END_MS)) {
+        throw new SQLTransientConnectionException("it still keeps a session that was cut off");
+      }
+      try {
+        selectOldSession(fresh, "pg_terminate_backend(pid)");
+      } catch (SQLException e) {
+        // Without the privilege, the server's keep-alives end the session.
+        if (!NO_PRIVILEGE.equals(e.getSQLState())) {
+          throw e;
+        }
+      }
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SESSION_END_MS / 20));
+    }
+  }
+
+  /** Evaluates an expression on the previous session's row, and returns whether there is one. */
+  private boolean selectOldSession(Connection on, String expression) throws SQLException {
+    try (PreparedStatement statement =
+        on.prepareStatement(
+            "SELECT " + expression + " FROM pg_stat_activity WHERE " + SESSION + " = ?")) {
+      statement.setString(1, session);
+      try (ResultSet rows = statement.executeQuery()) {
+        return rows.next();
+      }
+    }
+  }
+
+  private static String sessionOf(Connection on) throws SQLException {
+    try (Statement statement = on.createStatement();
+        ResultSet row =
+            statement.executeQuery(
+                "SELECT " + SESSION + " FROM pg_stat_activity WHERE pid = pg_backend_pid()")) {
+      return row.next() ? Objects.requireNonNullElse(row.getString(1), "") : "";
+    }
   }
 
   private void disconnect() {

@@ -7,6 +7,7 @@ import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.exceptions.FailedToScheduleBatchException;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.logging.LogLevel;
 import com.github.kagkarlsson.scheduler.serializer.Serializer;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.Execution;
@@ -161,6 +162,7 @@ public final class JobQueue {
                 ObjectUtils.min(
                     worker.heartbeatTimeout().dividedBy(MISSED_HEARTBEATS), SLOWEST_HEARTBEAT))
             .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+            .failureLogging(LogLevel.ERROR, true)
             .shutdownMaxWait(RETRY)
             .clock(clock::instant)
             .serializer(TEXT)

@@ -63,7 +63,7 @@ final class Postgres implements Backend {
 
   @Override
   public void migrate(Handle handle) {
-    Schema.migrate(source, "postgresql", HISTORY);
+    Schema.migrate(name, source, "postgresql", HISTORY);
   }
 
   @Override
@@ -100,10 +100,7 @@ final class Postgres implements Backend {
     }
     List<String> tables = tables(handle);
     if (!tables.isEmpty() && !tables.contains(HISTORY)) {
-      throw new BadInputException(
-          name
-              + " is not a Kingmaker database, and was left as it is. Name an empty one, or an"
-              + " empty schema with currentSchema=NAME");
+      throw Schema.foreign(name);
     }
   }
 

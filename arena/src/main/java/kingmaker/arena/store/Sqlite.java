@@ -83,7 +83,7 @@ final class Sqlite implements Backend {
     // Write the application id first, while writes still go straight to the main file.
     handle.execute("PRAGMA application_id = " + SqliteFile.APPLICATION_ID);
     handle.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
-    Schema.migrate(source, "sqlite", HISTORY);
+    Schema.migrate(location, source, "sqlite", HISTORY);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -162,6 +163,29 @@ class WorkerFaultsIT {
 
     cup.run().expect(0);
     assertThat(cup.games("--all")).hasSameSizeAs(onOneMachine);
+  }
+
+  @Test
+  void aBotLargerThanTheHeapIsSentAndPlayed() throws Exception {
+    Path bot = Files.createDirectory(dir.resolve("large"));
+    Files.copy(tournament.resolve("held.py"), bot.resolve("held.py"));
+    Files.writeString(bot.resolve("bot.toml"), "language = 'python'\nmain = 'held.py'\n");
+    try (RandomAccessFile weights = new RandomAccessFile(bot.resolve("weights").toFile(), "rw")) {
+      weights.setLength(64 << 20);
+    }
+    TestTournament large =
+        farm.cup(dir)
+            .write(
+                TestTournament.VALLEY
+                    + "rounds = 1\nmax_plies = 10\ntime.move_ms = 200000\n"
+                    + "[[bots]]\nname = 'x'\ndir = 'large'\n[[bots]]\nname = 'y'\ndir = 'large'\n");
+    Map<String, String> smallHeap = Map.of("JAVA_TOOL_OPTIONS", "-Xmx48m");
+    farm.worker("a", "5", smallHeap);
+    farm.start(smallHeap, "run", large.file().toString(), "--db", farm.url, "--distributed")
+        .expect(0);
+    assertThat(large.games())
+        .hasSize(2)
+        .allMatch(game -> game.getAsJsonArray("forfeits").isEmpty());
   }
 
   private static boolean isBot(ProcessHandle process) {

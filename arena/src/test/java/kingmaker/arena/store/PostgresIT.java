@@ -6,24 +6,38 @@ import static kingmaker.arena.testing.TestPostgres.sql;
 import static kingmaker.arena.testing.TestTournament.VALLEY;
 import static kingmaker.arena.testing.TestTournament.bots;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import kingmaker.arena.cli.Cli;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.testing.TestPostgres;
+import kingmaker.arena.testing.TestProxy;
 import kingmaker.arena.testing.TestTournament;
+import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.util.text.UserLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is particular to a database on a server. */
 class PostgresIT {
   private static final String PAIR = VALLEY + "rounds = 2\n" + "time.move_ms = 200000\n";
+
+  private static final String LOCK_HOLDER =
+      "SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND database ="
+          + " (SELECT oid FROM pg_database WHERE datname = current_database())";
 
   @TempDir Path dir;
 
@@ -57,10 +71,92 @@ class PostgresIT {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "CREATE FUNCTION one() RETURNS INT AS 'SELECT 1' LANGUAGE SQL",
+        "CREATE VIEW one AS SELECT 1",
+        "CREATE TYPE mood AS ENUM ('calm')"
+      })
+  void aSchemaWithOtherObjectsThanTablesIsRefusedToo(String object) {
+    TestTournament cup = cup(TestPostgres.shared().blank());
+    sql(cup.location().toString(), object);
+    assertThat(cup.run().expect(2).err())
+        .contains("is not a Kingmaker database", "currentSchema=NAME")
+        .doesNotContain("Exception");
+    assertThat(tables(cup)).isEqualTo("0");
+  }
+
+  @Test
+  void aDamagedHistoryOfMigrationsIsExplained() {
+    String url = TestPostgres.shared().migrated();
+    sql(url, "DELETE FROM kingmaker_schema_history WHERE version <> '1'");
+    sql(url, "UPDATE kingmaker_schema_history SET checksum = 1");
+    assertThat(cup(url).run().expect(1).err())
+        .contains("cannot bring the tables", "checksum")
+        .doesNotContain("Exception", PASSWORD);
+  }
+
+  @Test
+  void aLockIsTakenBackFromItsOwnSessionAfterANetworkOutage() throws IOException {
+    String url = TestPostgres.shared().migrated();
+    try (TestProxy network = new TestProxy(url);
+        Database database = Database.open(network.url());
+        Database other = Database.open(url)) {
+      database.claimForServer();
+      String before = sql(url, LOCK_HOLDER);
+      network.cut();
+      network.restore();
+      await(() -> !before.equals(Objects.requireNonNullElse(sql(url, LOCK_HOLDER), before)));
+      new DatabaseRetry(UserLog.SILENT, new CancellationToken())
+          .run(() -> database.atomically(() -> {}));
+      assertThatThrownBy(other::claimForServer).hasMessageContaining("another server is using");
+    }
+  }
+
+  @Test
+  void aLockThatAnotherProcessTookDuringAnOutageStopsTheFirst() throws IOException {
+    String url = TestPostgres.shared().migrated();
+    try (TestProxy network = new TestProxy(url);
+        Database database = Database.open(network.url());
+        Database other = Database.open(url)) {
+      database.claimForServer();
+      network.cut();
+      sql(url, "SELECT pg_terminate_backend((" + LOCK_HOLDER + "))");
+      await(() -> sql(url, LOCK_HOLDER) == null);
+      other.claimForServer();
+      network.restore();
+      await(
+          () ->
+              String.valueOf(catchThrowable(() -> database.atomically(() -> {})))
+                  .contains("took this one's place"));
+    }
+  }
+
+  @Test
+  void theJobQueuesOwnErrorsAreReported() {
+    String url = TestPostgres.shared().migrated();
+    sql(url, "ALTER TABLE scheduled_tasks RENAME TO elsewhere");
+    List<String> warnings = new CopyOnWriteArrayList<>();
+    WorkerTable.Identity worker = new WorkerTable.Identity(1, "a", 1, Duration.ofSeconds(4));
+    try (Database database = Database.open(url)) {
+      SchedulerErrors errors = SchedulerErrors.reportTo(warnings::add, database.name());
+      JobQueue.Subscription jobs =
+          new JobQueue(database).take(worker, InstantSource.system(), job -> true);
+      try (errors;
+          jobs) {
+        await(() -> !warnings.isEmpty());
+      }
+    }
+    assertThat(warnings).singleElement().asString().contains("job queue failed", "scheduled_tasks");
+  }
+
+  @ParameterizedTest
   @CsvSource({"99, a newer Kingmaker", "2, an older Kingmaker"})
   void aWorkerNeverChangesTheTablesOfAnotherVersion(String version, String which) {
     String url = TestPostgres.shared().migrated();
-    sql(url, "UPDATE kingmaker_schema_history SET version = '" + version + "' WHERE version = '3'");
+    sql(
+        url,
+        "UPDATE kingmaker_schema_history SET version = '" + version + "' WHERE version <> '1'");
     assertThat(Cli.run("worker", "--db", url).expect(2).err()).contains("refused", which);
   }
 

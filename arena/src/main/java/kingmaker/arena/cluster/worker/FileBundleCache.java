@@ -1,11 +1,12 @@
 package kingmaker.arena.cluster.worker;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import kingmaker.arena.cluster.FileBundle;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
@@ -14,11 +15,12 @@ import org.apache.commons.io.FileUtils;
 /** A worker's folder of unpacked bundles and their builds. Workers on one machine may share it. */
 final class FileBundleCache {
   private final Path dir;
-  private final Function<String, Optional<byte[]>> fetch;
+  private final BiConsumer<String, Path> download;
 
-  FileBundleCache(Path dir, Function<String, Optional<byte[]>> fetch) {
+  /** {@code download} writes the archive that has a hash to a file. */
+  FileBundleCache(Path dir, BiConsumer<String, Path> download) {
     this.dir = dir.toAbsolutePath().normalize();
-    this.fetch = fetch;
+    this.download = download;
     try {
       if (!Files.isDirectory(this.dir)) {
         // Other users of the machine have no business with students' code.
@@ -43,21 +45,21 @@ final class FileBundleCache {
     if (Files.isDirectory(folder)) {
       return folder;
     }
-    FileBundle bundle =
-        fetch
-            .apply(hash)
-            .map(FileBundle::new)
-            .filter(fetched -> fetched.hash().equals(hash))
-            .orElseThrow(
-                () -> new FailedException("the database has lost or damaged the files " + hash));
     try {
       Path draft = Files.createTempDirectory(Files.createDirectories(dir), "draft-");
       try {
-        bundle.unpack(Files.createDirectory(draft.resolve(hash)));
+        Path archive = draft.resolve("archive.tar");
+        download.accept(hash, archive);
+        if (!FileBundle.hash(archive).equals(hash)) {
+          throw new FailedException("the database has lost or damaged the files " + hash);
+        }
+        FileBundle.unpack(archive, Files.createDirectory(draft.resolve(hash)));
         Files.move(draft.resolve(hash), folder, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         FileUtils.deleteQuietly(draft.toFile());
       }
+    } catch (UncheckedIOException e) {
+      throw unwritable(Objects.requireNonNull(e.getCause()));
     } catch (IOException e) {
       if (!Files.isDirectory(folder)) { // Otherwise another worker was first.
         throw unwritable(e);

@@ -57,7 +57,9 @@ final class JobLoader {
     this.botCache = botCache;
     declines = new DeclineTable(database);
     FileBundleTable bundles = new FileBundleTable(database);
-    files = new FileBundleCache(options.cache(), hash -> retry.get(() -> bundles.get(hash)));
+    files =
+        new FileBundleCache(
+            options.cache(), (hash, file) -> retry.run(() -> bundles.download(hash, file)));
   }
 
   /** One job on this worker. Its bots are fetched and built when they are first needed. */

@@ -99,7 +99,7 @@ final class JobRunner {
       return true;
     } catch (GameAbandonedException reassigned) {
       return false;
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       if (!cancellation.isCancelled()) {
         decline(id, e);
       }
@@ -218,22 +218,28 @@ final class JobRunner {
   }
 
   /** Leaves the job to other workers, and tells the coordinator what went wrong here. */
-  private void decline(JobId id, RuntimeException failure) {
+  private void decline(JobId id, Throwable failure) {
     LOG.debug("Job {} is declined", id, failure);
     DeclineTable.Reason reason = reasonFor(failure);
-    if (warned.add(id.handout() + " " + reason.bot())) {
+    if (warned.add(id.handout() + " " + reason.bot() + " " + failure.getClass())) {
       options.log().warning("this worker declines jobs, as " + reason.text());
     }
     retry.run(() -> declines.add(new DeclineTable.Decline(id, identity.id(), reason)));
   }
 
-  private static DeclineTable.Reason reasonFor(RuntimeException failure) {
+  private static DeclineTable.Reason reasonFor(Throwable failure) {
     if (failure instanceof JobDeclinedException known) {
       return known.reason();
     }
     String message = String.valueOf(failure.getMessage());
     if (failure instanceof GameFailedException) {
       return DeclineTable.Reason.gameFailed(message);
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return JobDeclinedException.lacking(
+              "Java ran out of memory there (%s). Allow it more, as in KINGMAKER_JAVA_OPTS=-Xmx4g"
+                  .formatted(message))
+          .reason();
     }
     boolean forUsers = failure instanceof FailedException || failure instanceof BadInputException;
     return JobDeclinedException.lacking(forUsers ? message : failure.toString()).reason();

@@ -11,6 +11,7 @@ import kingmaker.arena.store.Database;
 import kingmaker.arena.store.DatabaseRetry;
 import kingmaker.arena.store.JobQueue;
 import kingmaker.arena.store.PublishedBlockTable;
+import kingmaker.arena.store.SchedulerErrors;
 import kingmaker.arena.store.UnreachableException;
 import kingmaker.arena.store.WorkerTable;
 import kingmaker.arena.store.WorkerTable.State;
@@ -95,8 +96,10 @@ public final class Worker {
       throws InterruptedException {
     JobQueue queue = new JobQueue(database);
     long tick = Math.min(TICK_MS, options.heartbeat().toMillis());
-    try (JobQueue.Subscription subscription =
-        queue.take(identity, () -> Instant.now().plus(skew), runner::play)) {
+    SchedulerErrors errors = SchedulerErrors.reportTo(options.log(), database.name());
+    try (errors;
+        JobQueue.Subscription subscription =
+            queue.take(identity, () -> Instant.now().plus(skew), runner::play)) {
       try {
         while (!stopped.await(tick)) {
           retry.run(
