@@ -150,7 +150,7 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
       return submission;
     } catch (NotRunnableException e) {
       String reason = String.valueOf(e.getMessage());
-      return e.isMachineFault() ? submission.unsure(reason) : submission.refused(reason);
+      return e.isMissingTool() ? submission.unsure(reason) : submission.refused(reason);
     }
   }
 

@@ -16,6 +16,7 @@ import kingmaker.arena.bot.sandbox.Mount;
 import kingmaker.arena.bot.sandbox.Sandbox;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.input.TemporaryFolder;
 
 /** Decides what each kind of bot, and its build, sees in the sandbox. */
 record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
@@ -93,13 +94,24 @@ record BotSandboxing(Sandbox sandbox, BuildContext buildContext) {
             !name.startsWith(BuildFolder.NAME)
                 || output.filter(out -> out.startsWith(name) || name.startsWith(out)).isPresent();
     ResourceLimits limits = sandbox.limits().forBuild();
-    try (BuildCopy workCopy = sandbox.copyForBuild(build.dir(), wanted)) {
+    try (BuildCopy workCopy = copyForBuild(build.dir(), wanted)) {
       List<Mount> mounts = new ArrayList<>(List.of(workCopy.mount()));
       Program enclosed = sandbox.build(fit(build, mounts, limits), mounts);
       String printed =
           new BuildRunner(limits.buildTime()).runSandboxed(enclosed, limits, workCopy::breach);
       workCopy.keep(name -> mayCopyBack(name, workCopy.mount().source()), sandbox::shows);
       return printed;
+    }
+  }
+
+  private BuildCopy copyForBuild(Path folder, Predicate<Path> wanted) throws NotRunnableException {
+    try {
+      return sandbox.copyForBuild(folder, wanted);
+    } catch (IOException e) {
+      throw NotRunnableException.ofMachine(
+          "this machine could not copy it into %s for its build: %s"
+              .formatted(TemporaryFolder.path(), IoProblems.describe(e)),
+          e);
     }
   }
 

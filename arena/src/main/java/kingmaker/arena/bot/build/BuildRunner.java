@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
@@ -20,17 +21,22 @@ import kingmaker.arena.bot.process.ResourceLimits;
 import kingmaker.arena.bot.process.Supervisor;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.input.TemporaryFolder;
 import kingmaker.arena.util.text.Credentials;
 
 /** Runs one build command, within a time limit and with a bound on the output that is kept. */
 record BuildRunner(Duration limit) {
   private static final long LOOK_EVERY_MS = 250;
 
+  /** Of a longer gap between two looks, the rest is the machine's stall, and is not counted. */
+  private static final long STALL_MS = 2000;
+
   /** A daemon that the build leaves behind may hold the pipe open for ever. */
   private static final long DRAIN_MS = 2000;
 
   /** Returns what the build printed. */
   String run(Program build) throws NotRunnableException {
+    DiskWatch disks = new DiskWatch(List.of(build.dir(), TemporaryFolder.path()));
     Process process = start(build);
     ProcessTree tree = OperatingSystem.current().track(process.toHandle(), Optional.empty());
     Output output = new Output();
@@ -38,10 +44,15 @@ record BuildRunner(Duration limit) {
     reader.setDaemon(true);
     reader.start();
     try {
-      boolean ended = process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+      boolean ended = false;
+      for (long left = limit.toMillis(); !ended && left > 0; left -= LOOK_EVERY_MS) {
+        ended = process.waitFor(LOOK_EVERY_MS, TimeUnit.MILLISECONDS);
+        disks.measure();
+      }
       tree.kill();
       reader.join(DRAIN_MS);
-      return judge(ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty(), output);
+      return judge(
+          ended ? OptionalInt.of(process.exitValue()) : OptionalInt.empty(), output, disks);
     } catch (InterruptedException e) {
       tree.kill();
       Thread.currentThread().interrupt();
@@ -52,42 +63,49 @@ record BuildRunner(Duration limit) {
   /** {@code folderBreach} tells whether the build has written too much. */
   String runSandboxed(Program build, ResourceLimits limits, Supplier<Optional<String>> folderBreach)
       throws IOException, NotRunnableException {
+    DiskWatch disks = new DiskWatch(List.of(TemporaryFolder.path()));
     try (Supervisor supervisor = Supervisor.start(limits)) {
       DeadlineTimer timer = supervisor.newTimer();
       ChildProcess child = supervisor.launch(build, timer);
-      long start = System.nanoTime();
+      long left = limit.toMillis();
       OptionalInt status = OptionalInt.empty();
       Optional<String> breach = Optional.empty();
-      while (status.isEmpty() && breach.isEmpty() && System.nanoTime() - start < limit.toNanos()) {
+      while (status.isEmpty() && breach.isEmpty() && left > 0) {
+        long start = System.nanoTime();
         if (Thread.currentThread().isInterrupted()) {
           throw new FailedException("a build was interrupted");
         }
         status = child.exitStatus(LOOK_EVERY_MS);
+        disks.measure();
         breach = folderBreach.get();
+        left -= Math.min(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), STALL_MS);
       }
       supervisor.end(child, timer);
       Output output = new Output();
       output.drain(new ByteArrayInputStream(child.log().text().getBytes(UTF_8)));
       breach = breach.or(child::breach);
       if (breach.isPresent()) {
-        throw new NotRunnableException(
-            "the build went over a limit: " + breach.get() + output.text());
+        throw failure("the build went over a limit: " + breach.get(), output, disks);
       }
-      return judge(status, output);
+      return judge(status, output, disks);
     }
   }
 
   /** {@code status} is empty if the time ran out. */
-  private String judge(OptionalInt status, Output output) throws NotRunnableException {
+  private String judge(OptionalInt status, Output output, DiskWatch disks)
+      throws NotRunnableException {
     if (status.isEmpty()) {
-      throw new NotRunnableException(
-          "the build was stopped at its limit of " + limit.toSeconds() + " s" + output.text());
+      throw failure(
+          "the build was stopped at its limit of " + limit.toSeconds() + " s", output, disks);
     }
     if (status.getAsInt() != 0) {
-      throw new NotRunnableException(
-          "the build failed with exit status " + status.getAsInt() + output.text());
+      throw failure("the build failed with exit status " + status.getAsInt(), output, disks);
     }
     return output.text().replaceFirst("^:\n", "");
+  }
+
+  private static NotRunnableException failure(String what, Output output, DiskWatch disks) {
+    return disks.explain(new NotRunnableException(what + output.text()), output.text());
   }
 
   private static Process start(Program build) throws NotRunnableException {
@@ -102,7 +120,10 @@ record BuildRunner(Duration limit) {
       process.getOutputStream().close();
       return process;
     } catch (IOException e) {
-      throw new NotRunnableException("the build could not start: " + IoProblems.describe(e), e);
+      String message = "the build could not start: " + IoProblems.describe(e);
+      throw IoProblems.isShortage(e)
+          ? NotRunnableException.ofMachine(message, e)
+          : new NotRunnableException(message, e);
     }
   }
 

@@ -1,6 +1,6 @@
 package kingmaker.arena.bot.build;
 
-import java.io.IOException;
+import kingmaker.arena.util.input.FailedException;
 
 /** A bot cannot be built or launched. The message says why, and what to install or fix. */
 public final class NotRunnableException extends Exception {
@@ -15,7 +15,7 @@ public final class NotRunnableException extends Exception {
     super(message, cause);
   }
 
-  static NotRunnableException ofMachine(String message, IOException cause) {
+  static NotRunnableException ofMachine(String message, Exception cause) {
     NotRunnableException problem = new NotRunnableException(message, cause);
     problem.machineFault = true;
     return problem;
@@ -25,6 +25,18 @@ public final class NotRunnableException extends Exception {
     NotRunnableException problem = new NotRunnableException(message);
     problem.lack = true;
     return problem;
+  }
+
+  /**
+   * Returns the reason for which the bot forfeits.
+   *
+   * @throws FailedException if the fault is the machine's, for which no bot may lose
+   */
+  public String forfeitReason(String bot) {
+    if (machineFault) {
+      throw new FailedException(bot + " cannot be run now: " + getMessage(), this);
+    }
+    return String.valueOf(getMessage());
   }
 
   /** Returns whether this machine lacks something, such as a compiler, that another may have. */

@@ -26,13 +26,18 @@ public final class BuildCopy implements AutoCloseable {
     this.wanted = wanted;
     Map<Path, PosixFileAttributes> sources = UntrustedFolders.list(folder, wanted);
     copy = Files.createTempDirectory(host.tempDir(), "build");
-    UntrustedFolders.copyAll(folder, sources, copy);
-    before = UntrustedFolders.list(copy, name -> true);
-    if (host.root()) {
-      for (Path name : before.keySet()) {
-        Files.setAttribute(copy.resolve(name), "unix:uid", SandboxHost.NOBODY, NOFOLLOW_LINKS);
-        Files.setAttribute(copy.resolve(name), "unix:gid", SandboxHost.NOBODY, NOFOLLOW_LINKS);
+    try {
+      UntrustedFolders.copyAll(folder, sources, copy);
+      before = UntrustedFolders.list(copy, name -> true);
+      if (host.root()) {
+        for (Path name : before.keySet()) {
+          Files.setAttribute(copy.resolve(name), "unix:uid", SandboxHost.NOBODY, NOFOLLOW_LINKS);
+          Files.setAttribute(copy.resolve(name), "unix:gid", SandboxHost.NOBODY, NOFOLLOW_LINKS);
+        }
       }
+    } catch (IOException e) {
+      close();
+      throw e;
     }
   }
 

@@ -17,7 +17,7 @@ import kingmaker.arena.bot.process.Posix;
 import kingmaker.arena.bot.process.Supervisor;
 import kingmaker.arena.bot.sandbox.SyscallFilter.Processor;
 import kingmaker.arena.util.input.FailedException;
-import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.input.TemporaryFolder;
 
 /**
  * The tools and capabilities of this machine that every sandbox uses.
@@ -65,6 +65,11 @@ record SandboxHost(
                         "the PATH has no bwrap. Install bubblewrap (on Debian or Ubuntu, `sudo apt"
                             + " install bubblewrap`)"));
     if (!Supervisor.canPause()) {
+      TemporaryFolder.problem()
+          .ifPresent(
+              problem -> {
+                throw new FailedException("the sandbox cannot start, as " + problem);
+              });
       throw refusal(
           "bots cannot be paused here. That needs setsid, from util-linux, and a temporary folder"
               + " from which Java may load a library");
@@ -85,7 +90,7 @@ record SandboxHost(
           systemPaths(),
           tempDir);
     } catch (IOException e) {
-      throw refusal("its temporary files cannot be made: " + IoProblems.describe(e));
+      throw new FailedException("the sandbox cannot start, as " + TemporaryFolder.describe(e), e);
     }
   }
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,7 +23,9 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 import kingmaker.arena.bot.build.VirtualEnvironments;
 import kingmaker.arena.util.input.BadInputException;
+import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.input.TemporaryFolder;
 import kingmaker.arena.util.text.Printable;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -63,7 +66,11 @@ final class DownloadZip implements AutoCloseable {
         throw overLimit(file, "8 GiB unpacked");
       }
     }
-    scratch = Files.createTempDirectory("kingmaker-download");
+    try {
+      scratch = Files.createTempDirectory("kingmaker-download");
+    } catch (IOException e) {
+      throw new FailedException("cannot unpack " + file + ", as " + TemporaryFolder.describe(e), e);
+    }
   }
 
   static DownloadZip open(Path file) {
@@ -78,7 +85,7 @@ final class DownloadZip implements AutoCloseable {
           "%s is no zip, or is damaged or cut short: download it again, or unpack it and name the folder"
               .formatted(file),
           e);
-    } catch (BadInputException e) {
+    } catch (BadInputException | FailedException e) {
       ZipFile.closeQuietly(zip);
       throw e;
     }
@@ -192,6 +199,10 @@ final class DownloadZip implements AutoCloseable {
         }
         return target;
       } catch (IOException e) {
+        Optional<String> full = TemporaryFolder.problem();
+        if (full.isPresent()) {
+          throw new FailedException("cannot unpack " + file + ", as " + full.get(), e);
+        }
         throw new BadInputException(
             "cannot take %s out of %s: %s"
                 .formatted(FileNames.quote(name), file, IoProblems.describe(e)),

@@ -17,7 +17,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.process.OperatingSystem;
-import kingmaker.arena.util.input.IoProblems;
 
 /** Reads what was handed in, through any archives that it is wrapped in. No link is followed. */
 final class UploadReader {
@@ -40,7 +39,7 @@ final class UploadReader {
           readEntry(upload.getKey(), upload.getValue(), bundle);
         }
       } catch (IOException e) {
-        throw new SubmissionRefusedException("it cannot be read: " + IoProblems.describe(e), e);
+        throw SubmissionRefusedException.unreadable(e);
       }
     }
     return unwrapped(bundle.files());

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.process.ChildProcess;
 import kingmaker.arena.bot.process.CoreLease;
@@ -22,6 +21,7 @@ import kingmaker.arena.match.records.Forfeit.Stage;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.IoProblems;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 public final class GameSlot implements AutoCloseable {
   private static final long QUIT_MS = 1000;
   private static final long LOOK_FOR_CORES_EVERY = TimeUnit.SECONDS.toNanos(1);
-
-  /** EAGAIN, ENOMEM, ENFILE and EMFILE: the machine is short of something, not the bot. */
-  private static final Pattern SHORTAGE = Pattern.compile("error[=:] ?(11|12|23|24)\\b");
 
   private final BotRuntime botRuntime;
   private final BotRuntime.Settings settings;
@@ -179,7 +176,7 @@ public final class GameSlot implements AutoCloseable {
       connection.greet();
     } catch (IOException e) {
       String reason = String.valueOf(e.getMessage());
-      if (SHORTAGE.matcher(reason).find()) {
+      if (IoProblems.isShortage(e)) {
         throw new FailedException("the machine cannot start another process: " + reason, e);
       }
       throw new BotFaultException(

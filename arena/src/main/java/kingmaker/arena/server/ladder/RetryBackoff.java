@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import kingmaker.arena.util.text.UserLog;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,11 +29,14 @@ final class RetryBackoff<K> {
     this.clock = clock;
   }
 
-  synchronized void failed(K key, String what, Exception cause) {
+  synchronized void failed(K key, String what, Throwable cause) {
     Failures last = backoff.get(key);
     int count = last == null ? 0 : last.count() + 1;
     Duration wait = FIRST.multipliedBy(1L << Math.min(count, MOST_DOUBLINGS));
-    String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    String reason =
+        cause instanceof Error || cause.getMessage() == null
+            ? cause.toString()
+            : cause.getMessage();
     backoff.put(key, new Failures(count, clock.instant().plus(wait)));
     log.warning("%s will be tried again in %s s: %s".formatted(what, wait.toSeconds(), reason));
     LOG.debug("The failure", cause);

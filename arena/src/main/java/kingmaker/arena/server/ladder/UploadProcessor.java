@@ -90,7 +90,7 @@ final class UploadProcessor {
         admin.settle(competition, version, verdict.passed(), verdict.findings());
       }
       backoff.succeeded(version.id());
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       if (closing.isCancelled()) {
         return;
       }
@@ -112,6 +112,9 @@ final class UploadProcessor {
     try {
       snapshot = serverBots.snapshot(version);
     } catch (SubmissionRefusedException e) {
+      if (e.isMachineFault()) {
+        throw new FailedException(String.valueOf(e.getMessage()), e);
+      }
       return new Verdict(false, new Findings("", "", "", "FAILED: " + e.getMessage()));
     }
     String game = setup.rules().game().id();

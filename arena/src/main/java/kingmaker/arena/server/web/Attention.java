@@ -20,6 +20,7 @@ import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.server.ladder.Leaderboard;
 import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.util.input.TemporaryFolder;
 import kingmaker.arena.util.text.Words;
 import org.apache.commons.io.FileUtils;
 
@@ -79,6 +80,11 @@ public final class Attention {
           "The server's disk has only "
               + FileUtils.byteCountToDisplaySize(free)
               + " free. Once it is full, no upload or game can be stored.");
+    }
+    // The message names a path of the server.
+    if (actor.isOrganiser()) {
+      TemporaryFolder.problem()
+          .ifPresent(problem -> add("Uploads may wait for their checks, as " + problem));
     }
   }
 

@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import kingmaker.arena.server.competition.Refusal;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Reads requests' bodies. One that announces more than its limit is refused unread. */
 final class RequestBody {
@@ -61,6 +63,12 @@ final class RequestBody {
           .forEach((name, values) -> values.forEach(v -> fields.putIfAbsent(name, v)));
       return fields;
     } catch (Exception e) { // Javalin's Kotlin throws checked exceptions without declaring them.
+      // Jetty wraps whatever its parser throws, and running out of memory is not the sender's
+      // fault.
+      Error own = ExceptionUtils.throwableOfType(e, Error.class);
+      if (own != null) {
+        throw own;
+      }
       throw brokenOff();
     }
   }
@@ -75,7 +83,7 @@ final class RequestBody {
 
   static byte[] content(UploadedFile file) {
     try (InputStream in = file.content()) {
-      return in.readAllBytes();
+      return IOUtils.toByteArray(in, file.size());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -13,6 +13,7 @@ import java.util.function.ToIntFunction;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Refusal;
 import kingmaker.arena.util.text.UserLog;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EofException;
 import org.slf4j.Logger;
@@ -51,7 +52,7 @@ final class RequestHandler {
       needed.ask(request);
     } catch (Refusal refusal) {
       refuse(route, request, refusal);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       if (!(e.getCause() instanceof EofException)) {
         LOG.debug("{} failed", route, e);
         log.warning(route + " failed: " + e);
@@ -74,6 +75,10 @@ final class RequestHandler {
           .filter(page -> http.method().equals(HandlerType.GET) && !request.isApi())
           .ifPresentOrElse(request::redirect, () -> sendError(request, status, message));
     } else {
+      LOG.debug("A request failed", problem);
+      if (ExceptionUtils.indexOfType(problem, EofException.class) < 0) {
+        log.warning("a request failed: " + problem);
+      }
       http.status(500).result(FAULT);
     }
   }

@@ -124,7 +124,9 @@ public final class WebServer implements AutoCloseable {
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.http.maxRequestSize = RequestBody.FORM_BYTES;
     config.http.prefer405over404 = true;
-    config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
+    // A file is stored from memory in any case. This way, receiving it needs no temporary folder.
+    config.jetty.multipartConfig.maxInMemoryFileSize(
+        CompetitionSettings.MAX_UPLOAD_MB + 1, SizeUnit.MB);
     config.jetty.multipartConfig.maxTotalRequestSize(
         CompetitionSettings.MAX_UPLOAD_MB + 1, SizeUnit.MB);
     config.jetty.modifyServer(jetty -> jetty.setErrorHandler(WebServer::malformed));

@@ -191,7 +191,10 @@ public final class LocalGameExecutor implements GameExecutor {
     return true;
   }
 
-  /** A bot that cannot be built stays in the tournament, and loses its games. */
+  /**
+   * A bot that cannot be built stays in the tournament, and loses its games. A fault of the machine
+   * ends the run instead.
+   */
   private Map<Player, PreparedBot> prepareAll(RunContext run) {
     Map<Player, PreparedBot> prepared = new HashMap<>();
     BotCache logged = bots.loggingTo(run.listener());
@@ -203,7 +206,7 @@ public final class LocalGameExecutor implements GameExecutor {
       try {
         prepared.put(player, logged.prepare(run.tournament().settings(), entry));
       } catch (NotRunnableException e) {
-        String reason = String.valueOf(e.getMessage());
+        String reason = e.forfeitReason(entry.name());
         run.warnings().failedToStart(player, reason);
         prepared.put(player, PreparedBot.unrunnable(player, reason));
       }

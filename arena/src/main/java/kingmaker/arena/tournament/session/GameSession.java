@@ -84,7 +84,7 @@ public record GameSession(
       return cancellation.interrupting(() -> botCache.prepare(settings, entry));
     } catch (NotRunnableException e) {
       failIfCancelled();
-      return PreparedBot.unrunnable(entry.player(), String.valueOf(e.getMessage()));
+      return PreparedBot.unrunnable(entry.player(), e.forfeitReason(entry.name()));
     }
   }
 

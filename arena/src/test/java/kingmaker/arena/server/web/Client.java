@@ -26,7 +26,11 @@ final class Client {
   private final String url;
 
   Client(TestSite site) {
-    url = site.url();
+    this(site.url());
+  }
+
+  Client(String url) {
+    this.url = url;
   }
 
   static String header(HttpResponse<String> answer, String name) {
