@@ -34,8 +34,8 @@ class BlockReuseIT {
 
   @TempDir Path dir;
   private final BotCache cache = new BotCache(List.of());
-  private final LocalGameExecutor executor =
-      new LocalGameExecutor(Capacity.of(Cores.allowed(), 1), cache);
+  private final Cores cores = Cores.allowed();
+  private final LocalGameExecutor executor = new LocalGameExecutor(Capacity.of(cores, 1), cache);
   private Database database;
   private Tournament cup;
 
@@ -48,6 +48,8 @@ class BlockReuseIT {
   @AfterEach
   void close() {
     executor.closeIdleSlots(Duration.ZERO);
+    // The games were played on this thread, which later tests would find pinned to one core.
+    cores.confineThisProcess();
     database.close();
   }
 
