@@ -7,11 +7,13 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, TextIO
 
+from .added import game_class
 from .games import load_state
 from .notes import sendable
 from .state import State
@@ -46,7 +48,8 @@ class Setup:
 
     game: str
     variant: str
-    options: dict[str, bool]
+    options: dict[str, int]
+    """Every option of the game by name: True or False, or a whole number."""
     players: int
     seat: int
     seed: int
@@ -86,7 +89,8 @@ class Turn:
     @cached_property
     def state(self) -> State:
         """The position, on which any move can be tried out."""
-        return load_state(self.setup.game, self.position, self.setup.variant, self.setup.options)
+        setup = self.setup
+        return load_state(setup.game, self.position, setup.variant, setup.options, setup.players)
 
 
 def run(
@@ -126,6 +130,9 @@ class _Game:
 
     def __init__(self, start: dict[str, Any]) -> None:
         self.setup = Setup(**{name: start[name] for name in Setup.__annotations__ if name in start})
+        # Import an added game off the clock. If that fails, turn.state raises the error.
+        with suppress(Exception):
+            game_class(self.setup.game)
         self._random = Random(self.setup.seed)
         self._moves: tuple[str, ...] = ()
 

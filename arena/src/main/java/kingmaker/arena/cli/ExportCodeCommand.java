@@ -15,6 +15,7 @@ import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,6 +34,8 @@ final class ExportCodeCommand extends Subcommand {
   @Option(names = "--out", paramLabel = "DIR", description = "A new folder. Default: code.")
   Path folder = Path.of("code");
 
+  @Mixin private GamesOption games;
+
   @Override
   public Integer call() {
     try {
@@ -50,7 +53,7 @@ final class ExportCodeCommand extends Subcommand {
       }
       // Half an export would pass for the whole class.
       try (DraftFolder draft = DraftFolder.in(folder)) {
-        CodeExport.write(entries, draft.resolve(""));
+        CodeExport.write(entries, games.games().all(), draft.resolve(""));
         draft.publish("");
       }
       String wrote = "Wrote the code of %s to %s, and the starters to %s";

@@ -1,11 +1,15 @@
 package kingmaker.arena.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kingmaker.arena.match.games.GameCopy;
 import kingmaker.arena.match.games.GameJars;
 import kingmaker.arena.util.input.ShellWords;
+import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Games;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -35,6 +39,24 @@ final class GamesOption {
     return paths.stream()
         .map(path -> " --games " + ShellWords.quote(path.toAbsolutePath().normalize().toString()))
         .collect(Collectors.joining());
+  }
+
+  /**
+   * Adds the game that came with the first starter among these folders, unless --games was given.
+   */
+  void orCopyIn(Stream<Path> botFolders, UserLog log) {
+    if (paths.isEmpty()) {
+      botFolders
+          .map(folder -> folder.resolve(GameCopy.FOLDER))
+          .filter(Files::isDirectory)
+          .findFirst()
+          .ifPresent(
+              copy -> {
+                log.notice("The game is the starter's copy, from " + copy);
+                paths = List.of(copy);
+                loaded = null;
+              });
+    }
   }
 
   private GameJars loaded() {

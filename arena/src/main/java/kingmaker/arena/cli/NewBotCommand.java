@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.Starter;
+import kingmaker.arena.match.games.GameCopy;
 import kingmaker.arena.match.games.GameStarter;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
@@ -68,6 +69,8 @@ final class NewBotCommand extends Subcommand {
       Map<String, byte[]> files = GameStarter.files(starter, Rules.of(game.get()));
       GameStarter.listOnly(game.get().id(), files);
       Starter.write(files, dir);
+      GameCopy.executables(game.get())
+          .forEach(path -> dir.resolve(path).toFile().setExecutable(true));
     } else {
       starter.writeTo(dir);
     }

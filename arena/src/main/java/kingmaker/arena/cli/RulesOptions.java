@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kingmaker.arena.config.CompetitionFile;
 import kingmaker.arena.config.PlayKeys;
@@ -62,7 +63,8 @@ final class RulesOptions {
 
   /**
    * Takes the defaults from the first competition file in these bots' folders, or else in the
-   * current folder. The file is not used if --game names another game.
+   * current folder. The file is not used if --game names another game. A starter for an added game
+   * also supplies that game.
    */
   void followCompetition(List<Entry> bots, UserLog log) {
     Optional<CompetitionFile> file =
@@ -72,10 +74,25 @@ final class RulesOptions {
             .flatMap(folder -> CompetitionFile.in(folder).stream())
             .findFirst()
             .filter(found -> id == null || found.isFor(id.strip()));
+    // Only a starter for an added game has a copy of it. Another bot's game folder is its own.
+    games.orCopyIn(
+        Stream.concat(
+            file
+                .filter(found -> isAdded(found::isFor))
+                .map(found -> found.path().resolveSibling(""))
+                .stream(),
+            bots.stream()
+                .filter(bot -> isAdded(bot.source()::plays))
+                .flatMap(bot -> bot.source().folder().stream())),
+        log);
     if (file.isPresent()) {
       competition = file.get().play(games());
       log.notice("The defaults are the competition's, from " + file.get().path());
     }
+  }
+
+  private static boolean isAdded(Predicate<String> isGame) {
+    return Games.installed().all().stream().map(Game::id).noneMatch(isGame);
   }
 
   /** Returns the settings that {@link #followCompetition} found. */

@@ -26,7 +26,7 @@ public final class TraitGames {
         classes,
         KUHN.resolve("src/kuhnpoker/KuhnPoker.java"),
         KUHN.resolve("src/kuhnpoker/Hand.java"),
-        Path.of("src/test/java/kingmaker/arena/testing/Prizes.java"));
+        prizes(dir));
     Path jar = dir.resolve("traits.jar");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar));
         Stream<Path> walk = Files.walk(classes)) {
@@ -37,10 +37,21 @@ public final class TraitGames {
       }
       zip.putNextEntry(new ZipEntry(SERVICES));
       Files.copy(KUHN.resolve("resources").resolve(SERVICES), zip);
-      zip.write(Prizes.class.getName().getBytes(UTF_8));
+      zip.write("prizes.Prizes".getBytes(UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return jar;
+  }
+
+  /** In its own package the class is found only in the jar, and not on the tests' class path. */
+  private static Path prizes(Path dir) {
+    try {
+      String code = Files.readString(Path.of("src/test/java/kingmaker/arena/testing/Prizes.java"));
+      return Files.writeString(
+          dir.resolve("Prizes.java"), code.replace(Prizes.class.getPackageName(), "prizes"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

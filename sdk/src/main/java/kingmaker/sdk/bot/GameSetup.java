@@ -34,7 +34,7 @@ public final class GameSetup {
           message,
           null,
           null,
-          "the rules of \"%s\" are not on this bot's class path: add the game's jar to it"
+          "the rules of \"%s\" are not on this bot's class path: add the game's jar to it if the game is written in Java"
               .formatted(message.game()));
     }
     try {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
@@ -38,10 +39,26 @@ public final class Snapshots {
   private static final int KEY_BYTES = 16;
 
   private final Path root;
-  private @Nullable BundledCode bundled;
+  private final PythonModel model;
+  private final AtomicReference<@Nullable BundledCode> bundled;
 
   public Snapshots(Path root) {
-    this.root = root.toAbsolutePath().normalize();
+    this(root.toAbsolutePath().normalize(), Map.of(), new AtomicReference<>());
+  }
+
+  private Snapshots(
+      Path root, Map<String, byte[]> model, AtomicReference<@Nullable BundledCode> bundled) {
+    this.root = root;
+    this.model = new PythonModel(model);
+    this.bundled = bundled;
+  }
+
+  /**
+   * Returns the same folder, where Python bots get any of these files of a forward model that they
+   * lack.
+   */
+  public Snapshots withPythonModel(Map<String, byte[]> files) {
+    return new Snapshots(root, files, bundled);
   }
 
   /**
@@ -68,10 +85,14 @@ public final class Snapshots {
       files.put(SubmissionLayout.BOT_TOML, recipe.toml().getBytes(UTF_8));
       String key = key(code.fingerprinted(files, recipe.main()));
       code.complete(files, recipe.main());
+      String completion = model.complete(files, recipe.main());
       files.put(SubmissionLayout.BOT_TOML, recipe.fullToml().getBytes(UTF_8));
-      Path dir = root.resolve(key + recipe.system().map(system -> "-" + system.id()).orElse(""));
+      Path dir =
+          root.resolve(
+              key + completion + recipe.system().map(system -> "-" + system.id()).orElse(""));
       publish(files, draft.resolve(key), dir);
-      return new Snapshot(key, dir, source(dir), recipe.summary(), code.original(files, recipe));
+      return new Snapshot(
+          key, dir, source(dir), recipe.summary(), code.original(model.without(files), recipe));
     } catch (IOException e) {
       throw new FailedException(
           "cannot keep a snapshot in %s: %s".formatted(root, IoProblems.describe(e)), e);
@@ -98,14 +119,17 @@ public final class Snapshots {
     return digest(parts);
   }
 
-  private synchronized BundledCode bundled(Path scratch)
-      throws IOException, SubmissionRefusedException {
-    if (bundled == null) {
-      clearAbandonedDrafts();
-      Files.writeString(root.resolve(".gitignore"), "*\n");
-      bundled = new BundledCode(scratch);
+  private BundledCode bundled(Path scratch) throws IOException, SubmissionRefusedException {
+    synchronized (bundled) {
+      BundledCode code = bundled.get();
+      if (code == null) {
+        clearAbandonedDrafts();
+        Files.writeString(root.resolve(".gitignore"), "*\n");
+        code = new BundledCode(scratch);
+        bundled.set(code);
+      }
+      return code;
     }
-    return bundled;
   }
 
   private void clearAbandonedDrafts() throws IOException {

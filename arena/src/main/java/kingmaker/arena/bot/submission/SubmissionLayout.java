@@ -24,6 +24,11 @@ import org.apache.commons.io.IOUtils;
 final class SubmissionLayout {
   static final String BOT_TOML = "bot.toml";
 
+  /**
+   * A starter's copy of an added game. It is for the author's machine, and is no part of the bot.
+   */
+  private static final String GAME_COPY = "game/";
+
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
   private static final Pattern SCRIPT = Pattern.compile("(?i)(gnu)?makefile|.*\\.(sh|mk)");
   private static final Pattern DECLARED_ENCODING = Pattern.compile("(?m)^\\s*#.*coding[:=]");
@@ -53,6 +58,11 @@ final class SubmissionLayout {
             files.put(name, withUnixLines(name, needsUtf8(name, bytes) ? asUtf8(bytes) : bytes));
           }
         });
+    if (files.containsKey(GAME_COPY + "game.toml")
+        && files.keySet().stream()
+            .anyMatch(path -> !path.startsWith(GAME_COPY) && !FileNames.isDocument(path))) {
+      files.keySet().removeIf(path -> path.startsWith(GAME_COPY));
+    }
     for (String path : files.keySet()) {
       if (!files.subMap(path + "/", path + "0").isEmpty()) {
         throw new SubmissionRefusedException(

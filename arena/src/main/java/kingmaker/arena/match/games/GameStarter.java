@@ -6,11 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kingmaker.arena.bot.build.PackagedFiles;
+import kingmaker.arena.bot.build.ProgramGame;
 import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.bot.manual.RulesPage;
 import kingmaker.arena.bot.manual.Sections;
@@ -65,20 +67,32 @@ public final class GameStarter {
     boolean searches = hasModel() && !rules.has(Trait.HIDDEN_INFORMATION);
     texts.put(starter.mainFile(), starter.mainForAddedGame(searches).orElseThrow());
     texts.put("README.md", readme());
-    SortedMap<String, byte[]> files = new TreeMap<>(GameCopy.files(rules.game()));
+    texts.computeIfPresent(
+        "bot.toml",
+        (name, toml) ->
+            GAMES_LINE.matcher(toml).replaceFirst("$0\nignore = [\"/" + GameCopy.FOLDER + "\"]"));
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    if (starter == Starter.PYTHON) {
+      files.putAll(GameCopy.pythonModel(rules.game()));
+    }
+    files.putAll(GameCopy.files(rules.game()));
     texts.forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
     listOnly(rules.game().id(), files);
     return files;
   }
 
   private boolean hasModel() {
-    return starter == Starter.JAVA;
+    return rules.game() instanceof ProgramGame
+        ? starter == Starter.PYTHON && GameCopy.forwardModel(rules.game()).isPresent()
+        : starter == Starter.JAVA;
   }
 
   private String readme() {
     Map<String, Object> facts = new HashMap<>();
     facts.put("language", starter.language().id());
     facts.put("model", hasModel() ? starter.language().id() : "none");
+    Optional<String> module = GameCopy.forwardModel(rules.game()).map(GameCopy::module);
+    facts.put("needs_python_too", module.isPresent() && starter != Starter.PYTHON);
     for (Trait trait : Trait.values()) {
       facts.put(trait.name().toLowerCase(Locale.ROOT), rules.has(trait));
     }
@@ -87,6 +101,7 @@ public final class GameStarter {
     values.put("title", rules.game().title());
     values.put("needs", starter.needs());
     values.put("main", starter.mainFile());
+    module.ifPresent(name -> values.put("module", name));
     values.put("example", firstTurn());
     String template = PackagedFiles.under(Starter.ADDED_GAMES).getOrDefault("README.md", "");
     String text =

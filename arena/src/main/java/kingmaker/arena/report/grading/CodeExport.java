@@ -1,15 +1,19 @@
 package kingmaker.arena.report.grading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.build.Starter;
+import kingmaker.arena.match.games.GameCopy;
+import kingmaker.sdk.game.Game;
 
 /** Lays a class's code out for JPlag or MOSS: a folder for each entry, and the starters apart. */
 public final class CodeExport {
@@ -20,8 +24,12 @@ public final class CodeExport {
 
   private CodeExport() {}
 
-  /** Copies the source files from each entry's folder. A group's code is there once. */
-  public static void write(SortedMap<String, Path> entries, Path dir) throws IOException {
+  /**
+   * Copies the source files from each entry's folder. A group's code is there once. The forward
+   * models of the {@code games} go with the starters.
+   */
+  public static void write(SortedMap<String, Path> entries, List<Game> games, Path dir)
+      throws IOException {
     FolderNames names = new FolderNames();
     for (Map.Entry<String, Path> entry : entries.entrySet()) {
       Path target =
@@ -37,12 +45,22 @@ public final class CodeExport {
           .mainForAddedGame(true)
           .ifPresent(code -> files.put("model/" + starter.mainFile(), code));
       for (Map.Entry<String, String> file : files.entrySet()) {
-        if (SOURCE.matcher(file.getKey()).matches()) {
-          Path target = dir.resolve("base").resolve(starter.language().id()).resolve(file.getKey());
-          Files.createDirectories(target.getParent());
-          Files.writeString(target, file.getValue());
-        }
+        writeBase(
+            dir, starter.language().id() + "/" + file.getKey(), file.getValue().getBytes(UTF_8));
       }
+    }
+    for (Game game : games) {
+      for (Map.Entry<String, byte[]> file : GameCopy.pythonModel(game).entrySet()) {
+        writeBase(dir, "python/" + game.id() + "/" + file.getKey(), file.getValue());
+      }
+    }
+  }
+
+  private static void writeBase(Path dir, String path, byte[] code) throws IOException {
+    if (SOURCE.matcher(path).matches()) {
+      Path target = dir.resolve("base").resolve(path);
+      Files.createDirectories(target.getParent());
+      Files.write(target, code);
     }
   }
 

@@ -131,7 +131,7 @@ public final class Gradebooks {
               leftOut.add(version.team().name() + ": " + e.getMessage());
             }
           }
-          CodeExport.write(entries, code);
+          CodeExport.write(entries, List.of(competition.settings().rules().game()), code);
           if (!leftOut.isEmpty()) {
             Files.write(code.resolve("left-out.txt"), leftOut);
           }

@@ -13,6 +13,7 @@ import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.bot.submission.Snapshot;
 import kingmaker.arena.bot.submission.Snapshots;
 import kingmaker.arena.bot.submission.SubmissionRefusedException;
+import kingmaker.arena.match.games.GameCopy;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.BotRuntime;
@@ -28,6 +29,7 @@ import kingmaker.arena.tournament.run.OpenTournament;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.text.UserLog;
+import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.State;
 import kingmaker.sdk.perfect.Table;
 
@@ -84,7 +86,13 @@ final class ServerBots {
         .unpinned();
   }
 
+  /** Unpacks an upload anew for its check, since the competition's game may have changed. */
   Snapshot snapshot(Version version) throws SubmissionRefusedException {
+    cache.forgetUpload(version.id());
+    return cachedSnapshot(version);
+  }
+
+  private Snapshot cachedSnapshot(Version version) throws SubmissionRefusedException {
     return cache.upload(version.id(), () -> unpack(version));
   }
 
@@ -95,7 +103,8 @@ final class ServerBots {
 
   private Entry entry(String name, Version version) {
     try {
-      return new Entry(name, snapshot(version).source(), false, version.player().fingerprint());
+      return new Entry(
+          name, cachedSnapshot(version).source(), false, version.player().fingerprint());
     } catch (SubmissionRefusedException e) {
       throw new FailedException(
           version.team().name() + " can no longer be unpacked: " + e.getMessage(), e);
@@ -133,10 +142,14 @@ final class ServerBots {
 
   private Snapshot unpack(Version version) throws SubmissionRefusedException {
     byte[] content = services.admin().content(version);
+    Game game =
+        services.admin().competition(version.team().competitionId()).settings().rules().game();
     try {
       Path file = Files.createTempFile(Files.createDirectories(folder), "upload-", "");
       try {
-        return snapshots.take(Files.write(file, content), version.fileName());
+        return snapshots
+            .withPythonModel(GameCopy.pythonModel(game))
+            .take(Files.write(file, content), version.fileName());
       } finally {
         Files.deleteIfExists(file);
       }

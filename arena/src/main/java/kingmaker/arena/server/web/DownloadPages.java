@@ -12,12 +12,16 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.Set;
 import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.config.CompetitionFile;
+import kingmaker.arena.match.games.GameCopy;
 import kingmaker.arena.match.games.GameStarter;
 import kingmaker.arena.server.competition.Competition;
+import kingmaker.sdk.game.Rules;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /**
  * What an author takes to their own machine: Kingmaker, a starter, and a competition's settings.
@@ -32,7 +36,7 @@ final class DownloadPages {
         get(
             "/starters/{language}",
             ANYONE,
-            request -> send(request, starter(request).filesWithRules())),
+            request -> send(request, starter(request).filesWithRules(), Set.of())),
         get("/c/{competition}/starters/{language}", VIEWERS, DownloadPages::competitionStarter),
         get("/c/{competition}/" + CompetitionFile.NAME, VIEWERS, DownloadPages::settings));
   }
@@ -64,10 +68,10 @@ final class DownloadPages {
   }
 
   private static void competitionStarter(RequestContext request) {
-    Map<String, byte[]> files =
-        GameStarter.files(starter(request), request.competition().settings().rules());
+    Rules rules = request.competition().settings().rules();
+    Map<String, byte[]> files = GameStarter.files(starter(request), rules);
     files.put(CompetitionFile.NAME, settingsText(request).getBytes(UTF_8));
-    send(request, files);
+    send(request, files, GameCopy.executables(rules.game()));
   }
 
   private static void settings(RequestContext request) {
@@ -84,13 +88,21 @@ final class DownloadPages {
     return Starter.named(request.path("language")).orElseThrow(RequestContext::nothingHere);
   }
 
-  private static void send(RequestContext request, Map<String, byte[]> files) {
+  private static void send(
+      RequestContext request, Map<String, byte[]> files, Set<String> executables) {
     String folder = starter(request).language().id() + "-bot";
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        zip.putNextEntry(new ZipEntry(folder + "/" + file.getKey()));
+        ZipArchiveEntry entry = new ZipArchiveEntry(folder + "/" + file.getKey());
+        entry.setUnixMode(
+            UnixStat.FILE_FLAG
+                | (executables.contains(file.getKey())
+                    ? UnixStat.DEFAULT_DIR_PERM
+                    : UnixStat.DEFAULT_FILE_PERM));
+        zip.putArchiveEntry(entry);
         zip.write(file.getValue());
+        zip.closeArchiveEntry();
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -10,21 +10,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kingmaker.arena.bot.build.ProgramGame;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.competition.FinalEstimate;
 import kingmaker.arena.server.competition.SettingsPreview;
 import kingmaker.arena.server.ladder.BackgroundServices;
+import kingmaker.sdk.game.Game;
+import kingmaker.sdk.game.Games;
 
 /**
  * Creating and editing a competition. The form has every game's choices, each under a name such as
  * {@code tic-tac-toe:variant}, and only those of the chosen game count.
  */
 final class SettingsPages {
-  private static final Map<String, String> SUGGESTED =
-      Map.of("staff.0.sample", "random", "staff.1.sample", "greedy");
-
   /** A final that takes longer than this is confirmed when its length is set. */
   private static final Duration LONG_FINAL = Duration.ofHours(1);
 
@@ -45,7 +45,23 @@ final class SettingsPages {
   }
 
   private void newPage(RequestContext request) {
-    show(request, SUGGESTED, false);
+    show(request, suggested(), false);
+  }
+
+  /** Suggests a game that was added to the server, and staff bots that can play every game. */
+  private Map<String, String> suggested() {
+    List<Game> games = services.games().all();
+    Map<String, String> fields = new HashMap<>(Map.of("staff.0.sample", "random"));
+    if (games.stream()
+        .allMatch(game -> ProgramGame.whySampleCannotPlay("greedy", game).isEmpty())) {
+      fields.put("staff.1.sample", "greedy");
+    }
+    games.stream()
+        .map(Game::id)
+        .filter(id -> Games.installed().find(id).isEmpty())
+        .findFirst()
+        .ifPresent(id -> fields.put("game", id));
+    return fields;
   }
 
   private void create(RequestContext request) {

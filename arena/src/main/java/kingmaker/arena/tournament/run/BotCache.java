@@ -127,6 +127,11 @@ public final class BotCache {
     return snapshot;
   }
 
+  /** Has an upload unpacked again at its next use. */
+  public void forgetUpload(long id) {
+    contents.uploads().invalidate(id);
+  }
+
   /** Stops all builds, and refuses new ones. */
   public void close() {
     contents.closing().cancel();
