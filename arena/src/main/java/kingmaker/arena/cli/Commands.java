@@ -41,7 +41,12 @@ final class Commands {
                   BookCommand.class)),
           new Group(
               "For teachers",
-              List.of(GradesCommand.class, ExportCodeCommand.class, ServeCommand.class)),
+              List.of(
+                  GradesCommand.class,
+                  ExportCodeCommand.class,
+                  ServeCommand.class,
+                  NewGameCommand.class,
+                  CheckGameCommand.class)),
           new Group(
               "For managing machines and databases",
               List.of(

@@ -75,6 +75,14 @@ public interface Game {
    */
   State parse(Rules rules, String position);
 
+  /**
+   * Returns whether a position's text holds {@link State#ply}. If not, the plies of a state from
+   * {@link #parse} count from 0.
+   */
+  default boolean notationHasPly() {
+    return true;
+  }
+
   /** Returns after how many plies a game is drawn, where a tournament sets no limit. */
   default int defaultMaxPlies(Rules rules) {
     return 200;

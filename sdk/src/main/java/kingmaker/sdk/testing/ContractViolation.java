@@ -1,6 +1,7 @@
 package kingmaker.sdk.testing;
 
 import java.util.Objects;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.RulesException;
 
 /** A violation of the game contract. The caller adds the game and the position. */
@@ -23,13 +24,20 @@ final class ContractViolation extends RuntimeException {
 
   /** Returns the message of the {@link RulesException} that an action must throw. */
   static String requireRefusal(Runnable action, String what) {
+    return requireRefusal(action, what, "");
+  }
+
+  /** {@code advice} is added to the complaint if the action throws nothing. */
+  static String requireRefusal(Runnable action, String what, String advice) {
     try {
       action.run();
     } catch (RulesException e) {
       return String.valueOf(e.getMessage());
+    } catch (GameFailedException e) {
+      throw e;
     } catch (RuntimeException e) {
       throw new ContractViolation(what + " must throw RulesException, but threw " + e);
     }
-    throw new ContractViolation(what + " must throw RulesException");
+    throw new ContractViolation(what + " must throw RulesException" + advice);
   }
 }

@@ -3,13 +3,17 @@ package kingmaker.sdk.testing;
 import static kingmaker.sdk.testing.ContractViolation.require;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
+import kingmaker.sdk.game.Trait;
 
 /**
  * Plays seeded random games, and checks all that the arena and bots rely on in a {@link Game}. It
@@ -23,10 +27,13 @@ import kingmaker.sdk.game.RulesException;
  * }</pre>
  */
 public final class GameContract {
+  private static final int MOST_COMBINED_OPTIONS = 6;
+
   private GameContract() {}
 
   /**
-   * Checks every variant, number of seats and combination of options, with a fixed seed.
+   * Checks every variant, number of seats and combination of options, with a fixed seed. More than
+   * six options are tried one at a time, as are the ends of each whole-number option's range.
    *
    * @throws AssertionError at the first fault, with the rules, the seed and the position
    */
@@ -46,9 +53,24 @@ public final class GameContract {
     } catch (ContractViolation e) {
       throw new AssertionError(game.getClass().getName() + ": " + e.getMessage(), e);
     }
+    Set<Trait> used = new HashSet<>();
     for (Rules rules : choices) {
-      new Playouts(rules, seed).run();
+      used.addAll(new Playouts(rules, seed).run());
     }
+    if (isUnused(Trait.SIMULTANEOUS_MOVES, game, used)) {
+      throw new AssertionError(
+          game.id()
+              + ": a leak: no position is in the middle of a round, so each of the simultaneous"
+              + " moves is shown as soon as it is made");
+    }
+    if (isUnused(Trait.HIDDEN_INFORMATION, game, used)) {
+      throw new AssertionError(
+          game.id() + ": a leak: the game has hidden information, but every view shows everything");
+    }
+  }
+
+  private static boolean isUnused(Trait trait, Game game, Set<Trait> used) {
+    return game.traits().contains(trait) && !used.contains(trait);
   }
 
   /**
@@ -81,11 +103,20 @@ public final class GameContract {
         choices.add(new Rules(game, variant, players, Map.of()));
       }
     }
+    List<Rules> plain = List.copyOf(choices);
+    boolean combine = game.options().size() <= MOST_COMBINED_OPTIONS;
     for (String option : new TreeSet<>(game.options().keySet())) {
-      for (Rules rules : List.copyOf(choices)) {
+      for (Rules rules : combine ? List.copyOf(choices) : plain) {
         choices.add(rules.withOption(option, !rules.option(option)));
       }
     }
-    return choices;
+    new TreeMap<>(game.numberOptions())
+        .forEach(
+            (name, range) -> {
+              require(!game.options().containsKey(name), "two options are named " + name);
+              choices.add(Rules.of(game).withNumber(name, range.min()));
+              choices.add(Rules.of(game).withNumber(name, range.max()));
+            });
+    return choices.stream().distinct().toList();
   }
 }

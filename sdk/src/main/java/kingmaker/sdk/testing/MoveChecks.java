@@ -17,6 +17,10 @@ import kingmaker.sdk.game.State;
  * Checks that the list of moves, the legality check, play and the move codes agree with each other.
  */
 final class MoveChecks {
+  static final String NO_RANDOMNESS =
+      "The rules must use no random numbers and no changing variables: the referee draws chance"
+          + " moves, such as dice and cards";
+
   private static final int PROBES = 6;
   private static final List<String> ODD_TEXTS =
       List.of(
@@ -90,6 +94,11 @@ final class MoveChecks {
       int code = codes.get(random.nextInt(codes.size()));
       String move = state.moveText(code);
       State byText = state.play(move);
+      String again = state.play(move).position();
+      require(
+          again.equals(byText.position()),
+          "the move %s led to \"%s\", and then to \"%s\". %s"
+              .formatted(move, byText.position(), again, NO_RANDOMNESS));
       State byCode = state.playCode(code);
       requireEqual(
           byCode.position(), byText.position(), "the position from playCode() for " + move);

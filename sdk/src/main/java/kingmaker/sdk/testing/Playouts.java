@@ -7,15 +7,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.MoveList;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.State;
+import kingmaker.sdk.game.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** The random games under one choice of rules. */
 final class Playouts {
   private static final int CHECKED_POSITIONS = 500;
   private static final int PLIES_TO_FIND_AN_ENDING = 200_000;
   private static final int PLIES_BEFORE_STARTING_AGAIN = 20_000;
+  private static final int STARTS = 10;
   private static final int POSITIONS_PER_RESIGNATION = 10;
 
   private final Rules rules;
@@ -23,6 +27,7 @@ final class Playouts {
   private final Random random;
   private final PositionChecks positions;
   private final MoveChecks moves;
+  private final SecrecyChecks secrecy;
   private String place = "before the first position";
   private int checked;
 
@@ -32,9 +37,11 @@ final class Playouts {
     random = new Random(seed);
     positions = new PositionChecks(rules);
     moves = new MoveChecks(random);
+    secrecy = new SecrecyChecks(rules, random);
   }
 
-  void run() {
+  /** Returns the traits of secrecy that the games made use of. */
+  Set<Trait> run() {
     try {
       int maxPlies = rules.game().defaultMaxPlies(rules);
       int openingPlies = rules.game().defaultOpeningPlies(rules);
@@ -46,31 +53,53 @@ final class Playouts {
         playOneGame(maxPlies);
       }
       check(anyEnding());
+      place = "all positions";
+      secrecy.finish();
+      return secrecy.used();
+    } catch (ContractViolation e) {
+      throw new AssertionError(placed(e.getMessage()));
+    } catch (GameFailedException e) {
+      throw new AssertionError("%s, seed %s: %s".formatted(rules, seed, e.getMessage()), e);
     } catch (RuntimeException e) {
-      String fault = e instanceof ContractViolation ? e.getMessage() : "the game threw " + e;
-      throw new AssertionError("%s, seed %s, %s: %s".formatted(rules, seed, place, fault), e);
+      throw new AssertionError(placed("the game threw " + e), e);
     }
+  }
+
+  private String placed(@Nullable String fault) {
+    return "%s, seed %s, %s: %s".formatted(rules, seed, place, fault);
   }
 
   private void checkStart() {
     State start = at(rules.start());
     requireEqual(start.ply(), 0, "ply() at the start");
     require(!start.isOver(), "the game must not be over at the start");
-    requireEqual(rules.start().position(), start.position(), "the next start's position()");
+    require(!start.isMidRound(), "the game must not start in the middle of a round");
+    for (int again = 0; again < STARTS; again++) {
+      String next = rules.start().position();
+      require(
+          next.equals(start.position()),
+          "the next start is \"%s\". %s".formatted(next, MoveChecks.NO_RANDOMNESS));
+    }
     positions.checkMalformedTexts(start.position());
   }
 
   private void playOneGame(int maxPlies) {
     State state = check(rules.start());
     while (!state.isOver() && state.ply() < maxPlies) {
-      if (checked % POSITIONS_PER_RESIGNATION == 1) {
+      if (state.seat() != State.CHANCE && random.nextInt(POSITIONS_PER_RESIGNATION) == 0) {
         resignToTheEnd(state);
       }
-      List<String> legal = at(state).legalMoves();
-      State next = state.play(legal.get(random.nextInt(legal.size())));
+      secrecy.check(at(state));
+      State next = anyMove(state);
       requireEqual(next.ply(), state.ply() + 1, "ply() after a move");
       state = check(next);
     }
+  }
+
+  /** Chance moves are equally likely here, so that rare ones are tried too. */
+  private State anyMove(State state) {
+    List<String> legal = state.legalMoves();
+    return state.play(legal.get(random.nextInt(legal.size())));
   }
 
   private void resignToTheEnd(State from) {
@@ -78,6 +107,13 @@ final class Playouts {
     Set<Integer> resigned = new HashSet<>();
     int last = state.seat();
     while (!state.isOver()) {
+      if (state.seat() == State.CHANCE) {
+        require(
+            state.ply() - from.ply() < PLIES_BEFORE_STARTING_AGAIN,
+            "chance moves must not go on for ever");
+        state = at(anyMove(state));
+        continue;
+      }
       last = state.seat();
       require(resigned.add(last), "a seat that has resigned must not be to move again");
       require(state.whyIllegal(State.RESIGN).isEmpty(), "whyIllegal() must allow resigning");

@@ -14,16 +14,22 @@ import java.util.Set;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
 import kingmaker.sdk.game.Board.Tile;
+import kingmaker.sdk.game.Chance;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
+import kingmaker.sdk.game.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a position's notation, hash, ranks and board. */
 final class PositionChecks {
+  private static final String PYTHON_REFUSAL =
+      ". In Python, from_position() must raise ValueError for text that is no position";
+
   private final Rules rules;
   private final Map<Long, State> byHash = new HashMap<>();
-  private List<Tile> tiles = List.of();
+  private @Nullable List<Tile> firstTiles;
 
   PositionChecks(Rules rules) {
     this.rules = rules;
@@ -31,7 +37,13 @@ final class PositionChecks {
 
   void check(State state, boolean notationShowsAll) {
     requireEqual(state.players(), rules.players(), "players()");
-    require(state.seat() >= 0 && state.seat() < state.players(), "seat() must be one of the seats");
+    if (state.seat() == State.CHANCE) {
+      checkChance(state);
+    } else {
+      require(
+          state.seat() >= 0 && state.seat() < state.players(), "seat() must be one of the seats");
+    }
+    checkScores(state.seatScores());
     requireEqual(state.isOver(), state.outcome().isPresent(), "isOver(), given outcome(),");
     checkRanks(state.ranksIfDrawn(), "ranksIfDrawn()");
     if (state.isOver()) {
@@ -40,6 +52,13 @@ final class PositionChecks {
       require(!outcome.reason().isBlank(), "an outcome must have a reason");
     }
     checkBoard(state.board());
+    require(!state.description().isBlank(), "the text for people must not be blank");
+    for (int seat = 0; rules.has(Trait.HIDDEN_INFORMATION) && seat < state.players(); seat++) {
+      Board seen = state.boardSeenBy(seat);
+      if (!seen.tiles().isEmpty()) {
+        checkBoard(seen);
+      }
+    }
     requireEqual(state.position().lines().count(), 1L, "the number of lines in position()");
     State parsed = rules.parse(state.position());
     requireEqual(parsed.position(), state.position(), "position() after parse()");
@@ -51,7 +70,7 @@ final class PositionChecks {
 
   void checkMalformedTexts(String position) {
     for (String text : List.of("", "?! ?! ?!")) {
-      requireRefusal(() -> rules.parse(text), "parse(\"" + text + "\")");
+      requireRefusal(() -> rules.parse(text), "parse(\"" + text + "\")", PYTHON_REFUSAL);
     }
     for (int cut = 0; cut < position.length(); cut++) {
       String text = position.substring(0, cut) + position.substring(cut + 1);
@@ -65,10 +84,33 @@ final class PositionChecks {
     }
   }
 
-  private static void checkParsed(State parsed, State state) {
+  private void checkChance(State state) {
+    require(rules.has(Trait.CHANCE), "a chance move needs the trait " + Trait.CHANCE);
+    if (!state.isOver()) {
+      // Drawing checks the weights.
+      require(state.legalMoves().contains(Chance.draw(state, 0)), "a draw must be a legal move");
+    }
+  }
+
+  private void checkScores(List<Double> scores) {
+    if (rules.has(Trait.SCORES)) {
+      require(
+          scores.size() == rules.players() && scores.stream().allMatch(Double::isFinite),
+          "seatScores() must give each seat a finite score, but gives " + scores);
+    } else {
+      require(scores.isEmpty(), "seatScores() needs the trait " + Trait.SCORES);
+    }
+  }
+
+  private void checkParsed(State parsed, State state) {
     requireEqual(parsed.players(), state.players(), "players() after parse()");
     requireEqual(parsed.seat(), state.seat(), "seat() after parse()");
-    requireEqual(parsed.ply(), state.ply(), "ply() after parse()");
+    requireEqual(
+        parsed.ply(), rules.game().notationHasPly() ? state.ply() : 0, "ply() after parse()");
+    requireEqual(parsed.seatScores(), state.seatScores(), "seatScores() after parse()");
+    if (state.seat() == State.CHANCE) {
+      requireEqual(parsed.chanceWeights(), state.chanceWeights(), "chanceWeights() after parse()");
+    }
     requireEqual(parsed.legalMoves(), state.legalMoves(), "legalMoves() after parse()");
     requireEqual(first(parsed), first(state), "who ranks first after parse()");
     requireEqual(parsed.hash(), state.hash(), "hash() after parse()");
@@ -99,11 +141,12 @@ final class PositionChecks {
   }
 
   private void checkBoard(Board board) {
-    if (tiles.isEmpty()) {
-      tiles = board.tiles();
-      checkTiles();
+    List<Tile> tiles = board.tiles();
+    if (firstTiles == null) {
+      firstTiles = tiles;
+      checkTiles(tiles);
     }
-    require(board.tiles().equals(tiles), "the board's tiles must stay the same");
+    require(tiles.equals(firstTiles), "the board's tiles must stay the same");
     BitSet taken = new BitSet();
     for (Piece piece : board.pieces()) {
       require(piece.tile() >= 0 && piece.tile() < tiles.size(), "a piece must stand on a tile");
@@ -121,8 +164,7 @@ final class PositionChecks {
     }
   }
 
-  private void checkTiles() {
-    require(!tiles.isEmpty(), "the board must have tiles");
+  private static void checkTiles(List<Tile> tiles) {
     Set<String> names = new HashSet<>();
     Set<List<Integer>> places = new HashSet<>();
     for (Tile tile : tiles) {

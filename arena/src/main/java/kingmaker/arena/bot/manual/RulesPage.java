@@ -1,5 +1,6 @@
 package kingmaker.arena.bot.manual;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kingmaker.sdk.game.Game;
@@ -31,6 +32,16 @@ public final class RulesPage {
                     + "```diagram\n"
                     + "```\n");
     return Sections.of(source, rules);
+  }
+
+  /** Returns the first line of each diagram on the page that these rules cannot draw. */
+  public static List<String> undrawnDiagrams(Rules rules) {
+    return DIAGRAM
+        .matcher(markdown(rules))
+        .results()
+        .map(block -> block.group(1))
+        .filter(info -> Diagram.of(info, rules).isEmpty())
+        .toList();
   }
 
   /** Returns the page for a file that stands alone: with diagrams as text, and no relative link. */

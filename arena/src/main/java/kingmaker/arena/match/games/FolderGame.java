@@ -1,5 +1,6 @@
 package kingmaker.arena.match.games;
 
+import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +14,7 @@ import kingmaker.arena.match.games.GameRequest.Question;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.input.TomlSection;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.NumberOption;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.game.RulesException;
@@ -22,8 +24,6 @@ import kingmaker.sdk.game.Trait;
 /** A game that a {@code game.toml} declares, and whose rules a program answers for. */
 public final class FolderGame implements ProgramGame {
   private record Refusal(Optional<String> refused) {}
-
-  private record Reading(Optional<String> refusal, Optional<PositionAnswer> answer) {}
 
   private final GameFile file;
   private final GameFiles files;
@@ -40,11 +40,20 @@ public final class FolderGame implements ProgramGame {
    * Reads a game, and has its program set up the first position.
    *
    * @throws BadInputException if its {@code game.toml} is wrong
-   * @throws kingmaker.sdk.game.GameFailedException if its program is
+   * @throws GameFailedException if its program is
    */
   public static FolderGame load(Path folder) {
     FolderGame game = new FolderGame(folder);
-    Rules.of(game).start();
+    Rules rules = Rules.of(game);
+    String first = rules.start().position();
+    try {
+      rules.parse(first);
+    } catch (RulesException e) {
+      throw new GameFailedException(
+          "the game %s failed to read its own first position, %s:\n%s"
+              .formatted(game.id(), first, e.getMessage()),
+          e);
+    }
     return game;
   }
 
@@ -80,21 +89,25 @@ public final class FolderGame implements ProgramGame {
 
   @Override
   public State parse(Rules rules, String position) {
-    Reading reading =
-        program.ask(
-            GameRequest.of(Question.READ, rules).in(position),
-            json -> {
-              Optional<String> refusal = Json.read(json, Refusal.class).refused();
-              return new Reading(
-                  refusal,
-                  refusal.isPresent()
-                      ? Optional.empty()
-                      : Optional.of(PositionAnswer.read(json, rules, false)));
-            });
-    if (reading.refusal().isPresent()) {
-      throw new RulesException("this is no position of " + id() + ": " + reading.refusal().get());
+    GameRequest request = GameRequest.of(Question.READ, rules).in(position);
+    JsonObject answer = program.ask(request, json -> json);
+    String refusal;
+    try {
+      Optional<String> refused = Json.read(answer, Refusal.class).refused();
+      if (refused.isEmpty()) {
+        return new FolderState(program, rules, PositionAnswer.read(answer, rules, false));
+      }
+      refusal = refused.get();
+    } catch (BadInputException e) {
+      // The text may be a person's, and then the nonsense is theirs.
+      refusal = String.valueOf(e.getMessage());
     }
-    return new FolderState(program, rules, reading.answer().orElseThrow());
+    throw new RulesException("this is no position of " + id() + ": " + refusal);
+  }
+
+  @Override
+  public boolean notationHasPly() {
+    return false;
   }
 
   @Override

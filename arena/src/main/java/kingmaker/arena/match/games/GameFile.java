@@ -41,6 +41,7 @@ record GameFile(
     boolean ratedByWins,
     Duration timeout) {
   static final String NAME = "game.toml";
+  static final int MAX_NAME = 60;
 
   private static final int MAX_PLAYERS = 16;
   private static final int MAX_PLIES = 100_000;
@@ -123,7 +124,7 @@ record GameFile(
   }
 
   private static boolean isName(String text) {
-    return text.length() <= 60 && text.matches(Game.ID_PATTERN);
+    return text.length() <= MAX_NAME && text.matches(Game.ID_PATTERN);
   }
 
   private static List<Integer> players(TomlSection toml) {
