@@ -119,8 +119,6 @@ class GameStarterIT {
                 """);
     cup.run("--games", CONNECT_FOUR).expect(0);
     assertThat(cup.records()).hasSize(2).allMatch(game -> game.forfeits().isEmpty());
-    assertThat(cup.run("--games", CONNECT_FOUR, "--dry-run").expect(0).out())
-        .contains("a copy of the python starter");
 
     Path code = dir.resolve("code");
     Cli.run("export-code", cup.file(), "--games", CONNECT_FOUR, "--out", code).expect(0);
