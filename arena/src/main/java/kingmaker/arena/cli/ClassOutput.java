@@ -107,7 +107,9 @@ final class ClassOutput {
       List<Object> cells =
           new ArrayList<>(
               List.of(
-                  handIn.name(), handIn.upload(), found + (isLate(handIn, match) ? "; late" : "")));
+                  handIn.name(),
+                  handIn.upload(),
+                  found + (ownership.isLate(handIn) ? "; late" : "")));
       if (roster) {
         cells.add(1, owners(match));
       }
@@ -120,10 +122,7 @@ final class ClassOutput {
       passedOver.print(out);
       out.println();
     }
-    List<Student> missing =
-        classroom.roster().stream()
-            .filter(s -> ownership.entries(s).isEmpty() && ownership.doubt(s).isEmpty())
-            .toList();
+    List<Student> missing = ownership.missing();
     if (!missing.isEmpty()) {
       out.println("Handed in nothing:");
       missing.forEach(s -> out.println("  " + Printable.line(OwnerMatch.listed(List.of(s)))));
@@ -148,7 +147,7 @@ final class ClassOutput {
               handIn.plays() ? null : handIn.problem(),
               Optional.of(students).filter(s -> !classroom.roster().isEmpty()),
               Optional.of(match.reason()).filter(reason -> !reason.isEmpty()),
-              Optional.of(isLate(handIn, match)).filter(late -> late),
+              Optional.of(ownership.isLate(handIn)).filter(late -> late),
               Optional.of(passedOver(handIn)).filter(uploads -> !uploads.isEmpty())));
     }
     return all;
@@ -162,10 +161,6 @@ final class ClassOutput {
         + ", by "
         + match.reason()
         + (match.problem().isEmpty() ? "" : "; others UNSURE");
-  }
-
-  private static boolean isLate(HandIn handIn, OwnerMatch match) {
-    return Ownership.isLate(handIn, match.owners().stream().findFirst());
   }
 
   private static List<Provenance.PassedOver> passedOver(HandIn handIn) {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import kingmaker.arena.report.grading.StudentIndex;
 import kingmaker.arena.tournament.imports.GradebookFile;
+import kingmaker.arena.tournament.imports.LateCells;
 import kingmaker.arena.tournament.imports.Roster;
 import kingmaker.arena.tournament.imports.Roster.Column;
 import kingmaker.arena.tournament.imports.SheetFile;
@@ -55,6 +56,9 @@ record GradingKeys(TomlSection file, GradingRules rules, List<Student> students)
     if (penalty > 0 && penalty < 1) {
       throw file.problem(
           "late_penalty", "late_penalty is out of 100: for a fifth write 20, not 0.2");
+    }
+    if (penalty > 0) {
+      roster.ifPresent(read -> read.people().forEach(LateCells::requireClear));
     }
     Map<String, List<String>> owners = new TreeMap<>();
     TomlSection stated = file.section("owners");

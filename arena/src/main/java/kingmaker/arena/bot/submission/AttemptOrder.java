@@ -26,6 +26,8 @@ record AttemptOrder(Optional<List<BigInteger>> numbers) {
           "(?i)(?:(?<month>\\p{L}+)\\.? (?<day>\\d{1,2})|(?<day2>\\d{1,2})\\.? (?:de"
               + " )?(?<month2>\\p{L}+)\\.?),? (?:de )?(?<year>\\d{4}),?"
               + " (?<hour>\\d{1,2})[:_.h]?(?<minute>\\d\\d)(?: ?(?<half>[ap])\\.? ?m\\.?)?");
+  private static final Pattern ISO_DATE =
+      Pattern.compile("(\\d{4}-\\d\\d-\\d\\d) (\\d{1,2})[:_.]?(\\d\\d)");
   private static final List<String> LANGUAGES = List.of("en", "fr", "es", "pt", "nl", "de");
 
   /** Reads a date with a month's name, or else the numbers in the text, so that 10 is after 9. */
@@ -38,8 +40,12 @@ record AttemptOrder(Optional<List<BigInteger>> numbers) {
             NUMBER.matcher(text).results().map(MatchResult::group).map(BigInteger::new).toList()));
   }
 
-  /** Reads a date such as {@code Oct 1, 2026 915 AM} or {@code 1 October 2026 09:15}. */
+  /** Reads a date such as {@code Oct 1, 2026 915 AM} or {@code 2026-10-01 0915}. */
   static AttemptOrder ofDate(String text) {
+    Matcher iso = ISO_DATE.matcher(spaced(text));
+    if (iso.matches()) {
+      return of(iso.replaceFirst("$1-$2-$3"));
+    }
     Matcher date = DATE.matcher(spaced(text));
     if (!date.matches()) {
       return UNKNOWN;

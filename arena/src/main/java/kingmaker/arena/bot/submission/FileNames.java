@@ -11,9 +11,11 @@ import kingmaker.arena.util.text.Printable;
 
 /** What a file's name says about it. A path has forward slashes. */
 final class FileNames {
+  /** Moodle starts a folder's name with a dot if that stands in for a student's first name. */
   private static final Pattern CLUTTER =
       Pattern.compile(
-          "(?is)\\..*|__MACOSX|__pycache__|venv|Thumbs\\.db|desktop\\.ini|.*\\.pyc|.*~");
+          "(?is)\\._.*|\\.(?!.*_assignsubmission_).*|__MACOSX|__pycache__|venv|Thumbs\\.db|desktop\\.ini|.*\\.pyc|.*~");
+
   private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|tar|gz|tgz|jar)");
   private static final Pattern DOCUMENT =
       Pattern.compile("(?is)readme|.*\\.(pdf|docx?|odt|rtf|pages|pptx?|md|html?)|readme\\.txt");

@@ -3,6 +3,7 @@ package kingmaker.arena.bot.submission;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,7 +73,7 @@ final class LastAttempt {
             .map(u -> u.label().authors().get(0))
             .toList();
     if (label.system() != CourseSystem.GRADESCOPE
-        && named.stream().map(Provenance.Author::id).distinct().count() > 1) {
+        && named.stream().anyMatch(author -> haveOtherIds(author, named.get(0)))) {
       Provenance several =
           new Provenance(
               provenance.system(), named.stream().distinct().toList(), false, "", "", List.of());
@@ -95,6 +96,10 @@ final class LastAttempt {
             + " one, or list the others in ignore_uploads: \""
             + counted.stream().map(Upload::fullName).collect(Collectors.joining("\", \""))
             + "\"");
+  }
+
+  private static boolean haveOtherIds(Provenance.Author a, Provenance.Author b) {
+    return !a.ids().equals(b.ids()) && Collections.disjoint(a.ids(), b.ids());
   }
 
   private String uploads() {
@@ -143,7 +148,7 @@ final class LastAttempt {
     boolean numbered =
         label.system() == CourseSystem.CANVAS
             && bot.stream().filter(other -> other.label().file().equals(label.file())).count() > 1;
-    return numbered ? upload.name().substring(label.prefix().length()) : label.file();
+    return numbered ? CanvasNames.file(upload.name()) : label.file();
   }
 
   private static boolean together(Upload a, Upload b) {
@@ -155,7 +160,7 @@ final class LastAttempt {
     return later.label().system() == CourseSystem.CANVAS
         && later.label().file().equals(earlier.label().file())
         && (later.isWhole() || isCode(later))
-        && SystemNames.attachment(later.name()).compareTo(SystemNames.attachment(earlier.name()))
+        && CanvasNames.attachment(later.name()).compareTo(CanvasNames.attachment(earlier.name()))
             > 0;
   }
 

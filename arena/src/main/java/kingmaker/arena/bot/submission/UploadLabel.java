@@ -30,9 +30,11 @@ record UploadLabel(
 
   /** Returns what all uploads of one entry have in common. */
   List<String> key(UploadPattern pattern) {
-    return pattern.isGiven() || system == CourseSystem.NONE
-        ? List.of("", lowerCaseName(), id)
-        : List.of(system.name(), id);
+    if (pattern.isGiven() || system == CourseSystem.NONE) {
+      return List.of("", lowerCaseName(), id);
+    }
+    // What seems to be Canvas's id may be the end of a group's name.
+    return List.of(system.name(), system == CourseSystem.CANVAS ? authors.get(0).name() : "", id);
   }
 
   String lowerCaseName() {

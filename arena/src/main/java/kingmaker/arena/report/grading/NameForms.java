@@ -1,6 +1,7 @@
 package kingmaker.arena.report.grading;
 
 import java.text.Normalizer;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -51,15 +52,36 @@ final class NameForms {
                     + String.join("", words.subList(0, cut)));
   }
 
+  /** Returns whether a text is some of a name's words in any order, with or without spaces. */
+  static boolean spells(String text, String name) {
+    String letters = words(text).replace(" ", "");
+    List<String> words = wordForms(name);
+    BitSet wordEnds = new BitSet();
+    wordEnds.set(0);
+    for (int at = 0; at >= 0; at = wordEnds.nextSetBit(at + 1)) {
+      for (String word : words) {
+        if (letters.startsWith(word, at)) {
+          wordEnds.set(at + word.length());
+        }
+      }
+    }
+    return wordEnds.get(letters.length());
+  }
+
   /** Returns whether a text may be a changed form of a name: it has one of the name's words. */
   static boolean resembles(String text, String name) {
-    String whole = folded(text);
+    String spaced = " " + words(text) + " ";
+    // A short word, such as Li in Lions, is found inside other words by chance.
+    return spells(text, name)
+        || wordForms(name).stream()
+            .anyMatch(word -> spaced.contains(word.length() > 3 ? word : " " + word + " "));
+  }
+
+  /** Some systems drop the letters that are not ASCII. */
+  private static List<String> wordForms(String name) {
     return Stream.of(name, name.replaceAll("[^\\p{ASCII}]", ""))
         .flatMap(form -> Stream.of(words(form).split(" ")))
-        .anyMatch(
-            word ->
-                (word.length() > 2 || word.matches("\\P{ASCII}+"))
-                    ? whole.contains(word)
-                    : !word.isEmpty() && (whole.startsWith(word) || whole.endsWith(word)));
+        .filter(word -> !word.isEmpty())
+        .toList();
   }
 }

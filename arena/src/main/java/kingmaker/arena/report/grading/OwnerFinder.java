@@ -1,9 +1,9 @@
 package kingmaker.arena.report.grading;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import kingmaker.arena.bot.submission.CourseSystem;
 import kingmaker.arena.bot.submission.Provenance;
 import kingmaker.arena.bot.submission.Provenance.Author;
@@ -11,6 +11,7 @@ import kingmaker.arena.report.grading.StudentIndex.IdKind;
 import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.HandIn;
 import kingmaker.arena.tournament.run.Classroom.Student;
+import kingmaker.arena.tournament.run.GradingRules;
 
 /**
  * Finds an entry's owners. A system's id is compared only with the column that holds that kind of
@@ -18,57 +19,43 @@ import kingmaker.arena.tournament.run.Classroom.Student;
  */
 final class OwnerFinder {
   private final StudentIndex roster;
-  private final Map<String, List<String>> stated;
+  private final GradingRules rules;
+  private final MoodleOwners moodle;
 
   /** Whether the roster's plain ids are the ones in the uploads' names, as most names confirm. */
   private final boolean idsAgree;
 
-  /** Whether most uploads are named after participants, and so not after groups. */
-  private final boolean individual;
-
   OwnerFinder(StudentIndex roster, Classroom classroom) {
     this.roster = roster;
-    stated = classroom.grading().owners();
-    List<Author> authors =
-        classroom.handIns().stream()
-            .flatMap(handIn -> handIn.provenance().stream())
-            .flatMap(provenance -> provenance.authors().stream())
-            .filter(author -> !author.ids().isEmpty())
-            .toList();
+    rules = classroom.grading();
+    moodle = new MoodleOwners(roster, authors(classroom, CourseSystem.MOODLE::equals));
+    List<Author> authors = authors(classroom, system -> true);
     idsAgree = 2 * authors.stream().filter(this::confirmsId).count() > authors.size();
-    individual =
-        2
-                * authors.stream()
-                    .filter(
-                        a ->
-                            roster.by(IdKind.PARTICIPANT, a.id()).stream()
-                                .anyMatch(roster.named(a.name())::contains))
-                    .count()
-            > authors.size();
   }
 
   OwnerMatch find(HandIn handIn) {
-    List<String> said = stated.get(handIn.name());
-    if (said != null) {
-      OwnerMatch all = OwnerMatch.all(said.stream().map(this::statedOwner).toList());
-      return new OwnerMatch(all.owners(), "[owners]", all.problem(), all.candidates(), all.open());
+    List<String> stated = rules.owners().get(handIn.name());
+    if (stated != null) {
+      OwnerMatch all = OwnerMatch.all(stated.stream().map(this::statedOwner).toList());
+      return withGroup(all.withReason("[owners]")).withPeers(List.of());
     }
     List<Student> listed = roster.by(IdKind.ENTRY, handIn.name());
     if (!listed.isEmpty()) {
-      return OwnerMatch.of(listed, "the roster's entry column");
+      return withGroup(OwnerMatch.of(listed, "the roster's entry column")).withPeers(List.of());
     }
     // A class that was stored by release 1.0.0 has only names and aliases.
-    if (handIn.provenance().isEmpty() || roster.all().stream().anyMatch(s -> s.cells().isEmpty())) {
-      return byText(handIn.name());
+    if (handIn.provenance().isEmpty() || roster.all().get(0).cells().isEmpty()) {
+      return withGroup(byText(handIn.name()));
     }
     Provenance from = handIn.provenance().get();
-    return OwnerMatch.all(from.authors().stream().map(a -> find(from.courseSystem(), a)).toList());
+    return withGroup(
+        OwnerMatch.all(from.authors().stream().map(a -> find(from.courseSystem(), a)).toList()));
   }
 
   private OwnerMatch find(CourseSystem system, Author author) {
     return switch (system) {
-      case CANVAS -> canvas(author);
-      case MOODLE -> moodle(author);
+      case CANVAS -> roster.has(IdKind.CANVAS) || idsAgree ? canvas(author) : byName(author.name());
+      case MOODLE -> roster.has(IdKind.PARTICIPANT) ? moodle.find(author) : byName(author.name());
       case BLACKBOARD -> byLogin(author, roster.has(IdKind.LOGIN) ? IdKind.LOGIN : IdKind.MAILBOX);
       case GITHUB -> byLogin(author, roster.has(IdKind.GITHUB) ? IdKind.GITHUB : IdKind.LOGIN);
       case BRIGHTSPACE -> byName(author.name());
@@ -77,169 +64,181 @@ final class OwnerFinder {
     };
   }
 
+  /** With {@code groups = true}, one member's upload belongs to their group. */
+  private OwnerMatch withGroup(OwnerMatch match) {
+    if (!rules.groups().orElse(false)
+        || match.owners().size() != 1
+        || !match.candidates().isEmpty()) {
+      return match;
+    }
+    return roster
+        .groups()
+        .of(match.owners().get(0))
+        .map(group -> group.withReason(group.reason() + ", by " + match.reason()))
+        .orElse(match);
+  }
+
   private OwnerMatch statedOwner(String text) {
-    List<Student> identified = roster.by(IdKind.ID, text.replaceFirst("^#", ""));
-    identified = identified.isEmpty() ? roster.identified(text) : identified;
+    String id = text.replaceFirst("^#", "");
+    List<Student> found = roster.withShownId(id);
+    found = found.isEmpty() ? roster.identified(id) : found;
     return OwnerMatch.one(
-        identified.isEmpty() ? roster.match(text) : identified, "id or name \"" + text + "\"");
+        found.isEmpty() ? roster.match(text) : found, "id or name \"" + text + "\"");
   }
 
   private boolean confirmsId(Author author) {
     return roster.by(IdKind.ID, author.id()).stream()
-        .anyMatch(s -> mayBeNamed(s, author.name()) || roster.match(author.name()).contains(s));
+        .anyMatch(
+            student ->
+                StudentIndex.mayBeNamed(student, author.name())
+                    || roster.match(author.name()).contains(student));
   }
 
   private OwnerMatch byPlainId(Author author) {
+    String reason = "id " + author.id();
     List<Student> found = roster.by(IdKind.ID, author.id());
     List<Student> named = roster.match(author.name());
     if (found.isEmpty()) {
-      return unknown("id " + author.id(), IdKind.ID, named);
+      return roster.unknown(reason, IdKind.ID, named);
     }
-    return named.isEmpty() || named.containsAll(found) || mayBeNamed(found.get(0), author.name())
-        ? OwnerMatch.one(found, "id " + author.id())
-        : conflict("id " + author.id(), found, named);
+    return named.isEmpty() || named.stream().anyMatch(found::contains)
+        ? OwnerMatch.one(found, reason)
+        : OwnerMatch.conflict(reason, found, named);
   }
 
+  /** A group's upload has the group's name and one member's id. */
   private OwnerMatch canvas(Author author) {
-    if (!roster.has(IdKind.CANVAS) && !idsAgree) {
-      return byName(author.name());
-    }
     IdKind key = roster.has(IdKind.CANVAS) ? IdKind.CANVAS : IdKind.ID;
+    String name = author.name();
     String reason = "Canvas id " + author.id();
     List<Student> found = roster.by(key, author.id());
-    List<Student> group = roster.group(author.name());
-    if (found.size() == 1 && group.contains(found.get(0))) {
-      return OwnerMatch.of(group, "group " + author.name() + ", by " + reason);
-    }
-    if (found.size() == 1 && (author.name().isEmpty() || mayBeNamed(found.get(0), author.name()))) {
-      return OwnerMatch.of(found, reason);
-    }
-    List<Student> others =
-        author.ids().stream().skip(1).flatMap(id -> roster.by(key, id).stream()).toList();
-    if (!others.isEmpty()) {
-      List<Student> all = Stream.concat(found.stream(), others.stream()).toList();
-      return new OwnerMatch(List.of(), "", "its name holds several ids", all, true);
-    }
-    if (found.isEmpty()) {
-      return unknown(reason, key, group);
-    }
-    List<Student> named = roster.named(author.name());
     if (found.size() > 1) {
       return OwnerMatch.one(found, reason);
     }
+    Optional<OwnerMatch> sure = canvas(key, name, author.id());
+    if (sure.isPresent()) {
+      return sure.get();
+    }
+    // The first of two ids may be the end of the name.
+    String second = author.ids().get(author.ids().size() - 1);
+    if (author.ids().size() > 1 && !roster.by(key, second).isEmpty()) {
+      List<Student> both = OwnerMatch.union(found, roster.by(key, second));
+      return canvas(key, name + "_" + author.id(), second)
+          .orElse(OwnerMatch.unsure("its name holds several ids", both).openIf(true));
+    }
+    if (found.isEmpty()) {
+      return roster.unknown(reason, key, roster.groups().membersLike(name));
+    }
+    List<Student> named = roster.named(name);
     if (key != IdKind.CANVAS && !named.isEmpty()) {
-      return conflict(reason, found, named);
+      return OwnerMatch.conflict(reason, found, named);
     }
     String problem = "\"%s\" seems to be a group, and the roster has no Group column that lists it";
-    return new OwnerMatch(found, reason, problem.formatted(author.name()), List.of(), true);
+    return OwnerMatch.of(found, reason).withProblem(problem.formatted(name)).openIf(true);
   }
 
-  /** A group's number can equal a participant's, so the name says which of them it is. */
-  private OwnerMatch moodle(Author author) {
-    String reason = "Moodle participant " + author.id();
-    List<Student> found = roster.by(IdKind.PARTICIPANT, author.id());
-    List<Student> group = roster.group(author.name());
-    List<Student> named = roster.named(author.name());
-    if (!group.isEmpty() && named.isEmpty()) {
-      return OwnerMatch.of(group, "group " + author.name());
+  /** Returns a match if the name is that of the student with this id, or of their group. */
+  private Optional<OwnerMatch> canvas(IdKind key, String name, String id) {
+    List<Student> found = roster.by(key, id);
+    if (found.size() != 1) {
+      return Optional.empty();
     }
-    if (!roster.has(IdKind.PARTICIPANT)) {
-      return byName(author.name());
+    Student student = found.get(0);
+    String reason = "Canvas id " + id;
+    if (name.isEmpty()) {
+      return Optional.of(OwnerMatch.of(found, reason));
     }
-    boolean blind = author.name().equalsIgnoreCase("Participant");
-    if (found.isEmpty()) {
-      // Under a name that no one has, it may be a group whose members the roster doesn't give.
-      OwnerMatch match = unknown(reason, IdKind.PARTICIPANT, named);
-      return new OwnerMatch(
-          List.of(),
-          "",
-          match.problem(),
-          match.candidates(),
-          !blind && !individual && named.isEmpty());
-    }
-    boolean agrees =
-        named.isEmpty() ? mayBeNamed(found.get(0), author.name()) : named.containsAll(found);
-    if (blind || agrees) {
-      return OwnerMatch.one(found, reason);
-    }
-    OwnerMatch match = conflict(reason, found, named);
-    return new OwnerMatch(List.of(), "", match.problem(), match.candidates(), named.isEmpty());
+    boolean own = StudentIndex.isSpelledBy(student, name) || roster.match(name).contains(student);
+    return roster
+        .groups()
+        .named(name, student)
+        .map(group -> group.withReason(group.reason() + ", by " + reason))
+        .or(() -> Optional.of(OwnerMatch.of(found, reason)).filter(match -> own));
   }
 
   private OwnerMatch byLogin(Author author, IdKind key) {
-    String reason = "username " + String.join(" or ", author.ids());
-    List<Student> found =
-        author.ids().stream().flatMap(id -> roster.by(key, id).stream()).distinct().toList();
-    List<List<Student>> groups =
-        author.ids().stream().map(roster::group).filter(group -> !group.isEmpty()).toList();
-    if (found.isEmpty() && groups.size() == 1) {
-      return OwnerMatch.of(groups.get(0), "group " + author.id());
+    String logins = String.join(" or ", author.ids());
+    boolean listed = roster.has(key);
+    String reason = listed ? "username " + logins : "name or id \"" + logins + "\"";
+    List<Student> found = anyId(author, id -> listed ? roster.by(key, id) : roster.match(id));
+    List<OwnerMatch> groups =
+        author.ids().stream().flatMap(id -> roster.groups().named(id).stream()).toList();
+    if (found.isEmpty() && groups.isEmpty() && listed) {
+      // GitHub adds a number to a repository whose name is taken.
+      return roster.unknown(
+          reason, key, anyId(author, id -> roster.by(key, id.replaceFirst("-\\d+$", ""))));
     }
-    if (!groups.isEmpty()) {
-      List<Student> all = new ArrayList<>(found);
-      groups.forEach(all::addAll);
-      return OwnerMatch.unsure("\"" + author.id() + "\" fits several students or groups", all);
-    }
-    if (!roster.has(key)) {
-      return byText(author.id());
-    }
-    return found.isEmpty() ? unknown(reason, key, List.of()) : OwnerMatch.one(found, reason);
+    return personOrGroup(found, groups, reason);
   }
 
   private OwnerMatch gradescope(Author author) {
+    String sid = "SID " + author.id();
+    String email = "email address " + author.email();
     List<Student> bySid = roster.by(IdKind.ID, author.id());
     List<Student> byEmail = roster.by(IdKind.EMAIL, author.email());
-    List<Student> both = bySid.stream().filter(byEmail::contains).toList();
+    List<Student> named = roster.named(author.name());
     if (!bySid.isEmpty()) {
-      return byEmail.isEmpty() || !both.isEmpty()
-          ? OwnerMatch.one(both.isEmpty() ? bySid : both, "SID " + author.id())
-          : conflict("SID " + author.id(), bySid, byEmail);
+      // Students can type their own SID, so the address or the name must not contradict it.
+      List<Student> others = byEmail.isEmpty() ? named : byEmail;
+      List<Student> confirmed =
+          bySid.stream()
+              .filter(
+                  s ->
+                      others.isEmpty()
+                          ? StudentIndex.mayBeNamed(s, author.name())
+                          : others.contains(s))
+              .toList();
+      return confirmed.isEmpty()
+          ? OwnerMatch.conflict(sid, bySid, others).openIf(others.isEmpty())
+          : OwnerMatch.one(confirmed, sid);
     }
     if (!byEmail.isEmpty()) {
-      return OwnerMatch.one(byEmail, "email address " + author.email());
+      return OwnerMatch.one(byEmail, email);
     }
     if (!author.ids().isEmpty() && roster.has(IdKind.ID)) {
-      return unknown("SID " + author.id(), IdKind.ID, roster.named(author.name()));
+      return roster.unknown(sid, IdKind.ID, named);
     }
     return !author.email().isEmpty() && roster.has(IdKind.EMAIL)
-        ? unknown("email address " + author.email(), IdKind.EMAIL, roster.named(author.name()))
+        ? roster.unknown(email, IdKind.EMAIL, named)
         : byName(author.name());
   }
 
   /** Brightspace names a group's upload "GROUP - MEMBER". */
   private OwnerMatch byName(String name) {
-    return personOrGroup(roster.named(name), name.split(" - ", 2)[0], "name \"" + name + "\"");
+    Optional<OwnerMatch> group = roster.groups().named(name);
+    int dash = name.lastIndexOf(" - ");
+    if (group.isEmpty() && dash > 0) {
+      group = roster.groups().named(name.substring(0, dash));
+    }
+    return personOrGroup(roster.named(name), group.stream().toList(), "name \"" + name + "\"");
   }
 
   private OwnerMatch byText(String text) {
-    return personOrGroup(roster.match(text), text, "name or id \"" + text + "\"");
+    List<OwnerMatch> groups = roster.groups().named(text).stream().toList();
+    return personOrGroup(roster.match(text), groups, "name or id \"" + text + "\"");
   }
 
-  private OwnerMatch personOrGroup(List<Student> people, String groupName, String reason) {
-    List<Student> group = roster.group(groupName);
-    return people.isEmpty() && !group.isEmpty()
-        ? OwnerMatch.of(group, "group " + groupName)
-        : OwnerMatch.one(
-            Stream.concat(people.stream(), group.stream()).distinct().toList(), reason);
+  private static OwnerMatch personOrGroup(
+      List<Student> people, List<OwnerMatch> groups, String reason) {
+    if (people.isEmpty() && groups.size() == 1) {
+      return groups.get(0);
+    }
+    OwnerMatch any = OwnerMatch.all(groups);
+    return OwnerMatch.one(
+        OwnerMatch.union(people, OwnerMatch.union(any.owners(), any.candidates())), reason);
   }
 
-  /** An id that the roster lacks may be that of someone whose cell is empty. */
-  private OwnerMatch unknown(String reason, IdKind key, List<Student> named) {
-    Stream<Student> without = roster.all().stream().filter(student -> key.of(student).isEmpty());
-    return OwnerMatch.unsure(
-        "no one on the roster has the " + reason,
-        Stream.concat(named.stream(), without).distinct().toList());
+  private static List<Student> anyId(Author author, Function<String, List<Student>> lookUp) {
+    return author.ids().stream().map(lookUp).flatMap(List::stream).distinct().toList();
   }
 
-  static OwnerMatch conflict(String reason, List<Student> byId, List<Student> others) {
-    String other = others.isEmpty() ? "names someone else" : "fits " + OwnerMatch.listed(others);
-    return OwnerMatch.unsure(
-        "the %s is that of %s, but the upload %s".formatted(reason, OwnerMatch.listed(byId), other),
-        Stream.concat(byId.stream(), others.stream()).distinct().toList());
-  }
-
-  static boolean mayBeNamed(Student student, String text) {
-    List<String> names = StudentIndex.names(student);
-    return names.isEmpty() || names.stream().anyMatch(name -> NameForms.resembles(text, name));
+  /** Returns the authors who have an id. */
+  private static List<Author> authors(Classroom classroom, Predicate<CourseSystem> systems) {
+    return classroom.handIns().stream()
+        .flatMap(handIn -> handIn.provenance().stream())
+        .filter(provenance -> systems.test(provenance.courseSystem()))
+        .flatMap(provenance -> provenance.authors().stream())
+        .filter(author -> !author.ids().isEmpty())
+        .toList();
   }
 }

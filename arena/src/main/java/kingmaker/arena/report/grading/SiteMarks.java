@@ -110,8 +110,8 @@ public final class SiteMarks {
         .distinct()
         .filter(
             student ->
-                member.mark().student().equals(id)
-                    || OwnerFinder.mayBeNamed(student, member.mark().student()))
+                (member.invited() && member.mark().student().equals(id))
+                    || StudentIndex.mayBeNamed(student, member.mark().student()))
         .toList();
   }
 
@@ -122,11 +122,10 @@ public final class SiteMarks {
     if (!found.isEmpty()) {
       return named.isEmpty() || named.stream().anyMatch(found::contains)
           ? OwnerMatch.one(found, "id " + mark.id())
-          : OwnerFinder.conflict("id " + mark.id(), found, named);
+          : OwnerMatch.conflict("id " + mark.id(), found, named);
     }
     if (member.invited() && idsAgree && !mark.id().isEmpty()) {
-      List<Student> near =
-          Stream.concat(named.stream(), index.identified(mark.id()).stream()).distinct().toList();
+      List<Student> near = OwnerMatch.union(named, index.identified(mark.id()));
       return OwnerMatch.unsure("no row has both this id and this name", near);
     }
     return OwnerMatch.one(named, "name \"" + mark.student() + "\"");

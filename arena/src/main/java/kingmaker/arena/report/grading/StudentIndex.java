@@ -1,18 +1,15 @@
 package kingmaker.arena.report.grading;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import kingmaker.arena.tournament.imports.Roster;
-import kingmaker.arena.tournament.imports.Roster.Column;
 import kingmaker.arena.tournament.run.Classroom.RosterCells;
 import kingmaker.arena.tournament.run.Classroom.Student;
 
@@ -43,43 +40,75 @@ public final class StudentIndex {
     }
   }
 
+  /** The forms of text that are indexed, besides the ids. */
+  private enum TextKind {
+    ALIAS,
+    FOLDED_ALIAS,
+    NAME_IN_ORDER,
+    NAME_IN_ANY_ORDER,
+    IGNORED_CELL
+  }
+
+  private record Key(Enum<?> kind, String value, boolean withoutZeros) {}
+
   private final List<Student> students;
-  private final Map<List<Object>, Set<Student>> index = new HashMap<>();
+  private final RosterGroups groups;
+  private final Map<Key, Set<Student>> index = new HashMap<>();
   private final Set<IdKind> present = new HashSet<>();
 
   StudentIndex(List<Student> students) {
     this.students = students;
+    groups = new RosterGroups(students);
     for (Student student : students) {
       for (String alias : student.aliases()) {
-        put("alias", alias, student);
-        put("folded alias", NameForms.folded(alias), student);
+        put(TextKind.ALIAS, alias, student);
+        put(TextKind.FOLDED_ALIAS, NameForms.folded(alias), student);
       }
-      for (IdKind key : IdKind.values()) {
-        for (String value : key.of(student)) {
-          present.add(key);
-          put(key, value.toLowerCase(Locale.ROOT), student);
-          put(List.of(key), NameForms.withoutZeros(value), student);
+      for (IdKind kind : IdKind.values()) {
+        for (String value : kind.of(student)) {
+          present.add(kind);
+          put(kind, value.toLowerCase(Locale.ROOT), student);
+          put(new Key(kind, NameForms.withoutZeros(value), true), student);
         }
       }
       for (String name : names(student)) {
-        put("words", NameForms.words(NameForms.firstNameFirst(name)), student);
-        NameForms.orders(name).forEach(form -> put("name", form, student));
+        put(TextKind.NAME_IN_ORDER, NameForms.words(NameForms.firstNameFirst(name)), student);
+        NameForms.orders(name).forEach(form -> put(TextKind.NAME_IN_ANY_ORDER, form, student));
       }
-      groups(student).forEach(group -> put("group", NameForms.folded(group), student));
+      for (String cell : student.cells().map(RosterCells::ignored).orElse(List.of())) {
+        put(TextKind.IGNORED_CELL, NameForms.folded(cell), student);
+      }
     }
   }
 
   /** Returns the people on a roster. Rows that repeat one person, ids and all, count once. */
   public static List<Student> students(Roster roster) {
-    return roster.people().stream().map(StudentIndex::student).distinct().toList();
+    return roster.people().stream().map(StudentRows::student).distinct().toList();
+  }
+
+  /** Returns the student on one row. */
+  static Student student(Roster.Person person) {
+    return StudentRows.student(person);
+  }
+
+  /** Returns whether a text resembles the student's name, or the roster gives no name. */
+  static boolean mayBeNamed(Student student, String text) {
+    List<String> names = names(student);
+    return names.isEmpty() || names.stream().anyMatch(name -> NameForms.resembles(text, name));
+  }
+
+  /** Like {@link #mayBeNamed}, but the text may have nothing besides the name's words. */
+  static boolean isSpelledBy(Student student, String text) {
+    List<String> names = names(student);
+    return names.isEmpty() || names.stream().anyMatch(name -> NameForms.spells(text, name));
   }
 
   static List<String> names(Student student) {
     return student.cells().map(RosterCells::names).orElse(List.of());
   }
 
-  static List<String> groups(Student student) {
-    return student.cells().map(RosterCells::groups).orElse(List.of());
+  RosterGroups groups() {
+    return groups;
   }
 
   List<Student> all() {
@@ -93,20 +122,30 @@ public final class StudentIndex {
   /** An id may differ only in letter case, or else in the zeros before a number. */
   List<Student> by(IdKind key, String value) {
     List<Student> exact = get(key, value.toLowerCase(Locale.ROOT));
-    return exact.isEmpty() ? get(List.of(key), NameForms.withoutZeros(value)) : exact;
+    return exact.isEmpty() ? get(new Key(key, NameForms.withoutZeros(value), true)) : exact;
   }
 
   /** Returns those with the same words in the same order, or else all whom the letters fit. */
   List<Student> named(String name) {
     String words = NameForms.words(NameForms.firstNameFirst(name));
-    List<Student> same = words.contains(" ") ? get("words", words) : List.of();
-    return same.isEmpty() ? get("name", NameForms.folded(name)) : same;
+    List<Student> same = words.contains(" ") ? get(TextKind.NAME_IN_ORDER, words) : List.of();
+    return same.isEmpty() ? get(TextKind.NAME_IN_ANY_ORDER, NameForms.folded(name)) : same;
   }
 
-  List<Student> group(String name) {
-    List<Student> members = get("group", NameForms.folded(name));
-    List<Student> exact = members.stream().filter(s -> groups(s).contains(name)).toList();
-    return exact.isEmpty() ? members : exact;
+  /** Returns those who have this text in one of their {@link RosterCells#ignored} cells. */
+  List<Student> mentioning(String text) {
+    return get(TextKind.IGNORED_CELL, NameForms.folded(text));
+  }
+
+  /** Returns those whom messages and the grade sheet show with this id. */
+  List<Student> withShownId(String id) {
+    return students.stream().filter(s -> !id.isEmpty() && s.id().equals(id)).toList();
+  }
+
+  /** An id that the roster lacks may be that of someone whose cell is empty. */
+  OwnerMatch unknown(String reason, IdKind kind, List<Student> candidates) {
+    List<Student> without = students.stream().filter(s -> kind.of(s).isEmpty()).toList();
+    return OwnerMatch.unknown(reason, OwnerMatch.union(candidates, without));
   }
 
   /** Returns those who have exactly this id, login or address. */
@@ -119,74 +158,36 @@ public final class StudentIndex {
 
   /** Returns the students whom a text fits best, when nothing says what kind of text it is. */
   List<Student> match(String text) {
-    List<Student> exact = get("alias", text);
-    if (!exact.isEmpty() && exact.stream().anyMatch(s -> !names(s).contains(text))) {
+    List<Student> exact = get(TextKind.ALIAS, text);
+    // An id, login or address that is written exactly so goes before a name.
+    if (exact.stream().anyMatch(student -> !names(student).contains(text))) {
       return exact;
     }
-    if (!exact.isEmpty() && !text.contains(" ") && !get("words", NameForms.words(text)).isEmpty()) {
-      return get("words", NameForms.words(text));
+    String words = NameForms.words(text);
+    if (!exact.isEmpty() && !text.contains(" ") && !get(TextKind.NAME_IN_ORDER, words).isEmpty()) {
+      return get(TextKind.NAME_IN_ORDER, words);
     }
     List<Student> named = named(text);
-    return NameForms.words(text).contains(" ") && !named.isEmpty() && identified(text).isEmpty()
+    return words.contains(" ") && !named.isEmpty() && identified(text).isEmpty()
         ? named
-        : Stream.concat(named.stream(), get("folded alias", NameForms.folded(text)).stream())
-            .distinct()
-            .toList();
+        : OwnerMatch.union(named, get(TextKind.FOLDED_ALIAS, NameForms.folded(text)));
   }
 
-  private void put(Object kind, String value, Student student) {
-    if (!value.isEmpty()) {
-      index.computeIfAbsent(List.of(kind, value), absent -> new LinkedHashSet<>()).add(student);
+  private void put(Enum<?> kind, String value, Student student) {
+    put(new Key(kind, value, false), student);
+  }
+
+  private void put(Key key, Student student) {
+    if (!key.value().isEmpty()) {
+      index.computeIfAbsent(key, absent -> new LinkedHashSet<>()).add(student);
     }
   }
 
-  private List<Student> get(Object kind, String value) {
-    return List.copyOf(index.getOrDefault(List.of(kind, value), Set.of()));
+  private List<Student> get(Enum<?> kind, String value) {
+    return get(new Key(kind, value, false));
   }
 
-  static Student student(Roster.Person person) {
-    String first = String.join(" ", person.all(Column.FIRST_NAME));
-    String last = String.join(" ", person.all(Column.LAST_NAME));
-    List<String> names = new ArrayList<>(person.all(Column.NAME));
-    // Beside a column of first names, "Name" may hold only the family name.
-    String joined = (first + " " + last).strip();
-    if (!joined.isEmpty() && (names.isEmpty() || !last.isEmpty())) {
-      names.add(joined);
-    } else if (!first.isEmpty() && !names.get(0).contains(first)) {
-      names.set(0, first + " " + names.get(0));
-    }
-    List<String> ids = person.all(Column.ID);
-    List<String> emails = person.all(Column.EMAIL);
-    List<String> aliases = new ArrayList<>(names);
-    aliases.addAll(person.all(Column.LOGIN));
-    emails.forEach(email -> aliases.addAll(List.of(email, email.split("@", 2)[0])));
-    aliases.addAll(ids);
-    person.participant().ifPresent(number -> aliases.add("Participant " + number));
-    if (aliases.isEmpty()) {
-      throw person
-          .row()
-          .problem("this row names no student: fill in a name or an id, or remove the row");
-    }
-    RosterCells cells =
-        new RosterCells(
-            names,
-            ids,
-            person.all(Column.LOGIN),
-            emails,
-            person.all(Column.TEAM).stream()
-                .flatMap(cell -> Stream.concat(Stream.of(cell), Stream.of(cell.split(", "))))
-                .distinct()
-                .toList(),
-            person.canvasId().orElse(""),
-            person.participant().orElse(""),
-            person.row().get("githubusername"),
-            person.row().get("entry"),
-            person.late(),
-            aliases.size() == names.size() ? person.row().offset() : 0);
-    return new Student(
-        aliases.get(0),
-        ids.isEmpty() ? cells.participant() : ids.get(0),
-        aliases.stream().distinct().toList(),
-        Optional.of(cells));
+  private List<Student> get(Key key) {
+    return List.copyOf(index.getOrDefault(key, Set.of()));
   }
 }

@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kingmaker.arena.util.input.BadInputException;
@@ -50,9 +53,10 @@ public final class GradebookFile {
       throw new BadInputException("give the heading of the column for the marks, such as \"Bot\"");
     }
     boolean exact = sheet.headings().contains(this.heading);
-    List<String> among = exact ? sheet.headings() : sheet.header();
-    int found = among.indexOf(exact ? this.heading : key);
-    if (found != among.lastIndexOf(exact ? this.heading : key)) {
+    UnaryOperator<String> form = exact ? text -> text : GradebookFile::folded;
+    List<String> among = sheet.headings().stream().map(form).toList();
+    int found = among.indexOf(form.apply(this.heading));
+    if (found != among.lastIndexOf(form.apply(this.heading))) {
       throw problem("has two columns \"%s\": rename one");
     }
     added = found < 0;
@@ -71,10 +75,14 @@ public final class GradebookFile {
 
   /** Says where the marks go. */
   public String description() {
-    return added
-        ? "%s has no column \"%s\", so the gradebook gets a new one."
-            .formatted(sheet.file().name(), heading)
-        : "The marks go into the column \"%s\".".formatted(sheet.headings().get(column));
+    if (!added) {
+      return "The marks go into the column \"%s\".".formatted(sheet.headings().get(column));
+    }
+    return "%s has no column \"%s\", so it gets a new one.%s"
+        .formatted(
+            sheet.file().name(),
+            heading,
+            similarHeading().map(near -> " Did you mean \"" + near + "\"?").orElse(""));
   }
 
   /** Returns the file with each person's points. Where there are none, the cell is blank. */
@@ -90,10 +98,7 @@ public final class GradebookFile {
             boolean possible = Roster.isPointsPossible(new Roster.Person(row, roster.columns()));
             cells.put(row.offset(), possible ? number.apply(maxPoints) : "");
           });
-      sheet.headings().stream()
-          .filter(other -> Spreadsheet.key(other).startsWith(Spreadsheet.key(heading)))
-          .findFirst()
-          .ifPresent(near -> warnings.add(description() + " Did you mean \"" + near + "\"?"));
+      similarHeading().ifPresent(near -> warnings.add(description()));
     }
     int replaced = 0;
     for (Roster.Person person : roster.people()) {
@@ -117,6 +122,19 @@ public final class GradebookFile {
     }
     out.append(file.text(), copied, file.text().length());
     return new Filled(out.toString().getBytes(charset()), warnings);
+  }
+
+  private Optional<String> similarHeading() {
+    return sheet.headings().stream()
+        .filter(other -> Spreadsheet.key(other).startsWith(Spreadsheet.key(heading)))
+        .findFirst();
+  }
+
+  /** Punctuation stays, as "Task 1.1" is not "Task 11". */
+  private static String folded(String heading) {
+    return Normalizer.normalize(heading, Normalizer.Form.NFKC)
+        .replaceAll("\\s+", "")
+        .toLowerCase(Locale.ROOT);
   }
 
   /** A file of plain ASCII is also UTF-8, which can hold any heading. */

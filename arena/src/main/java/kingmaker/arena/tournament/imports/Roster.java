@@ -25,10 +25,11 @@ import kingmaker.arena.util.input.IoProblems;
  */
 public record Roster(Spreadsheet sheet, RosterColumns columns, List<Person> people) {
   private static final int MAX_FILE_BYTES = 8 << 20;
+  private static final int MAX_NAME = 200;
 
-  /** Moodle's "Participant 701", in any language. */
+  /** Moodle's "Participant 701", in any language. Many have no space, as in "Deelnemer701". */
   private static final Pattern PARTICIPANT =
-      Pattern.compile("(?:\\p{L}{4,}[ /]\\D{0,20}|[^\\p{ASCII}]{2,20} ?)(\\d+)");
+      Pattern.compile("(?:\\p{L}{4,}[ /]\\D{0,20}|\\p{Lu}\\p{Ll}{7,}|[^\\p{ASCII}]{2,20} ?)(\\d+)");
 
   /** What a column can hold, and the keys of the headings that mean it, the preferred one first. */
   public enum Column {
@@ -85,10 +86,13 @@ public record Roster(Spreadsheet sheet, RosterColumns columns, List<Person> peop
       return columns.canvasId().map(key -> cell(Column.ID, key)).filter(id -> !id.isEmpty());
     }
 
-    /** Returns whether Moodle's status, Gradescope's lateness or a Late column says so. */
-    public boolean late() {
-      return cells(Column.LATE)
-          .anyMatch(cell -> cell.matches("(?i)(.*\\d.* )?late|yes|true|[\\d:]*[1-9][\\d:]*"));
+    /** Returns the short cells of the columns that are ignored. */
+    public List<String> ignored() {
+      List<String> headings = columns.sheet().headings();
+      return columns.ignored().stream()
+          .map(heading -> row.cell(headings.indexOf(heading)))
+          .filter(cell -> !cell.isEmpty() && cell.length() <= MAX_NAME)
+          .toList();
     }
 
     private Stream<String> cells(Column column) {

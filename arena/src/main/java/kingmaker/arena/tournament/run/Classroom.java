@@ -76,6 +76,9 @@ public record Classroom(
   /**
    * A student's row by kind, so that one kind of id is never taken for another.
    *
+   * @param submitted whether Moodle's status says that the student handed something in
+   * @param ignored the other cells of a row of Moodle's that gives no name. Under a heading in
+   *     another language, they may hold a name or a group
    * @param position tells apart namesakes who have no id of any kind; otherwise 0
    */
   public record RosterCells(
@@ -89,6 +92,8 @@ public record Classroom(
       String github,
       String entry,
       boolean late,
+      boolean submitted,
+      List<String> ignored,
       int position) {}
 
   public Classroom(

@@ -44,6 +44,8 @@ class SiteMarksTest {
     assertThat(
             filled("Name,Username\nAl Finch,af\nBo Kos,bk\n", member("Speedy", "bk", "", false, 7)))
         .containsExactly("Al Finch,af,", "Bo Kos,bk,");
+    assertThat(filled("Name,Username\nBo Kos,bk\n", member("bk", "bk", "", false, 7)))
+        .containsExactly("Bo Kos,bk,");
   }
 
   @Test

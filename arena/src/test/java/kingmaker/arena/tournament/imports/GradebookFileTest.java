@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.tournament.imports.Roster.Column;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GradebookFileTest {
   @Test
@@ -56,10 +58,40 @@ class GradebookFileTest {
 
   @Test
   void anAsciiFileTakesAnyHeading() {
-    GradebookFile file = new GradebookFile(read("ID\n1\n".getBytes(UTF_8), Map.of()), "\u732b");
+    GradebookFile file = new GradebookFile(read("ID\n1\n"), "\u732b");
     assertThat(file.fill(person -> Optional.empty(), BigDecimal.TEN).bytes())
         .asString(UTF_8)
         .isEqualTo("ID,\u732b\n1,\n");
+  }
+
+  @Test
+  void aColumnThatDiffersInPunctuationIsNotOverwritten() {
+    assertThat(new GradebookFile(read("ID,Task 11\n1,5\n"), "task 1.1").description())
+        .contains("gets a new one", "Did you mean \"Task 11\"?");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Status, Submitted for grading - 1 day 2 hours late, true",
+    "Status, Submitted for grading - 3 mins late - Graded, true",
+    "Status, Submitted for grading - Graded, false",
+    "Status, 1, false",
+    "Lateness (H:M:S), 00:00:07, true",
+    "Lateness (H:M:S), 00:00:00, false",
+    "Late, 2 days, true",
+    "Late, 0 days, false",
+    "Late, Y, true"
+  })
+  void latenessIsReadAsTheSystemsWriteIt(String heading, String cell, boolean late) {
+    Roster.Person person = read("ID,%s\n1,%s\n".formatted(heading, cell)).people().get(0);
+    LateCells.requireClear(person);
+    assertThat(LateCells.isLate(person)).isEqualTo(late);
+  }
+
+  @Test
+  void anUnclearLateCellIsRefused() {
+    assertThatThrownBy(() -> LateCells.requireClear(read("ID,Late\n1,ja\n").people().get(0)))
+        .hasMessageContainingAll("line 2", "\"ja\"");
   }
 
   @Test
@@ -105,8 +137,16 @@ class GradebookFileTest {
     assertThat(new String(filled.bytes(), charset)).isEqualTo(after);
   }
 
+  private static Roster read(String csv) {
+    return read(csv.getBytes(UTF_8), "", Map.of());
+  }
+
   private static Roster read(byte[] csv, Map<Column, String> named) {
-    SheetFile.Encoding encoding = SheetFile.Encoding.of("windows-1252", "");
+    return read(csv, "windows-1252", named);
+  }
+
+  private static Roster read(byte[] csv, String charset, Map<Column, String> named) {
+    SheetFile.Encoding encoding = SheetFile.Encoding.of(charset, "");
     return Roster.of(
         SheetFile.read(Path.of("r"), new ByteArrayInputStream(csv), 9999, encoding), "", named);
   }
