@@ -31,7 +31,7 @@
       <div class="part" id="telling">
         <h3>Where to look</h3>
         <p>These blunders take the least foresight to avoid.</p>
-        @template.report.lapses(lapses = bot.telling(), link = link)
+        @template.report.mistakes(mistakes = bot.telling(), link = link)
       </div>
     @endif
   </div>
@@ -40,7 +40,7 @@
   <div class="part" id="unfinished">
     <h3>Unfinished wins</h3>
     <p>${AnalysisSentences.unfinishedWins(bot)}</p>
-    @template.report.lapses(lapses = bot.unfinished(), link = link)
+    @template.report.mistakes(mistakes = bot.unfinished(), link = link)
   </div>
 @endif
 <p class="muted">${AnalysisSentences.ACCURACY}</p>

@@ -52,7 +52,7 @@
     @if(accuracy.isPresent())
       <section class="card" id="accuracy">
         <h2>Accuracy ${accuracy.get().label()}</h2>
-        @template.report.accuracy(bot = accuracy.get(), link = lapse -> "../games.html#game=" + lapse.game() + "&move=" + lapse.number())
+        @template.report.accuracy(bot = accuracy.get(), link = mistake -> "../games.html#game=" + mistake.game() + "&move=" + mistake.number())
       </section>
     @endif
     @if(!timeAndForfeits.notes().isEmpty())

@@ -22,6 +22,9 @@
     @if(entry.mayChange())
       <section class="card">
         <h2>Upload a bot</h2>
+        @if(entry.overdue())
+          <p class="notice" id="late">Your deadline has passed. Late uploads are taken until ${settings.late().end(entry.details().deadline()).toString()}. A late version loses ${settings.late().percentADay().toPlainString()}% of its points for each day that has begun, and does not play in the final. You can make an earlier version active again until then.</p>
+        @endif
         @template.web.part.post(page = page, action = here + "/versions", look = "row ends", file = true, body = @`
           <label class="field">A zip or one source file, up to ${settings.quotas().uploadMb()} MB<input type="file" name="file" required data-most-bytes="${settings.quotas().uploadBytes()}"></label>
           <button class="primary">Upload</button>
@@ -47,7 +50,7 @@
       @else
         <p class="muted">Nobody has joined yet.</p>
       @endfor
-      @if(entry.closed().isEmpty() && entry.details().members().size() < settings.quotas().teamSize())
+      @if(entry.closed().isEmpty() && !entry.overdue() && entry.details().members().size() < settings.quotas().teamSize())
         <p class="muted">A team has up to ${Words.count(settings.quotas().teamSize(), "member")}. Teammates <a href="/join">join</a> with this code:</p>
         <code class="secret">${entry.details().code()}</code>
       @endif

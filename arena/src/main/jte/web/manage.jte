@@ -1,12 +1,9 @@
 @import java.util.List
-@import java.util.stream.Collectors
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.competition.Phase
 @import kingmaker.arena.server.competition.Teams
-@import kingmaker.arena.server.web.Links
 @import kingmaker.arena.server.web.ManageView
 @import kingmaker.arena.server.web.PageContext
-@import kingmaker.arena.store.Account
 @param PageContext page
 @param String code
 @param String joinUrl
@@ -45,26 +42,6 @@
     @template.web.manage.gradebook(page = page)
     @template.web.manage.staffBots(page = page, uploads = view.staffUploads())
   </div>
-  <section class="card" id="teams">
-    <h2>Teams <small>${teams.size()}</small></h2>
-    @if(teams.isEmpty())
-      <p class="empty">Nobody has joined yet.</p>
-    @else
-      <p class="muted">Open a team for its code and grade, or to extend its deadline, disqualify it or reset a password.</p>
-      <table>
-        <thead><tr><th class="left">Team</th><th class="left">Members</th><th>Entry</th></tr></thead>
-        @for(Teams.Details each : teams)
-          <tr>
-            <th class="left"><a class="name" href="${Links.entry(competition, each.team())}">${each.team().name()}</a></th>
-            <td class="left wrap">${each.members().stream().map(Account::name).collect(Collectors.joining(", "))}</td>
-            <td class="wrap">
-              @if(each.extended())<span class="tag pending" title="${each.deadline().toString()}">extended</span>@endif
-              @template.web.manage.entryState(team = each.team(), latest = view.latest().get(each.team().id()))
-            </td>
-          </tr>
-        @endfor
-      </table>
-    @endif
-  </section>
+  @template.web.manage.teams(page = page, teams = teams, view = view)
   @if(page.actor().isOrganiser())@template.web.manage.lifecycle(page = page)@endif
 `)

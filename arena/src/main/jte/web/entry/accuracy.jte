@@ -8,5 +8,5 @@
 @param int version
 <section class="card" id="accuracy">
   <h2>Accuracy ${reading.accuracy().label()} <small>version ${version}, in ${Words.count(reading.accuracy().games(), "game")} on the ladder${reading.waiting() == 0 ? "" : ", with " + Words.count(reading.waiting(), "older game") + " still to judge"}</small></h2>
-  @template.report.accuracy(bot = reading.accuracy(), link = lapse -> Links.game(page.competition(), Stage.LADDER, lapse.game()) + "#move=" + lapse.number())
+  @template.report.accuracy(bot = reading.accuracy(), link = mistake -> Links.game(page.competition(), Stage.LADDER, mistake.game()) + "#move=" + mistake.number())
 </section>

@@ -16,6 +16,7 @@
           <b>Version ${version.number()}</b>
           <span class="tag ${version.state().toString()}">${version.state().toString()}</span>
           @if(version.active())<span class="tag active">active</span>@endif
+          @if(entry.isLate(version))<span class="tag failed">late</span>@endif
           @if(version.state() == Version.State.PASSED)<a href="${page.at("/games") + Links.query("team", entry.team().name(), "version", "" + version.number())}">Its games</a>@endif
           <br><small><a href="${here}/versions/${version.id()}" title="Download"><bdi>${version.fileName()}</bdi></a> · ${page.time(version.received())} · <bdi>${version.uploader()}</bdi>@if(!found.summary().isEmpty()) · ${Printable.line(found.summary())}@endif</small>
         </p>

@@ -1,7 +1,7 @@
-@import java.util.Map
 @import kingmaker.arena.report.site.Labels
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.competition.Phase
+@import kingmaker.arena.server.web.FormView
 @import kingmaker.arena.server.web.ManageView
 @import kingmaker.arena.server.web.PageContext
 @param PageContext page
@@ -28,8 +28,12 @@
       @endif
     </div>
     @if(begun)
-      @template.web.part.post(page = page, action = page.at("/final/rounds"), look = "row ends", body = @`
-        @template.web.part.field(form = page.form(page.at("/final/rounds"), Map.of("rounds", competition.settings().form().getOrDefault("rounds", ""))), name = "rounds", label = "Rounds", type = "number", required = true)
+      !{FormView length = page.form(page.at("/final/rounds"), competition.settings().form());}
+      @template.web.part.post(page = page, action = length.action(), look = "row ends", body = @`
+        @template.web.part.field(form = length, name = "rounds", label = "Rounds", type = "number")
+        @if(competition.settings().finalFormat().equals("round-robin"))
+          @template.web.part.field(form = length, name = "games_per_bot", label = "Or games for each bot", type = "number")
+        @endif
         <button>Change the length</button>
       `)
     @endif

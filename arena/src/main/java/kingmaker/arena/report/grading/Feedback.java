@@ -161,7 +161,7 @@ final class Feedback {
     }
     List<String> lines = new ArrayList<>(List.of("", "Accuracy: " + accuracy.label()));
     lines.add("  " + AnalysisSentences.ACCURACY + " It changes no points.");
-    AnalysisText.describe(accuracy, lapse -> "Game " + lapse.game())
+    AnalysisText.describe(accuracy, mistake -> "Game " + mistake.game())
         .forEach(line -> lines.add("  " + line));
     return lines;
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.report.grading.GradeSheet;
 import kingmaker.arena.report.grading.Mark;
@@ -124,9 +125,7 @@ public final class Grades {
     if (thresholds.isEmpty()) {
       return Optional.empty();
     }
-    boolean due =
-        team.rulings().earlyNumber() > 0
-            || ServiceContext.deadline(competition, team).hasPassedAt(context.now());
+    boolean due = isDue(competition, team);
     boolean shown =
         due && (competition.gradesReleased() || access.isStaff(actor, competition.id()));
     Mark mark = TeamMarks.unplayed(Optional.empty(), Mark.Status.INCOMPLETE);
@@ -162,6 +161,22 @@ public final class Grades {
         new Grade(mark.status(), mark.points(thresholds), most, lines, shown, notes));
   }
 
+  /**
+   * Returns the mark of each team whose deadline has passed or that was graded early, by the team's
+   * id.
+   */
+  public Map<Long, Mark> due(Actor actor, Competition competition) {
+    access.requireStaff(actor, competition.id());
+    Competition current = context.competition(competition.id());
+    if (current.settings().thresholds().isEmpty()) {
+      return Map.of();
+    }
+    TeamMarks marks = new TeamMarks(context, current);
+    return context.teams.in(current.id()).stream()
+        .filter(row -> isDue(current, row))
+        .collect(Collectors.toMap(row -> row.team().id(), marks::of));
+  }
+
   /** Returns the teams that are due to be graded, but whose marks are incomplete. */
   public List<Team> incomplete(Actor actor, Competition competition) {
     access.requireStaff(actor, competition.id());
@@ -177,6 +192,11 @@ public final class Grades {
   public Map<String, Integer> staffForfeits(Actor actor, Competition competition) {
     access.requireStaff(actor, competition.id());
     return new GradingAdmin(context).staffForfeits(competition);
+  }
+
+  private boolean isDue(Competition competition, TeamTable.Row team) {
+    return team.rulings().earlyNumber() > 0
+        || ServiceContext.deadline(competition, team).hasPassedAt(context.now());
   }
 
   private static Mark row(Mark team, String student, String id, List<String> moreFlags) {

@@ -40,7 +40,8 @@ public record LateWindow(int hours, BigDecimal percentADay) {
     return percentADay.multiply(BigDecimal.valueOf(days)).min(ALL);
   }
 
-  static boolean isLate(Version version, Deadline deadline) {
+  /** Returns whether a team with this deadline sent the version in its late window. */
+  public static boolean isLate(Version version, Deadline deadline) {
     return version.late() && deadline.hasPassedAt(version.received());
   }
 }

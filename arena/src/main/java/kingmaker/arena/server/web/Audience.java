@@ -12,7 +12,7 @@ enum Audience {
   /** Those of its viewers who have logged in. */
   SIGNED_IN_VIEWERS,
   /** The members of the team in the path, and the staff. */
-  TEAM_AND_ORGANISER,
+  TEAM_AND_STAFF,
   /** The members of the team in the path. */
   TEAM,
   /** The organisers, and the assistants of the competition in the path. */
@@ -30,7 +30,7 @@ enum Audience {
         access.requireSignedIn(request.actor());
         request.competition();
       }
-      case TEAM_AND_ORGANISER -> request.team();
+      case TEAM_AND_STAFF -> request.team();
       case TEAM -> {
         if (!access.isMember(request.actor(), request.team().team())) {
           throw new Refusal.Forbidden("Only the team's members may do that.");

@@ -1,6 +1,6 @@
 package kingmaker.arena.server.web;
 
-import static kingmaker.arena.server.web.Audience.TEAM_AND_ORGANISER;
+import static kingmaker.arena.server.web.Audience.TEAM_AND_STAFF;
 
 import java.util.List;
 import java.util.Map;
@@ -27,8 +27,8 @@ final class CheckPages {
 
   List<Route> routes() {
     return List.of(
-        Route.get(GAME, TEAM_AND_ORGANISER, this::page),
-        Route.get(GAME + "/data", TEAM_AND_ORGANISER, this::data));
+        Route.get(GAME, TEAM_AND_STAFF, this::page),
+        Route.get(GAME + "/data", TEAM_AND_STAFF, this::data));
   }
 
   private void page(RequestContext request) {

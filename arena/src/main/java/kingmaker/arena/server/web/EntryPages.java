@@ -1,7 +1,7 @@
 package kingmaker.arena.server.web;
 
 import static kingmaker.arena.server.web.Audience.TEAM;
-import static kingmaker.arena.server.web.Audience.TEAM_AND_ORGANISER;
+import static kingmaker.arena.server.web.Audience.TEAM_AND_STAFF;
 import static kingmaker.arena.server.web.Route.get;
 import static kingmaker.arena.server.web.Route.post;
 
@@ -38,11 +38,11 @@ final class EntryPages {
 
   List<Route> routes() {
     return List.of(
-        get(ENTRY, TEAM_AND_ORGANISER, this::page),
+        get(ENTRY, TEAM_AND_STAFF, this::page),
         post(ENTRY + "/versions", TEAM, this::upload)
             .withFile(request -> request.competition().settings().quotas().uploadBytes())
             .orShow(this::page),
-        get(ENTRY + "/versions/{version}", TEAM_AND_ORGANISER, this::download),
+        get(ENTRY + "/versions/{version}", TEAM_AND_STAFF, this::download),
         post(ENTRY + "/versions/{version}/activate", TEAM, this::activate).orShow(this::page),
         post(ENTRY + "/challenges", TEAM, this::challenge).orShow(this::page));
   }
@@ -51,6 +51,10 @@ final class EntryPages {
     Actor actor = request.actor();
     Teams.Details details = request.team();
     Team team = details.team();
+    if (team.staff()) {
+      request.redirect(Links.to(request.competition()) + "/manage");
+      return;
+    }
     Map<Challenge, List<GameSummary>> challenges = new LinkedHashMap<>();
     services.challenges().of(actor, team.id()).stream()
         .limit(CHALLENGES_SHOWN)
@@ -61,6 +65,7 @@ final class EntryPages {
             details,
             services.access().isMember(actor, team),
             services.access().whyClosed(team),
+            details.deadline().hasPassedAt(services.now()),
             versions,
             checkGames.of(team.id()),
             background.leaderboard(request.competition()).row(team.name()),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.server.competition.Grades;
+import kingmaker.arena.server.competition.LateWindow;
 import kingmaker.arena.server.competition.Teams;
 import kingmaker.arena.server.ladder.Leaderboard;
 import kingmaker.arena.store.Challenge;
@@ -13,10 +14,11 @@ import kingmaker.arena.store.Team;
 import kingmaker.arena.store.Version;
 
 /**
- * What a team and the organiser see of that team's entry.
+ * What a team and the staff see of that team's entry.
  *
  * @param member whether the visitor is in the team
  * @param closed why the entry can no longer change
+ * @param overdue whether the team's deadline has passed, so that any upload is late
  * @param standing its active version's row on the ladder
  * @param accuracy that version's accuracy on the ladder, if a perfect-play table covers the game
  * @param challenges the latest challenges, each with its games so far
@@ -25,6 +27,7 @@ public record EntryView(
     Teams.Details details,
     boolean member,
     Optional<String> closed,
+    boolean overdue,
     List<Version> versions,
     List<CheckGameTable.Listed> checkGames,
     Optional<Leaderboard.Row> standing,
@@ -38,6 +41,10 @@ public record EntryView(
 
   public List<CheckGameTable.Listed> checkGames(Version version) {
     return checkGames.stream().filter(game -> game.versionId() == version.id()).toList();
+  }
+
+  public boolean isLate(Version version) {
+    return LateWindow.isLate(version, details.deadline());
   }
 
   public boolean mayChange() {

@@ -98,11 +98,11 @@ final class FinalPages {
   }
 
   private void setRounds(RequestContext request) {
-    if (request.field("rounds").isBlank()) {
+    if (request.field("rounds").isBlank() && request.field("games_per_bot").isBlank()) {
       throw new Refusal.Invalid("rounds", "Give the number of rounds.");
     }
     Map<String, String> form = new HashMap<>(request.competition().settings().form());
-    form.remove("games_per_bot");
+    form.put("games_per_bot", request.field("games_per_bot"));
     form.put("rounds", request.field("rounds"));
     settings.save(request, form, "Change the final's length?", "Change the length");
   }

@@ -3,6 +3,7 @@ package kingmaker.arena.server.web;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kingmaker.arena.report.grading.Mark;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.FinalEstimate;
@@ -18,6 +19,7 @@ import org.apache.commons.io.FileUtils;
  *
  * @param warnings the server's own, for organisers only: they may name other competitions
  * @param latest each team's newest upload, by the team's id
+ * @param marks of the teams that are due to be graded, by the team's id
  * @param staffUploads the uploads of the organiser's own staff bots by name, the newest first
  */
 public record ManageView(
@@ -25,6 +27,7 @@ public record ManageView(
     List<RecentWarnings.Warning> warnings,
     String freeDisk,
     Map<Long, Version> latest,
+    Map<Long, Mark> marks,
     Map<String, List<Version>> staffUploads,
     FinalEstimate estimate,
     Optional<FinalStandings> finalTable) {
@@ -38,6 +41,7 @@ public record ManageView(
         request.actor().isOrganiser() ? background.warnings().list() : List.of(),
         FileUtils.byteCountToDisplaySize(Attention.freeBytes(background)),
         latest,
+        services.grades().due(request.actor(), competition),
         services.staffUploads().all(request.actor(), competition),
         FinalPages.estimate(request, background, competition.settings()),
         background.finalTable(competition));

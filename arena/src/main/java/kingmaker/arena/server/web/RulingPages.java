@@ -12,7 +12,9 @@ import java.util.function.ObjLongConsumer;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Phase;
+import kingmaker.arena.server.competition.Refusal;
 import kingmaker.arena.server.competition.Rulings;
+import kingmaker.arena.store.Team;
 
 /** The staff's forms on a team's page: its deadline, its standing, its entry and its mark. */
 final class RulingPages {
@@ -64,7 +66,11 @@ final class RulingPages {
             ENTRY + path,
             audience,
             request -> {
-              action.accept(request, request.team().team().id());
+              Team team = request.team().team();
+              if (team.staff()) {
+                throw new Refusal.NotFound("That is a staff bot. Change it on Manage.");
+              }
+              action.accept(request, team.id());
               EntryPages.back(request, notice);
             })
         .orShow(entries::page);

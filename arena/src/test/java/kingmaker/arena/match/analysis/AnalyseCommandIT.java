@@ -56,11 +56,11 @@ class AnalyseCommandIT {
       assertThat(objects(bot, "telling_blunders"))
           .isNotEmpty()
           .allSatisfy(
-              lapse -> {
-                GameRecord game = games.get(lapse.get("game").getAsInt() - 1);
+              mistake -> {
+                GameRecord game = games.get(mistake.get("game").getAsInt() - 1);
                 assertThat(game.fixture().names()).doesNotContain("sphinx");
                 assertThat(BruteForceSolver.of(game))
-                    .filteredOn(move -> move.number() == lapse.get("number").getAsInt())
+                    .filteredOn(move -> move.number() == mistake.get("number").getAsInt())
                     .singleElement()
                     .matches(move -> move.blunder() && moves.contains(move));
               });
