@@ -10,6 +10,7 @@ import kingmaker.arena.testing.Browser;
 import org.openqa.selenium.By;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.support.ui.Quotes;
 import org.openqa.selenium.support.ui.Select;
 
 /** Someone at a browser, who goes by the words on the page. */
@@ -51,7 +52,10 @@ final class BrowserUser {
   /** Clicks the last link or button with these words, and again if a live region replaced it. */
   void click(String words) {
     By named =
-        By.xpath("(//*[self::a or self::button][normalize-space()='" + words + "'])[last()]");
+        By.xpath(
+            "(//*[self::a or self::button][normalize-space()="
+                + Quotes.escape(words)
+                + "])[last()]");
     browser.eventually(
         () -> {
           try {
@@ -75,7 +79,8 @@ final class BrowserUser {
     WebElement button =
         browser
             .find("body")
-            .findElement(By.xpath("(//button[normalize-space()='" + words + "'])[last()]"));
+            .findElement(
+                By.xpath("(//button[normalize-space()=" + Quotes.escape(words) + "])[last()]"));
     leave(
         () ->
             browser.script(

@@ -211,7 +211,7 @@ class GuardsIT {
         .isEqualTo("{\"error\":\"Method Not Allowed.\"}");
     assertThat(api.get("/api/v1/competitions/cup/games?limit=0").body()).contains("from 1 to 200");
     assertThat(api.get("/api/v1/competitions/cup/games?result=won").body())
-        .contains("[win, draw, loss]");
+        .contains("[win, draw, loss, forfeit]");
   }
 
   @Test

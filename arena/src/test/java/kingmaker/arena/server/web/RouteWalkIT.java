@@ -34,8 +34,10 @@ class RouteWalkIT {
   private static final List<String> VISITORS =
       List.of("stranger", "outsider", "rival", "owner", "assistant", "organiser");
   private static final String PRIVATE = "the owner's private words";
+  private static final String HIDDEN = "the-hidden-bot";
 
   private final Set<String> showPrivate = new HashSet<>();
+  private final Set<String> showHidden = new HashSet<>();
   private final Map<String, String> parameters = new HashMap<>();
   private final Map<String, String> fields = new HashMap<>();
   private final Map<String, Actor> actors = new HashMap<>();
@@ -65,10 +67,11 @@ class RouteWalkIT {
               site.server.routes().stream().map(Route::toString).toList());
       populate(isPublic);
       for (String[] row : table) {
-        if (!isPublic && !row[0].contains("{competition}") && !row[0].contains("/api/")) {
-          continue; // It does not depend on the competition, and the other run walks it.
+        if (!isPublic && row.length == 2) {
+          continue;
         }
         if (row[0].equals("GET /api/v1/competitions/{competition}/final")) {
+          services.competitions().closeNow(organiser, competition);
           TestSite.await(() -> site.background.finalTable(competition).isPresent());
         }
         assertThat(VISITORS.stream().map(visitor -> visit(row[0], visitor)))
@@ -77,11 +80,24 @@ class RouteWalkIT {
       }
     }
     assertThat(showPrivate).containsExactlyInAnyOrder("owner", "assistant", "organiser");
+    assertThat(showHidden).containsExactlyInAnyOrder("assistant", "organiser");
   }
 
   private void populate(boolean isPublic) throws IOException {
     organiser = site.organiser();
     fields.putAll(TestSite.settings("Cup " + MARKUP, "public", "" + isPublic, "max_plies", "10"));
+    fields.putAll(
+        Map.of("staff.1.sample", "greedy", "staff.1.name", HIDDEN, "staff.1.hidden", "on"));
+    fields.putAll(
+        Map.of(
+            "grade.0.against",
+            HIDDEN,
+            "grade.0.percent",
+            "50",
+            "grade.0.points",
+            "1",
+            "grading_rounds",
+            "1"));
     competition = services.competitions().create(organiser, fields);
     otherCode =
         site.code(organiser, services.competitions().create(organiser, TestSite.settings("Other")));
@@ -90,6 +106,7 @@ class RouteWalkIT {
     actors.putAll(Map.of("owner", owner, "organiser", organiser));
     actors.put("rival", site.entrant(code, "rival"));
     actors.put("outsider", site.entrant(otherCode, "outsider"));
+    site.entrant(otherCode, "spare"); // Routes change its role, so it is none of the visitors.
     Actor assistant = site.entrant(otherCode, "assistant");
     services.roles().addAssistant(organiser, competition, assistant.account().orElseThrow());
     actors.put("assistant", assistant);
@@ -105,6 +122,7 @@ class RouteWalkIT {
         services
             .versions()
             .upload(owner, competition, "a&b.zip", TestSite.botSaying(PRIVATE + MARKUP));
+    services.announcements().addFile(organiser, competition, "sheet.txt", MARKUP.getBytes(UTF_8));
     byte[] roster = "name\n<i id=x>".getBytes(UTF_8);
     long invitation =
         services.rosters().add(organiser, competition, roster).links().get(0).invitation().id();
@@ -132,7 +150,8 @@ class RouteWalkIT {
     parameters.putAll(
         Map.of("file", "site.css", "language", "java", "stage", "ladder", "game", "1"));
     parameters.putAll(Map.of("folder", "authors", "page", "protocol"));
-    parameters.putAll(Map.of("announcement", "1", "attachment", "notes.txt"));
+    parameters.putAll(Map.of("announcement", "1", "attachment", "sheet.txt"));
+    fields.putAll(Map.of("number", "1", "extra", "0", "points", "1", "why", MARKUP));
     fields.putAll(Map.of("text", MARKUP, "row", "" + invitation));
     fields.putAll(
         Map.of("password", PASSWORD, "current", PASSWORD, "code", otherCode, "reason", MARKUP));
@@ -170,6 +189,9 @@ class RouteWalkIT {
     }
     if (answer.body().contains("private words")) {
       showPrivate.add(visitor);
+    }
+    if (answer.body().contains(HIDDEN)) {
+      showHidden.add(visitor);
     }
     if (route.matches("POST /(log.*|reset.*|join.*|account/(password|tokens/.*))")) {
       clients.remove(visitor); // Its session or its API token may have changed.
@@ -230,7 +252,7 @@ class RouteWalkIT {
     form.put("csrf", token);
     form.put("username", path.startsWith("/login") ? "owner" : "new" + requests++);
     if (path.contains("/assistants?") || path.contains("/members?")) {
-      form.putAll(Map.of("username", "outsider", "team", MARKUP));
+      form.putAll(Map.of("username", "spare", "team", MARKUP));
     }
     return client.post(path, form);
   }

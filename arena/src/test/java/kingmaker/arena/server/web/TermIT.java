@@ -125,7 +125,7 @@ class TermIT {
     teacher.open(MANAGE);
     teacher.sees(
         "#attention",
-        "mcts forfeited 2 grading games",
+        "The staff bot mcts forfeited",
         "Incomplete marks: ada",
         "the disk is slow " + MARKUP);
     teacher.looksAt("term-attention");
