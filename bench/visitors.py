@@ -5,16 +5,23 @@ import http.client
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from harness import LAUNCHER
 
 HOST = "127.0.0.1"
 MOST_REQUESTS_A_READER = 10_000
+
+
+class Answer(NamedTuple):
+    milliseconds: float
+    size: int
 
 
 def wait_for(condition: Callable[[], object], seconds: float, what: str) -> None:
@@ -33,13 +40,16 @@ def find(pattern: str, text: str) -> str:
 
 
 @contextmanager
-def serving(database: Path) -> Iterator[tuple[int, str]]:
+def serving(database: Path | str, launcher: str = LAUNCHER) -> Iterator[tuple[int, str]]:
     """Runs a server on a free port, and gives the port and what it printed at the start."""
-    log = database.with_suffix(".log")
-    command = [LAUNCHER, "serve", "--db", str(database), "--host", HOST, "--port", "0"]
-    with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as server:
+    command = [launcher, "serve", "--db", str(database), "--host", HOST, "--port", "0"]
+    with (
+        tempfile.NamedTemporaryFile("w") as output,
+        subprocess.Popen(command, stdout=output, stderr=output) as server,
+    ):
+        log = Path(output.name)
         try:
-            wait_for(lambda: HOST in log.read_text() or server.poll(), 60, "starting the server")
+            wait_for(lambda: HOST in log.read_text() or server.poll(), 900, "starting the server")
             time.sleep(0.2)
             yield int(find(rf"{HOST}:(\d+)", log.read_text())), log.read_text()
         finally:
@@ -77,23 +87,23 @@ class Visitor:
             sys.exit(f"{action or page} answered {status}: {text}")
         return text
 
-    def upload(self, port: int, competition: str, code: str) -> int:
-        path = f"/api/v1/submissions?competition={competition}&filename=bot.py"
+    def upload(self, port: int, competition: str, code: str, name: str = "bot.py") -> int:
+        path = f"/api/v1/submissions?competition={competition}&filename={name}"
         return self.ask(port, path, code.encode(), "application/octet-stream")[0]
 
-    async def read(self, port: int, path: str, seconds: float) -> list[float]:
-        """Asks again as soon as each answer is in, and returns the milliseconds that each took."""
+    async def read(self, port: int, path: str, seconds: float) -> list[Answer]:
+        """Asks again as soon as each answer is in."""
         fields = {**self.headers(), "Host": HOST, "Accept-Encoding": "gzip"}
         lines = "".join(f"{name}: {value}\r\n" for name, value in fields.items())
         request = f"GET {path} HTTP/1.1\r\n{lines}\r\n".encode()
         reader, writer = await asyncio.open_connection(HOST, port, limit=1 << 20)
         end = time.monotonic() + seconds
-        times: list[float] = []
+        answers: list[Answer] = []
         with closing(writer):
-            while (start := time.monotonic()) < end and len(times) < MOST_REQUESTS_A_READER:
+            while (start := time.monotonic()) < end and len(answers) < MOST_REQUESTS_A_READER:
                 writer.write(request)
                 head = (await reader.readuntil(b"\r\n\r\n")).decode()
                 find(r"^HTTP/1.1 (200)", head)
-                await reader.readexactly(int(find(r"(?i)content-length: (\d+)", head)))
-                times.append((time.monotonic() - start) * 1000)
-        return times
+                body = await reader.readexactly(int(find(r"(?i)content-length: (\d+)", head)))
+                answers.append(Answer((time.monotonic() - start) * 1000, len(body)))
+        return answers

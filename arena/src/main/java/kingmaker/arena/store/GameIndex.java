@@ -2,17 +2,13 @@ package kingmaker.arena.store;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
@@ -41,64 +37,25 @@ public final class GameIndex {
   /** Returns the newest games that pass the filter and seat none of the bots in {@code without}. */
   public List<GameSummary> newest(
       String tournament, GameFilter filter, Set<String> without, int limit) {
-    Map<String, Object> tests = new LinkedHashMap<>();
-    tests.put("s.tournament_id = " + TOURNAMENT, tournament);
-    if (filter.bot().isEmpty()) {
-      tests.put("s.seat = ?", 0);
-    } else {
-      tests.put("s.name = ?", filter.bot());
+    long id = tournamentId(tournament);
+    long entrantId = filter.version() == 0 ? 0 : entrantId(tournament, filter);
+    List<Long> ids = new GameSearch(sql, id, filter, entrantId, without, limit).ids();
+    if (ids.isEmpty()) {
+      return List.of();
     }
-    filter.result().ifPresent(result -> tests.put("s.result = ?", result.name()));
-    if (filter.forfeited()) {
-      tests.put(
-          filter.bot().isEmpty() ? "g.forfeited > ?" : "((g.forfeited >> s.seat) & 1) > ?", 0);
-    }
-    if (filter.version() != 0 && !filter.bot().isEmpty()) {
-      tests.put("' ' || g.seating || ' ' LIKE ?", "% " + entrantId(tournament, filter) + " %");
-    }
-    if (!filter.reason().isEmpty()) {
-      // When filtering by bot, the index on names is more selective, so keep the database from
-      // using the index on reasons.
-      tests.put(filter.bot().isEmpty() ? "s.reason = ?" : "s.reason || '' = ?", filter.reason());
-    }
-    if (filter.round() > 0) {
-      tests.put("g.round = ?", filter.round());
-    }
-    if (filter.before() > 0) {
-      tests.put("s.game_id < ?", filter.before());
-    }
-    StringBuilder query =
-        new StringBuilder(
-                "SELECT g.tournament_id, g.id, g.round, g.seating, g.ranks, g.reason, g.moves,"
-                    + " g.superseded, g.forfeited FROM game_seat s JOIN game g"
-                    + " ON g.tournament_id = s.tournament_id AND g.id = s.game_id WHERE ")
-            .append(String.join(" AND ", tests.keySet()));
-    List<Object> values = new ArrayList<>(tests.values());
-    for (String name : without) {
-      query.append(
-          " AND NOT EXISTS (SELECT 1 FROM game_seat o WHERE o.tournament_id = s.tournament_id"
-              + " AND o.game_id = s.game_id AND o.name = ?)");
-      values.add(name);
-    }
-    values.add(limit);
     Map<Integer, Seated> known = new HashMap<>();
     return sql.list(
-        query + " ORDER BY s.game_id DESC LIMIT ?",
+        "SELECT id, round, seating, ranks, reason, moves, superseded, forfeited FROM game"
+            + " WHERE tournament_id = ? AND id IN "
+            + ids.stream().map(String::valueOf).collect(Collectors.joining(", ", "(", ")"))
+            + " ORDER BY id DESC",
         row -> summary(row, tournament, known),
-        values.toArray());
+        id);
   }
 
-  /** Returns the reasons for which games have ended, in order, with one look-up for each. */
+  /** Returns the reasons for which games have ended, in order. */
   public List<String> reasons(String tournament) {
-    String next =
-        "SELECT reason FROM game_seat WHERE tournament_id = "
-            + TOURNAMENT
-            + " AND reason > ? ORDER BY reason LIMIT 1";
-    Function<String, Optional<String>> after =
-        reason -> sql.first(next, row -> row.getString(1), tournament, reason);
-    return Stream.iterate(after.apply(""), Optional::isPresent, last -> last.flatMap(after))
-        .flatMap(Optional::stream)
-        .toList();
+    return GameSearch.reasons(sql, tournamentId(tournament));
   }
 
   /** Returns the numbers of a team's versions that have passed their check, the newest first. */
@@ -144,18 +101,25 @@ public final class GameIndex {
         filter.version());
   }
 
+  /** Returns 0 for a tournament that has not begun. */
+  private long tournamentId(String tournament) {
+    return sql.number("SELECT " + TOURNAMENT, tournament);
+  }
+
   boolean covers(String tournament) {
     return sql.number("SELECT count(*) FROM listed_tournament WHERE name = ?", tournament) > 0;
   }
 
-  static void add(Handle handle, Edition edition, List<PlayedGame> games) {
+  static void add(Handle handle, Edition edition, Entrants entrants, List<PlayedGame> games) {
     try (PreparedBatch seats =
         handle.prepareBatch(
-            "INSERT INTO game_seat (tournament_id, game_id, seat, name, result, reason)"
-                + " VALUES (?, ?, ?, ?, ?, ?)")) {
+            "INSERT INTO game_seat (tournament_id, game_id, seat, name, result, reason, round,"
+                + " entrant_id, forfeited, any_forfeited) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")) {
       for (PlayedGame game : games) {
         Fixture fixture = game.record().fixture();
         Outcome outcome = game.record().outcome();
+        int[] ids = entrants.ids(fixture.players());
+        int forfeited = game.record().forfeitedSeats();
         for (int seat = 0; seat < fixture.players().size(); seat++) {
           seats.add(
               edition.tournamentId(),
@@ -163,7 +127,11 @@ public final class GameIndex {
               seat,
               fixture.players().get(seat).name(),
               SeatResult.of(outcome.ranks(), seat).name(),
-              outcome.reason());
+              outcome.reason(),
+              fixture.round(),
+              ids[seat],
+              forfeited >> seat & 1,
+              forfeited == 0 ? 0 : 1);
         }
       }
       seats.execute();

@@ -70,7 +70,7 @@ public final class GameTable {
           List<GameResult> results =
               new GameWriter(database, edition, entrants).insert(sql.getConnection(), games);
           if (listed) {
-            GameIndex.add(sql, edition, games);
+            GameIndex.add(sql, edition, entrants, games);
           }
           return results;
         });

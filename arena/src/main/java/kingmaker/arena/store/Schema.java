@@ -13,7 +13,7 @@ import org.jdbi.v3.core.Handle;
 /** The version of the tables. Flyway is only loaded when there is something to migrate. */
 final class Schema {
   /** The number of the last file in each folder of {@code db}. */
-  static final int LATEST = 9;
+  static final int LATEST = 10;
 
   private Schema() {}
 

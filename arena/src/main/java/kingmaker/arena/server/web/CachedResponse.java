@@ -3,13 +3,10 @@ package kingmaker.arena.server.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.zip.GZIPOutputStream;
 
 /** A response that many clients request. Its bytes, gzip form and ETag are computed once. */
 final class CachedResponse {
@@ -18,20 +15,14 @@ final class CachedResponse {
 
   private final String type;
   private final byte[] plain;
-  private final byte[] gzipped;
+  private final GzipText gzip;
   private final String tag;
 
   CachedResponse(String type, String text) {
     this.type = type;
     plain = text.getBytes(UTF_8);
     tag = "W/\"" + Cookies.hash(plain) + "\"";
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream gzip = new GZIPOutputStream(packed)) {
-      gzip.write(plain);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    gzipped = packed.toByteArray();
+    gzip = new GzipText(plain);
   }
 
   void send(Context http) {
@@ -39,15 +30,19 @@ final class CachedResponse {
     http.header("ETag", tag);
     if (tag.equals(http.header("If-None-Match"))) {
       http.status(304);
-    } else if (Objects.requireNonNullElse(http.header("Accept-Encoding"), "").contains("gzip")) {
-      write(http.header("Content-Encoding", "gzip"), type, gzipped);
     } else {
-      write(http, type, plain);
+      sendBetween(http, "", "");
     }
   }
 
   void sendBetween(Context http, String before, String after) {
-    write(http, type, before.getBytes(UTF_8), plain, after.getBytes(UTF_8));
+    byte[] first = before.getBytes(UTF_8);
+    byte[] last = after.getBytes(UTF_8);
+    if (Objects.requireNonNullElse(http.header("Accept-Encoding"), "").contains("gzip")) {
+      write(http.header("Content-Encoding", "gzip"), type, gzip.between(first, last));
+    } else {
+      write(http, type, first, plain, last);
+    }
   }
 
   /** Sends a whole body, with its length. */
