@@ -128,7 +128,7 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
           "a game needs %s, and only %s can play. Add a [[bots]] section, such as one with sample = \"random\"%s"
               .formatted(Words.count(seats, "bot"), entries.size(), problems()));
     }
-    return entries;
+    return LimitKeys.withFileLimits(file, entries);
   }
 
   private String problems() {

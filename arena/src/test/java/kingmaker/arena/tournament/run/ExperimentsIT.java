@@ -106,6 +106,30 @@ command="%s"
   }
 
   @Test
+  void aFilesLimitsApplyToSubmissionsAndChangingThemGradesAgain() throws IOException {
+    String text =
+        """
+        game = 'kings-valley'
+        rounds = 1
+        max_plies = 8
+        time.move_ms = 20000
+        submissions = 'echo'
+        nodes = %s
+        info_bytes = 4096
+        [[bots]]
+        name = 'staff'
+        command = "%s"
+        """;
+    String staff = ShellWords.join(TestBots.steady());
+    for (int nodes : List.of(2000, 3000)) {
+      Path file = Files.writeString(dir.resolve("class.toml"), text.formatted(nodes, staff));
+      stored("grades", file, "--out", dir.resolve("grades"));
+      assertThat(stored("standings", "--notes", "--format=csv").out())
+          .contains("echo,nodes," + nodes + ",");
+    }
+  }
+
+  @Test
   void aBotPlaysItselfFromABookOfPositionsAndEachPlyIsARow() throws IOException {
     String other = "sskss/...../...../....S/SSKS. 1 1";
     Path book =
