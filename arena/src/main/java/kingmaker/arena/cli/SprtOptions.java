@@ -61,7 +61,7 @@ final class SprtOptions {
     List<Entry> bots = new ArrayList<>(List.of(changed, old));
     Rules rules = options.rulesFor(bots);
     while (bots.size() < rules.players()) {
-      bots.add(names.enter(old.source(), old.name()));
+      bots.add(names.enter(old.source(), old.name()).withLimits(old.limits()));
     }
     return TournamentKey.named(
         options.tournament("test", rules, bots, new SprtMatch(sprt(), rounds)), sprt());

@@ -67,7 +67,7 @@ final class TestCommand extends Subcommand {
   private int play(Tournament test) {
     Entry first = test.entries().get(0);
     Entry second = test.entries().get(1);
-    if (first.fingerprint().equals(second.fingerprint())) {
+    if (first.player().fingerprint().equals(second.player().fingerprint())) {
       warn(
           "%s and %s have the same fingerprint, so the bot is tested against itself."
               .formatted(first.name(), second.name()));

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.testing.DialBot;
 import kingmaker.arena.testing.RunningJar;
 import kingmaker.arena.testing.TestTournament;
@@ -50,12 +51,23 @@ class TestAndTuneIT {
 
   @Test
   void theOldBotFillsTheTable() {
-    test(bot + ":x=70", bot, "--players=3").expect(0);
+    test(bot + ":x=70", bot + ":nodes=5", "--players=3").expect(0);
     assertThat(store.records())
         .allSatisfy(
-            game ->
-                assertThat(game.fixture().names())
-                    .containsExactlyInAnyOrder("dial:x=70", "dial", "dial-2"));
+            game -> {
+              assertThat(game.fixture().names())
+                  .containsExactlyInAnyOrder("dial:x=70", "dial:nodes=5", "dial:nodes=5-2");
+              assertThat(game.fixture().limits())
+                  .map(SeatLimits::nodes)
+                  .containsExactlyInAnyOrder(0L, 5L, 5L);
+            });
+  }
+
+  @Test
+  void aBotIsTestedAgainstItselfOnlyIfItsLimitsAreTheSameToo() {
+    assertThat(test(bot, bot, "--rounds=1").expect(3).err()).contains("against itself");
+    assertThat(test(bot + ":nodes=5", bot, "--rounds=1").expect(3).err())
+        .doesNotContain("against itself");
   }
 
   @Test

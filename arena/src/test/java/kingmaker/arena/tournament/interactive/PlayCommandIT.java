@@ -3,13 +3,17 @@ package kingmaker.arena.tournament.interactive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import kingmaker.arena.cli.Cli;
 import kingmaker.arena.testing.TestBots;
+import kingmaker.arena.testing.TestTournament;
 import kingmaker.arena.util.input.ShellWords;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlayCommandIT {
   @Test
@@ -56,6 +60,29 @@ class PlayCommandIT {
         .contains("human wins (forfeit)", "IndexError");
     assertThat(play("", ShellWords.join(TestBots.unruly("dies-at-once"))).expect(1).err())
         .contains("unruly cannot start", "numpy");
+  }
+
+  @Test
+  void aGameStartsFromAPositionOrFromAPlyOfAStoredGame(@TempDir Path dir) {
+    String winInOne = "--position=sskss/..S../...../...../SSK.S 0 2";
+    assertThat(play("c1-c3\n", steady(), winInOne).expect(0).out()).contains("human wins");
+
+    TestTournament cup = new TestTournament(dir, "games.db");
+    cup.write(TestTournament.VALLEY + "rounds = 1\n" + TestTournament.bots("a", "b"))
+        .run()
+        .expect(0);
+    JsonObject ply = cup.command("export", "--positions").jsonLines().get(3);
+    String move = ply.get("move").getAsString();
+    Cli stored =
+        play(
+            move + "\n",
+            steady(),
+            "--from-db=" + cup.db(),
+            "--from-game=" + ply.get("game"),
+            "--from-ply=3",
+            "--seat=1");
+    assertThat(stored.expect(0).err()).contains(ply.get("position").getAsString());
+    assertThat(stored.out()).contains("1. human: " + move);
   }
 
   @Test
