@@ -15,6 +15,7 @@ import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -119,12 +120,24 @@ public final class Backup {
 
   private static <T> T run(Path path, String name, Database.Work<T> work) throws IOException {
     SqliteFile file = SqliteFile.open(path);
-    try (Handle handle = Jdbi.create(file.dataSource()).open()) {
+    try (Handle handle = connect(file)) {
       return work.with(handle);
     } catch (SQLException | RuntimeException e) {
       throw DatabaseErrors.explain(name, e);
     } finally {
       file.close();
+    }
+  }
+
+  private static Handle connect(SqliteFile file) {
+    try {
+      // Opening reads the schema, so it fails if the write-ahead log's index finds no room.
+      return Jdbi.create(file.dataSource()).open();
+    } catch (ConnectionException e) {
+      if (!DatabaseErrors.mayLackRoom(e)) {
+        throw e;
+      }
+      return Jdbi.create(file.fullDiskSource()).open();
     }
   }
 

@@ -52,7 +52,10 @@ public final class Database implements AutoCloseable {
     this.backend = backend;
   }
 
-  /** Opens a database that must exist. An old one that is read-only is migrated in a copy. */
+  /**
+   * Opens a database that must exist, to read it. That works on a full disk. An old one that cannot
+   * be written is migrated in a copy.
+   */
   public static Database open(String location) {
     if (!isUrl(location)
         && Sqlite.path(location).toFile().length() == 0
@@ -60,14 +63,17 @@ public final class Database implements AutoCloseable {
       throw new BadInputException(
           "there is no database " + location + ": run a tournament first, or name one with --db");
     }
-    if (!isUrl(location) && Sqlite.isOutdatedArchive(location)) {
-      return openOrCreate(Backup.scratchCopy(location).toString());
+    if (!isUrl(location)) {
+      Database file = openFile(location);
+      // A large sort would otherwise need room in the temporary folder.
+      file.read(sql -> sql.execute("PRAGMA temp_store = MEMORY"));
+      return file;
     }
     return open(
         location,
         database -> {
           database.poolIfOnServer();
-          if (database.isOnServer() && database.version() == 0) {
+          if (database.version() == 0) {
             throw new BadInputException(database.name() + " is empty: run a tournament first");
           }
           database.bringUpToDate();
@@ -237,6 +243,31 @@ public final class Database implements AutoCloseable {
   /** Returns the pool of connections to PostgreSQL. */
   DataSource dataSource() {
     return Objects.requireNonNull(pool).dataSource();
+  }
+
+  private static Database openFile(String location) {
+    try {
+      if (!Sqlite.isOutdatedArchive(location)) {
+        return openOrCreate(location);
+      }
+    } catch (FailedException e) {
+      if (!DatabaseErrors.mayLackRoom(e)) {
+        throw e;
+      }
+      Database database = new Database(Sqlite.onFullDisk(location));
+      boolean current = false;
+      try {
+        current = database.isCurrent();
+        if (current) {
+          return database;
+        }
+      } finally {
+        if (!current) {
+          database.close();
+        }
+      }
+    }
+    return openOrCreate(Backup.scratchCopy(location).toString());
   }
 
   private static Database open(String location, Consumer<Database> setUp) {

@@ -6,7 +6,9 @@ import java.util.Objects;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.text.Credentials;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /** Translates the database libraries' exceptions into errors that a user can act on. */
 final class DatabaseErrors {
@@ -38,6 +40,20 @@ final class DatabaseErrors {
     return failure instanceof RuntimeException other
         ? other
         : new FailedException(location + ": " + failure.getMessage(), failure);
+  }
+
+  /** Returns whether SQLite failed in one of the ways in which it does on a full disk. */
+  static boolean mayLackRoom(Exception failure) {
+    SQLiteException sql = ExceptionUtils.throwableOfType(failure, SQLiteException.class);
+    return sql != null
+        && switch (primaryCode(sql)) {
+          case SQLITE_FULL, SQLITE_IOERR, SQLITE_CANTOPEN -> true;
+          default -> false;
+        };
+  }
+
+  private static SQLiteErrorCode primaryCode(SQLException sql) {
+    return SQLiteErrorCode.getErrorCode(sql.getErrorCode() & PRIMARY_CODE);
   }
 
   private static RuntimeException ofServer(String location, SQLException sql, Exception failure) {
@@ -74,7 +90,7 @@ final class DatabaseErrors {
   }
 
   private static RuntimeException ofFile(String location, SQLException sql, Exception failure) {
-    return switch (SQLiteErrorCode.getErrorCode(sql.getErrorCode() & PRIMARY_CODE)) {
+    return switch (primaryCode(sql)) {
       case SQLITE_FULL ->
           new FailedException("the disk that holds " + location + " is full." + RESUME, failure);
       case SQLITE_IOERR ->

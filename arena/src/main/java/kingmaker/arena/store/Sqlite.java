@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.sql.DataSource;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
@@ -23,9 +24,18 @@ final class Sqlite implements Backend {
   private final DataSource source;
 
   Sqlite(String location) {
+    this(location, SqliteFile::dataSource);
+  }
+
+  private Sqlite(String location, Function<SqliteFile, DataSource> connect) {
     this.location = location;
     file = SqliteFile.open(path(location));
-    source = file.dataSource();
+    source = connect.apply(file);
+  }
+
+  /** Opens a file for one connection, which only reads. */
+  static Sqlite onFullDisk(String location) {
+    return new Sqlite(location, SqliteFile::fullDiskSource);
   }
 
   static Path path(String location) {

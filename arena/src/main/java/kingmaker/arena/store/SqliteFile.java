@@ -87,7 +87,23 @@ final class SqliteFile {
         Files.exists(path)
             && !Files.isWritable(path.resolveSibling("."))
             && !Files.exists(sibling("-wal"));
-    source.setUrl("jdbc:sqlite:" + sqliteUri(path.toUri()) + (archived ? "?immutable=1" : ""));
+    source.setUrl(url(archived));
+    return source;
+  }
+
+  /**
+   * Returns a source of one connection at a time, which reads without any room on the disk. It
+   * keeps the write-ahead log's index in memory, for which SQLite locks out all other connections.
+   */
+  DataSource fullDiskSource() {
+    // Any setting that reads the file could be applied first, and would then need the index on
+    // disk.
+    SQLiteConfig config = new SQLiteConfig();
+    config.setBusyTimeout(BUSY_TIMEOUT_MS);
+    config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
+    SQLiteDataSource source = new SQLiteDataSource(config);
+    // If not even an empty log could be created, nobody can write and the main file has everything.
+    source.setUrl(url(!Files.exists(sibling("-wal"))));
     return source;
   }
 
@@ -121,6 +137,10 @@ final class SqliteFile {
   static String sqliteUri(URI file) {
     String host = file.getRawAuthority();
     return host == null ? file.toString() : "file:////" + host + file.getRawPath();
+  }
+
+  private String url(boolean immutable) {
+    return "jdbc:sqlite:" + sqliteUri(path.toUri()) + (immutable ? "?immutable=1" : "");
   }
 
   private Path sibling(String suffix) {

@@ -69,6 +69,9 @@ class WineIT {
             mkdir -p "$WINEPREFIX/dosdevices/unc/host" share temp/kingmaker-sqlite-old
             ln -sfn "$PWD/share" "$WINEPREFIX/dosdevices/unc/host/share"
             touch -d yesterday temp/kingmaker-sqlite-old
+            # Without a usable cache, SQLite is unpacked into the temporary folder.
+            touch no-cache
+            export XDG_CACHE_HOME=no-cache
             kingmaker run 'arena\\tournaments\\quickstart.toml' --db '\\\\host\\share\\k.db'
             find share temp local
             """);
