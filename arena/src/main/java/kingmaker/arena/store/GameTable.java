@@ -129,12 +129,15 @@ public final class GameTable {
                 .findOne());
   }
 
-  /** Returns a game's logs by seat. */
+  /** Returns a game's logs by seat, with a note in the place of one that was removed. */
   public List<String> logs(GameRecord game) {
     List<String> logs = new ArrayList<>(Collections.nCopies(game.conditions().players(), ""));
     scan(
         "SELECT seat, log FROM game_log WHERE tournament_id = ? AND game_id = ?",
-        row -> logs.set(row.getInt(1), row.getString(2)),
+        row -> {
+          String log = row.getString(2);
+          logs.set(row.getInt(1), log.isEmpty() ? GameLogTable.REMOVED : log);
+        },
         game.fixture().id());
     return logs;
   }

@@ -121,6 +121,22 @@ public final class VersionTable {
     return where("t.competition_id = ? AND v.number = t.final_number ORDER BY t.id", competitionId);
   }
 
+  /**
+   * Returns the fingerprints of the versions that may be due to play or be checked again: the
+   * active ones, finalists, and those graded early. Of an archived competition only the staff bots
+   * count, which people can still play against.
+   */
+  public List<String> fingerprintsInPlay() {
+    return sql.list(
+        """
+        SELECT v.fingerprint FROM version v JOIN team t ON t.id = v.team_id
+        JOIN competition c ON c.id = t.competition_id
+        WHERE (c.status = 'ACTIVE' OR t.staff = 1) AND v.fingerprint <> ''
+          AND (v.number IN (t.active_number, t.final_number, t.early_number) OR v.state = 'PENDING')
+        """,
+        row -> row.getString(1));
+  }
+
   public boolean anyIn(long competitionId) {
     return !where("t.competition_id = ? LIMIT 1", competitionId).isEmpty();
   }

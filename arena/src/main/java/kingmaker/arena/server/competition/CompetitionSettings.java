@@ -3,6 +3,7 @@ package kingmaker.arena.server.competition;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kingmaker.arena.bot.build.BotSource;
@@ -42,12 +43,24 @@ public record CompetitionSettings(
   /** No competition takes a larger upload, in MiB. */
   public static final int MAX_UPLOAD_MB = 50;
 
-  /** What each team may have and do. */
-  public record Quotas(int teamSize, int uploadMb, int uploadsPerHour, int challengesPerDay) {
-    public static final Quotas DEFAULT = new Quotas(3, 5, 20, 20);
+  /** The budget for each team's ladder logs that a new competition starts with, in MiB. */
+  public static final int NEW_LOG_MB = 10;
+
+  /**
+   * What each team may have and do.
+   *
+   * @param logMb the budget for its ladder logs, or empty to keep them all
+   */
+  public record Quotas(
+      int teamSize, int uploadMb, int uploadsPerHour, int challengesPerDay, OptionalLong logMb) {
+    public static final Quotas DEFAULT = new Quotas(3, 5, 20, 20, OptionalLong.empty());
 
     public int uploadBytes() {
       return uploadMb << 20;
+    }
+
+    public OptionalLong logBytes() {
+      return logMb.isPresent() ? OptionalLong.of(logMb.getAsLong() << 20) : logMb;
     }
   }
 

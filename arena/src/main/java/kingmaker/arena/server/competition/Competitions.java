@@ -45,7 +45,7 @@ public final class Competitions {
   /** Takes the fields that {@link FormField} lists. The slug is made from the title. */
   public Competition create(Actor actor, Map<String, String> form) {
     access.requireOrganiser(actor);
-    CompetitionSettings settings = SettingsForm.read(form, context.games);
+    CompetitionSettings settings = created(form);
     requireFuture(settings.deadline());
     requireTable(settings, List.of());
     return context.changed(
@@ -68,9 +68,7 @@ public final class Competitions {
       Actor actor, Optional<Competition> competition, Map<String, String> form) {
     access.requireOrganiser(actor);
     CompetitionSettings wanted =
-        competition.isEmpty()
-            ? SettingsForm.read(form, context.games)
-            : changed(competition.get(), form);
+        competition.isEmpty() ? created(form) : changed(competition.get(), form);
     List<String> notes = new ArrayList<>(SettingsWarnings.about(wanted));
     if (competition.isEmpty()) {
       requireFuture(wanted.deadline());
@@ -89,13 +87,23 @@ public final class Competitions {
         wanted, notes, changes.discardsResults(), changes.changesFinalLength());
   }
 
+  /** A form without the field for the logs' budget gets the default. An empty one sets none. */
+  private CompetitionSettings created(Map<String, String> form) {
+    Map<String, String> fields = new HashMap<>(form);
+    fields.putIfAbsent(SettingsForm.LOG_MB, Integer.toString(CompetitionSettings.NEW_LOG_MB));
+    return SettingsForm.read(fields, context.games);
+  }
+
   /**
-   * A form without the field for the rating method, such as an older script's, keeps the method.
+   * A form without the field for the rating method or the logs' budget, such as an older script's,
+   * keeps that setting.
    */
   private CompetitionSettings changed(Competition competition, Map<String, String> form) {
     Map<String, String> fields = new HashMap<>(form);
     Map<String, String> stored = context.competition(competition.id()).settings().form();
-    fields.putIfAbsent(SettingsForm.RATE_BY, stored.getOrDefault(SettingsForm.RATE_BY, ""));
+    for (String field : List.of(SettingsForm.RATE_BY, SettingsForm.LOG_MB)) {
+      fields.putIfAbsent(field, stored.getOrDefault(field, ""));
+    }
     return SettingsForm.read(fields, context.games);
   }
 

@@ -75,6 +75,8 @@ public record FormField(
               "challenges_per_day",
               "A team's challenges a day",
               DEFAULT.challengesPerDay()),
+          number(Group.LIMITS, SettingsForm.LOG_MB, "A team's ladder logs (MB)", "no limit")
+              .withHint("Older logs are removed. Games, and logs of forfeits, are kept."),
           text(Group.CUSTOM, "staff.N.sample", "Bot", ""),
           text(Group.STAFF_ROW, "staff.N.name", "Name", "the sample's"),
           number(Group.STAFF_ROW, "staff.N.nodes", "Nodes a move", "by the clock"),

@@ -90,6 +90,11 @@ record SettingsChanges(
             && was().late().percentADay().compareTo(wanted.late().percentADay()) == 0)) {
       all.add("Marks are computed again with the new thresholds and penalty.");
     }
+    if (hasUploads && lowersLogBudget()) {
+      all.add(
+          "Each team's ladder logs beyond its newest %s MB are deleted for good. All games stay, and so do the logs of forfeits."
+              .formatted(wanted.quotas().logMb().getAsLong()));
+    }
     wanted.visibleStaff().stream()
         .filter(bot -> hasUploads && was().hiddenNames().contains(bot.name()))
         .forEach(
@@ -158,6 +163,11 @@ record SettingsChanges(
 
   private boolean changesPlay() {
     return hasUploads && !play(was()).equals(play(wanted));
+  }
+
+  private boolean lowersLogBudget() {
+    return wanted.quotas().logMb().orElse(Long.MAX_VALUE)
+        < was().quotas().logMb().orElse(Long.MAX_VALUE);
   }
 
   private boolean changesGrading() {

@@ -30,6 +30,7 @@ import kingmaker.sdk.game.Games;
 final class SettingsForm {
   private static final int MAX_DESCRIPTION = 10_000;
   static final String RATE_BY = "rate_by";
+  static final String LOG_MB = "log_mb";
   static final int GRADING_ROUNDS = 10;
 
   private final FormValues form;
@@ -129,7 +130,8 @@ final class SettingsForm {
             form.integer("upload_mb", 1, CompetitionSettings.MAX_UPLOAD_MB)
                 .orElse(usual.uploadMb()),
         (int) form.integer("uploads_per_hour", 1, 1000).orElse(usual.uploadsPerHour()),
-        (int) form.integer("challenges_per_day", 0, 1000).orElse(usual.challengesPerDay()));
+        (int) form.integer("challenges_per_day", 0, 1000).orElse(usual.challengesPerDay()),
+        form.integer(LOG_MB, 1, 100_000));
   }
 
   private List<StaffBot> staff() {

@@ -262,7 +262,8 @@ public final class BackgroundServices implements AutoCloseable {
     cores.server().confineThisProcess();
     BackgroundLoop rater =
         add("leaderboard", standings::refresh).restingAfterWork(StandingsCache.REST);
-    add("final", finals::playNext);
+    UploadCache unpacked = serverBots.unpacked();
+    add("final", () -> unpacked.leasing(finals::playNext));
     add(
         "final-control",
         () -> {
@@ -270,15 +271,26 @@ public final class BackgroundServices implements AutoCloseable {
           return false;
         });
     for (int n = 0; n < Math.max(LEAST_CHECKERS, cores.server().fair()); n++) {
-      add("check", uploads::checkNext);
+      add("check", () -> unpacked.leasing(uploads::checkNext));
     }
+    add(
+            "upload-cache",
+            () -> {
+              unpacked.evict();
+              return false;
+            })
+        .restingAfterWork(UploadCache.REST);
+    add("log-budget", new LogTrimmer(services)::trimNext).restingAfterWork(LogTrimmer.REST);
     Ladders ladders = new Ladders(services, serverBots, standings, options, rater::wake);
     ChallengeQueue challenges = new ChallengeQueue(services, serverBots, options);
     BiPredicate<GameExecutor, LadderStreak> playNext =
-        (executor, streak) -> {
-          boolean challenged = challenges.playNext(executor);
-          return ladders.playNext(executor, streak) || challenged;
-        };
+        (executor, streak) ->
+            unpacked.leasing(
+                () -> {
+                  boolean challenged = challenges.playNext(executor);
+                  return ladders.playNext(executor, streak) || challenged;
+                },
+                executor::keptBots);
     if (options.distributed()) {
       remoteLadder =
           new RemoteLadderRunner(

@@ -22,6 +22,7 @@ import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSetup;
 import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Version;
+import kingmaker.arena.store.VersionTable;
 import kingmaker.arena.tournament.run.BlockRequest;
 import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Entry;
@@ -44,12 +45,14 @@ final class ServerBots {
   private final Optional<SandboxPolicy> sandbox;
   private final Snapshots snapshots;
   private final BotCache cache;
+  private final UploadCache unpacked;
 
   ServerBots(CompetitionServices services, BackgroundServices.Options options) {
     this.services = services;
     folder = options.folder().toAbsolutePath().normalize();
     snapshots = new Snapshots(folder);
     cache = new BotCache(options.gameJars());
+    unpacked = new UploadCache(folder, new VersionTable(services.database())::fingerprintsInPlay);
     List<Path> hidden =
         Stream.concat(Stream.of(folder), services.table().map(Table::file).stream()).toList();
     sandbox =
@@ -62,6 +65,10 @@ final class ServerBots {
 
   BotCache cache() {
     return cache;
+  }
+
+  UploadCache unpacked() {
+    return unpacked;
   }
 
   CompetitionSetup setup(Competition competition) {
@@ -93,7 +100,8 @@ final class ServerBots {
   }
 
   private Snapshot cachedSnapshot(Version version) throws SubmissionRefusedException {
-    return cache.upload(version.id(), () -> unpack(version));
+    return unpacked.get(
+        version.findings().fingerprint(), () -> cache.upload(version.id(), () -> unpack(version)));
   }
 
   /** Returns the bot of a version that has passed its check. */

@@ -52,6 +52,7 @@ final class SettingsPages {
   private Map<String, String> suggested() {
     List<Game> games = services.games().all();
     Map<String, String> fields = new HashMap<>(Map.of("staff.0.sample", "random"));
+    fields.put("log_mb", Integer.toString(CompetitionSettings.NEW_LOG_MB));
     if (games.stream()
         .allMatch(game -> ProgramGame.whySampleCannotPlay("greedy", game).isEmpty())) {
       fields.put("staff.1.sample", "greedy");

@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.bot.build.BuildContext;
 import kingmaker.arena.bot.build.NotRunnableException;
@@ -23,7 +22,7 @@ import kingmaker.arena.util.text.UserLog;
  * it is full, it evicts the entries that are least likely to be used again. Thread-safe.
  */
 public final class BotCache {
-  private static final int DEFAULT_CAPACITY = 4096;
+  private static final int CAPACITY = 4096;
 
   /** Unpacks an upload into a folder. */
   public interface Unpacker {
@@ -42,32 +41,7 @@ public final class BotCache {
 
   /** {@code gameJars} are added games, for the bots' class path. */
   public BotCache(List<Path> gameJars) {
-    this(gameJars, DEFAULT_CAPACITY, snapshot -> {});
-  }
-
-  /**
-   * Makes a cache of at most {@code capacity} programs, and as many uploads.
-   *
-   * @param release frees what an evicted upload holds, such as its folder. It is called once no
-   *     cached upload has that folder. The cache does not know whether a game still uses it
-   */
-  public BotCache(List<Path> gameJars, int capacity, Consumer<Snapshot> release) {
-    this.gameJars = gameJars;
-    log = UserLog.SILENT;
-    Caffeine<Object, Object> bounded =
-        Caffeine.newBuilder().maximumSize(capacity).executor(Runnable::run);
-    contents =
-        new Contents(
-            bounded.build(),
-            bounded
-                .<Long, Snapshot>removalListener(
-                    (id, snapshot, cause) -> {
-                      if (snapshot != null && cause.wasEvicted()) {
-                        evicted(snapshot, release);
-                      }
-                    })
-                .build(),
-            new CancellationToken());
+    this(gameJars, UserLog.SILENT, new Contents(bounded(), bounded(), new CancellationToken()));
   }
 
   private BotCache(List<Path> gameJars, UserLog log, Contents contents) {
@@ -155,12 +129,7 @@ public final class BotCache {
     }
   }
 
-  private void evicted(Snapshot snapshot, Consumer<Snapshot> release) {
-    contents.programs().asMap().keySet().removeIf(key -> key.source().equals(snapshot.source()));
-    // Uploads with the same content share a folder.
-    if (contents.uploads().asMap().values().stream()
-        .noneMatch(other -> other.dir().equals(snapshot.dir()))) {
-      release.accept(snapshot);
-    }
+  private static <K, V> Cache<K, V> bounded() {
+    return Caffeine.newBuilder().maximumSize(CAPACITY).executor(Runnable::run).build();
   }
 }

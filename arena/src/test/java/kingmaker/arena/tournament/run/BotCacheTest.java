@@ -23,9 +23,7 @@ class BotCacheTest {
 
   @TempDir Path dir;
   private final List<String> unpacked = new ArrayList<>();
-  private final List<String> released = new ArrayList<>();
-  private final BotCache cache =
-      new BotCache(List.of(), 1, snapshot -> released.add(snapshot.key()));
+  private final BotCache cache = new BotCache(List.of());
 
   @Test
   void anUploadIsUnpackedAgainOnlyIfItsFolderIsLost() throws Exception {
@@ -36,25 +34,6 @@ class BotCacheTest {
     Files.delete(dir.resolve("a"));
     upload(1, "a");
     assertThat(unpacked).containsExactly("a", "a");
-    assertThat(released).isEmpty();
-  }
-
-  @Test
-  void anEvictedUploadIsReleased() throws Exception {
-    upload(1, "a");
-    upload(2, "b");
-
-    assertThat(released).containsExactly("a");
-  }
-
-  @Test
-  void aFolderThatAnotherUploadSharesIsNotReleased() throws Exception {
-    upload(1, "a");
-    upload(2, "a");
-    assertThat(released).isEmpty();
-
-    upload(1, "a");
-    assertThat(unpacked).hasSize(3);
   }
 
   @Test
