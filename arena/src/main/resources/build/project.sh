@@ -10,8 +10,10 @@ trap 'rm -rf "$work"' EXIT
 
 build_with_cargo() {
   [ -d vendor ] || {
-    cargo build --release --offline --target-dir ../out
-    return
+    cargo build --release --offline --target-dir ../out && return
+    cargo tree --offline >/dev/null 2>&1 ||
+      echo "No crate can be downloaded here. Run 'cargo vendor', and hand in its vendor folder too." >&2
+    return 1
   }
   # Names that begin with a dot are not copied, so Cargo's settings and checksums are made anew.
   for crate in vendor/*/; do echo '{"files":{}}' >"$crate.cargo-checksum.json"; done

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
-import kingmaker.arena.bot.build.VirtualEnvironments;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.IoProblems;
@@ -176,11 +175,11 @@ final class DownloadZip implements AutoCloseable {
 
     @Override
     public Path path() throws SubmissionRefusedException {
-      // A virtual environment would take the copy over the limits.
+      // A virtual environment or Cargo's output would take the copy over the limits.
       Set<String> paths = allEntries().map(this::inside).collect(Collectors.toSet());
       List<ZipArchiveEntry> all =
           allEntries()
-              .filter(entry -> !VirtualEnvironments.contain(inside(entry), paths::contains))
+              .filter(entry -> !SubmissionFiles.isGenerated(inside(entry), paths::contains))
               .toList();
       if (all.stream().mapToDouble(ZipArchiveEntry::getCompressedSize).sum()
           > SubmissionFiles.MAX_BYTES) {

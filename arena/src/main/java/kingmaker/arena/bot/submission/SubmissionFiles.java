@@ -63,7 +63,7 @@ final class SubmissionFiles {
     if (names.isEmpty()
         || names.contains("Icon\r")
         || names.stream().anyMatch(FileNames::isClutter)
-        || VirtualEnvironments.contain(String.join("/", names), exists)) {
+        || isGenerated(String.join("/", names), exists)) {
       return Optional.empty();
     }
     String path = String.join("/", names);
@@ -73,6 +73,20 @@ final class SubmissionFiles {
       throw badName(written);
     }
     return Optional.of(path);
+  }
+
+  /**
+   * Returns whether a path is in a virtual environment or in Cargo's output, which can hold more
+   * files than the limits allow. Beside a bot.toml, Cargo's output may be the program to run.
+   */
+  static boolean isGenerated(String path, Predicate<String> exists) {
+    int target = ("/" + path + "/").indexOf("/target/");
+    String project = path.substring(0, Math.max(0, target));
+    return VirtualEnvironments.contain(path, exists)
+        || (target >= 0
+            && exists.test(project + "Cargo.toml")
+            && exists.test(project + "src/main.rs")
+            && !exists.test(project + SubmissionLayout.BOT_TOML));
   }
 
   /** Starts on an archive whose entries have these names. */

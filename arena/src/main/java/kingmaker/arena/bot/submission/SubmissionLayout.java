@@ -55,7 +55,8 @@ final class SubmissionLayout {
         (path, bytes) -> {
           if (path.startsWith(top)) {
             String name = toml.equals(Optional.of(path)) ? BOT_TOML : path.substring(top.length());
-            files.put(name, withUnixLines(name, needsUtf8(name, bytes) ? asUtf8(bytes) : bytes));
+            byte[] text = withUnixLines(name, needsUtf8(name, bytes) ? asUtf8(bytes) : bytes);
+            files.put(name, Notebooks.withoutMagics(name, text));
           }
         });
     if (files.containsKey(GAME_COPY + "game.toml")

@@ -152,7 +152,8 @@ record SubmissionRecipe(
             + ", "
             + main
             + used.map(tool -> ", " + tool.id()).orElse("")
-            + DownloadedCopies.note(files),
+            + DownloadedCopies.note(files)
+            + Notebooks.note(files),
         used);
   }
 

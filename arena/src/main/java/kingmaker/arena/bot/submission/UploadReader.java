@@ -42,7 +42,7 @@ final class UploadReader {
         throw SubmissionRefusedException.unreadable(e);
       }
     }
-    return unwrapped(bundle.files());
+    return unwrapped(bundle.files(), 0);
   }
 
   private static void readFolder(String prefix, Path folder, SubmissionFiles bundle)
@@ -74,26 +74,37 @@ final class UploadReader {
   }
 
   /** Unpacks an inner archive only if there is no bot beside it. Otherwise it is data. */
-  private static SortedMap<String, byte[]> unwrapped(SortedMap<String, byte[]> given)
+  private static SortedMap<String, byte[]> unwrapped(SortedMap<String, byte[]> files, int wrappings)
       throws SubmissionRefusedException {
-    SortedMap<String, byte[]> files = given;
-    for (int wrappings = 0; !holdsBot(files); wrappings++) {
-      List<Map.Entry<String, byte[]>> archives = archivesIn(files);
-      if (archives.isEmpty()) {
-        requireProject(files.keySet());
-        break;
-      }
-      if (archives.size() > 1) {
-        throw new SubmissionRefusedException(
-            "it is ambiguous: the bot may be in %s or in %s. Keep one"
-                .formatted(quote(archives.get(0).getKey()), quote(archives.get(1).getKey())));
-      }
-      if (wrappings == MAX_WRAPPINGS) {
-        throw new SubmissionRefusedException("its archives lie over three deep: pack the bot once");
-      }
-      files = ArchiveReader.unpack(archives.get(0).getKey(), archives.get(0).getValue()).files();
+    if (holdsBot(files)) {
+      return files;
     }
-    return files;
+    try {
+      return unwrapped(unpacked(files, wrappings), wrappings + 1);
+    } catch (SubmissionRefusedException noBotInside) {
+      if (files.keySet().stream().anyMatch(UploadReader::isNotebookOrCargo)) {
+        return files;
+      }
+      throw noBotInside;
+    }
+  }
+
+  /** Returns what the one archive among the files holds. */
+  private static SortedMap<String, byte[]> unpacked(SortedMap<String, byte[]> files, int wrappings)
+      throws SubmissionRefusedException {
+    List<Map.Entry<String, byte[]>> archives = archivesIn(files);
+    if (archives.isEmpty()) {
+      throw noBot(files.keySet());
+    }
+    if (archives.size() > 1) {
+      throw new SubmissionRefusedException(
+          "it is ambiguous: the bot may be in %s or in %s. Keep one"
+              .formatted(quote(archives.get(0).getKey()), quote(archives.get(1).getKey())));
+    }
+    if (wrappings == MAX_WRAPPINGS) {
+      throw new SubmissionRefusedException("its archives lie over three deep: pack the bot once");
+    }
+    return ArchiveReader.unpack(archives.get(0).getKey(), archives.get(0).getValue()).files();
   }
 
   /** Beside another archive, a jar is a library. */
@@ -105,21 +116,21 @@ final class UploadReader {
     return byJar.getOrDefault(false, byJar.getOrDefault(true, List.of()));
   }
 
-  /** Refuses files without a source file, unless they are a notebook or a Cargo project. */
-  private static void requireProject(Set<String> paths) throws SubmissionRefusedException {
+  private static boolean isNotebookOrCargo(String path) {
+    return FileNames.isNotebook(path) || path.endsWith("Cargo.toml");
+  }
+
+  private static SubmissionRefusedException noBot(Set<String> paths) {
     if (paths.isEmpty()) {
-      throw new SubmissionRefusedException("it is empty");
-    }
-    if (paths.stream()
-        .anyMatch(path -> FileNames.isNotebook(path) || path.endsWith("Cargo.toml"))) {
-      return;
+      return new SubmissionRefusedException(
+          "it is empty, or all its files are in a folder that is dropped, such as venv");
     }
     if (paths.stream().anyMatch(path -> path.endsWith(".class"))) {
-      throw new SubmissionRefusedException(
+      return new SubmissionRefusedException(
           "it holds compiled classes but no source: hand in the .java files, or export the jar with"
               + " its sources");
     }
-    throw new SubmissionRefusedException(
+    return new SubmissionRefusedException(
         "there is no bot in %s: hand in a zip, a tar.gz, a notebook or a source file in Java, Python, JavaScript, C or C++"
             .formatted(quote(String.join(", ", paths))));
   }

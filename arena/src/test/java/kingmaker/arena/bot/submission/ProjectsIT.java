@@ -59,6 +59,12 @@ add_executable(perft_test src/perft.c)
         "pub const HOW: &str = \"cargo\";",
         "plot.py",
         "");
+    handIn(
+        "online",
+        "Cargo.toml",
+        "[package]\nname='crab'\nversion='0.1.0'\n[dependencies]\nhow='1'\n",
+        "src/main.rs",
+        "fn main() {}");
     handIn("python", "bot.py", "import no_such_package");
     Path file =
         Files.writeString(
@@ -85,7 +91,8 @@ sample = 'random'
             "built by cargo",
             "The Python package no_such_package is missing",
             "the standard library");
-    assertThat(run.err() + games).contains("make must make one program, or one named bot");
+    assertThat(run.err() + games)
+        .contains("make must make one program, or one named bot", "Run 'cargo vendor'");
   }
 
   @Test
