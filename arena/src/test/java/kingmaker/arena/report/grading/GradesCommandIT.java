@@ -313,8 +313,11 @@ class GradesCommandIT {
     FileUtils.copyDirectory(example.toFile(), copy.toFile());
     assertThat(Cli.run("run", copy.resolve("class.toml"), "--dry-run").expect(0).out())
         .contains(
-            "deep_thinker_2.py", "python, seeker.py", "not entered: there is no bot", "240 games")
-        .containsPattern("deep_thinker_1.py +an earlier attempt");
+            "deep_thinker (1004), by username",
+            "python, seeker.py",
+            "not entered: there is no bot",
+            "240 games")
+        .containsPattern("deep_thinker_attempt_2026-09-28.*py +an earlier attempt");
   }
 
   @ParameterizedTest
