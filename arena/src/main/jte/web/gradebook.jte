@@ -6,13 +6,16 @@
 @template.web.part.layout(page = page, title = "Gradebook", tab = "manage", body = @`
   <section class="card">
     <h2>The gradebook is filled</h2>
+    @for(String warning : filled.file().warnings())<p class="notice">Check before you import it: ${warning}</p>@endfor
     @if(!filled.problems().isEmpty())
-      <p class="notice">Some marks are unsure, and their cells are blank. Correct the person's id on the roster and fill it again, or copy the mark from <a href="${page.at("/grades.csv")}">the grade sheet</a>.</p>
+      <p class="notice">Check the people below before you import it. To fill a blank cell, correct or add the person on <a href="${page.at("/roster")}">the roster</a> and fill the gradebook again, or copy the mark from <a href="${page.at("/grades.csv")}">the grade sheet</a>.</p>
+    @endif
+    <p class="row"><a class="button primary" href="data:text/csv;base64,${file}" download="gradebook.csv">Download gradebook.csv</a> <a class="button" href="${page.at("/manage")}">Back to Manage</a></p>
+    @for(String note : filled.notes())<p class="muted">${note}</p>@endfor
+    @if(!filled.problems().isEmpty())
       <ul>
         @for(String problem : filled.problems())<li>${problem}</li>@endfor
       </ul>
     @endif
-    @for(String note : filled.notes())<p class="muted">${note}</p>@endfor
-    <p class="row"><a class="button primary" href="data:text/csv;base64,${file}" download="gradebook.csv">Download gradebook.csv</a> <a class="button" href="${page.at("/manage")}">Back to Manage</a></p>
   </section>
 `)

@@ -20,6 +20,7 @@ import kingmaker.arena.tournament.run.Classroom.Threshold;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.CsvWriter;
+import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
@@ -134,6 +135,20 @@ public record GradeSheet(Classroom classroom, List<Mark> marks, Map<String, Accu
       warnings.add(
           "not final: %s, with games unplayed or forfeited by a staff bot. 'kingmaker grades FILE' plays those again.%s"
               .formatted(Words.count(incomplete, "mark"), advice));
+    }
+    List<String> notStarted =
+        marks.stream()
+            .filter(
+                mark -> mark.flags().stream().anyMatch(f -> f.startsWith(Grader.FAILED_TO_START)))
+            .flatMap(mark -> mark.handIn().stream().map(HandIn::name))
+            .distinct()
+            .toList();
+    if (!notStarted.isEmpty()) {
+      warnings.add(
+          "%s lost games by failing to start: %s. The feedback says why. If a package is missing that students may use, install it and grade again."
+              .formatted(
+                  Words.count(notStarted.size(), "bot"),
+                  Printable.excerpt(String.join(", ", notStarted), 300)));
     }
     return warnings;
   }

@@ -20,6 +20,7 @@ import kingmaker.arena.util.text.Words;
 /** Makes the marks: one for each entry, and one for each student on the roster without any. */
 final class Grader {
   static final String STAFF_FORFEITED = "staff forfeited ";
+  static final String FAILED_TO_START = "failed to start in ";
   static final String NOT_ON_ROSTER = "not on the roster";
   static final String FITS_SEVERAL = "fits several on the roster";
 
@@ -124,7 +125,7 @@ final class Grader {
       flags.add(STAFF_FORFEITED + Words.count(studentGames.staffForfeits(), "game"));
     }
     if (studentGames.failedStarts() > 0) {
-      flags.add("failed to start in " + Words.count(studentGames.failedStarts(), "game"));
+      flags.add(FAILED_TO_START + Words.count(studentGames.failedStarts(), "game"));
     }
     for (Threshold threshold : classroom.thresholds()) {
       StaffScore score = gamesByStudent.score(handIn.name(), threshold.against());

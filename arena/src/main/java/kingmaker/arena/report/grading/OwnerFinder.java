@@ -127,7 +127,9 @@ final class OwnerFinder {
           .orElse(OwnerMatch.unsure("its name holds several ids", both).openIf(true));
     }
     if (found.isEmpty()) {
-      return roster.unknown(reason, key, roster.groups().membersLike(name));
+      return roster
+          .unknown(reason, key, roster.groups().membersLike(name))
+          .withPeers(roster.named(name));
     }
     List<Student> named = roster.named(name);
     if (key != IdKind.CANVAS && !named.isEmpty()) {

@@ -81,15 +81,19 @@ public record OwnerMatch(
     return new OwnerMatch(owners, reason, problem, candidates, open, students);
   }
 
-  /** Returns the names, each with its id. */
+  /** Returns the first few names, each with its id. */
   public static String listed(List<Student> students) {
-    String first =
-        students.stream()
-            .limit(MAX_LISTED)
-            .map(s -> s.id().isEmpty() ? s.name() : s.name() + " (" + s.id() + ")")
-            .collect(Collectors.joining(" and "));
+    String first = names(students).limit(MAX_LISTED).collect(Collectors.joining(" and "));
     int more = students.size() - MAX_LISTED;
     return more > 0 ? first + " and " + more + " more" : first;
+  }
+
+  static String listedInFull(List<Student> students) {
+    return names(students).collect(Collectors.joining("; "));
+  }
+
+  private static Stream<String> names(List<Student> students) {
+    return students.stream().map(s -> s.id().isEmpty() ? s.name() : s.name() + " (" + s.id() + ")");
   }
 
   static List<Student> union(List<Student> some, List<Student> others) {

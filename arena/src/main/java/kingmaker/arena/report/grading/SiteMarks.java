@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import kingmaker.arena.report.grading.StudentIndex.IdKind;
 import kingmaker.arena.tournament.imports.Roster;
@@ -21,71 +22,51 @@ public final class SiteMarks {
    *
    * @param invited whether the id and address are the organiser's. Otherwise the id is a username
    *     that the member chose, and it counts only together with the name.
+   * @param canUpload whether the member's deadline or late window is still open
    */
-  public record Member(Mark mark, String email, boolean invited) {}
+  public record Member(Mark mark, String email, boolean invited, boolean canUpload) {}
+
+  private static final Mark NOTHING =
+      new Mark(
+          "", "", Optional.empty(), Mark.Status.MISSING, Map.of(), 0, List.of(), List.of(), "");
 
   private final StudentIndex index;
   private final Map<Student, List<Mark>> owned = new HashMap<>();
   private final Set<Student> unsure = new HashSet<>();
+  private final Set<Student> canUpload = new HashSet<>();
   private final List<String> problems = new ArrayList<>();
+  private final boolean hasRoster;
   private final GradeSheet sheet;
 
-  /** {@code classroom} gives the thresholds. */
-  public SiteMarks(Roster roster, List<Member> members, Classroom classroom) {
+  /** Whether a member who has uploaded fits no row, and so may be anyone without an upload. */
+  private boolean anyoneMayOwn;
+
+  /**
+   * {@code classroom} gives the thresholds, and {@code open} says whether a new team could still
+   * upload.
+   */
+  public SiteMarks(Roster roster, List<Member> members, Classroom classroom, boolean open) {
     index = new StudentIndex(StudentIndex.students(roster));
+    hasRoster = members.stream().anyMatch(Member::invited);
     boolean idsAgree = members.stream().anyMatch(m -> m.invited() && !byId(m).isEmpty());
-    boolean open = false;
-    for (Member member : members) {
-      Mark mark = member.mark();
-      OwnerMatch match = match(member, idsAgree);
-      match.owners().forEach(s -> owned.computeIfAbsent(s, k -> new ArrayList<>()).add(mark));
-      unsure.addAll(match.candidates());
-      open |= match.open() && mark.status() != Mark.Status.MISSING;
-      if (!match.problem().isEmpty()) {
-        problems.add("%s (%s): %s.".formatted(mark.student(), mark.id(), match.problem()));
-      }
+    members.forEach(member -> add(member, match(member, idsAgree)));
+    if (open) {
+      index.all().stream().filter(student -> !owned.containsKey(student)).forEach(canUpload::add);
     }
     List<Mark> rows = new ArrayList<>();
+    Map<String, List<Student>> listed = new TreeMap<>();
     for (Student student : index.all()) {
-      List<Mark> own = owned.getOrDefault(student, List.of());
-      Mark mark =
-          own.isEmpty()
-              ? new Mark(
-                  "",
-                  "",
-                  Optional.empty(),
-                  Mark.Status.MISSING,
-                  Map.of(),
-                  0,
-                  List.of(),
-                  List.of(),
-                  "")
-              : own.get(0);
-      String doubt = "";
-      if (own.size() > 1) {
-        doubt = "several members fit this row";
-      } else if (unsure.contains(student) || (open && mark.status() == Mark.Status.MISSING)) {
-        doubt = "a member who was not matched may be this student";
-      } else if (!mark.isFinal()) {
-        doubt = "the mark is incomplete";
+      Mark mark = owned.getOrDefault(student, List.of(NOTHING)).get(0);
+      String doubt = doubt(student, mark);
+      if (!doubt.isEmpty() || !owned.containsKey(student)) {
+        String outcome =
+            doubt.isEmpty() ? "Given 0, as they have not joined" : "Left blank, as " + doubt;
+        listed.computeIfAbsent(outcome, absent -> new ArrayList<>()).add(student);
       }
-      if (!doubt.isEmpty()) {
-        problems.add("%s is left blank: %s.".formatted(OwnerMatch.listed(List.of(student)), doubt));
-      }
-      rows.add(
-          new Mark(
-              student.name(),
-              student.id(),
-              mark.handIn(),
-              mark.status(),
-              mark.scores(),
-              mark.forfeits(),
-              mark.flags(),
-              mark.games(),
-              "",
-              mark.correction(),
-              new MarkDetails(Optional.of(student), doubt, false, 0, BigDecimal.ZERO)));
+      rows.add(row(student, mark, doubt));
     }
+    listed.forEach(
+        (outcome, students) -> problems.add(outcome + ": " + OwnerMatch.listedInFull(students)));
     sheet = new GradeSheet(classroom, rows, Map.of());
   }
 
@@ -94,8 +75,57 @@ public final class SiteMarks {
     return sheet;
   }
 
+  /** Lists the members who have no row, and the rows that have no member's mark. */
   public List<String> problems() {
     return List.copyOf(problems);
+  }
+
+  private void add(Member member, OwnerMatch match) {
+    Mark mark = member.mark();
+    match.owners().forEach(s -> owned.computeIfAbsent(s, k -> new ArrayList<>()).add(mark));
+    if (member.canUpload()) {
+      canUpload.addAll(match.owners());
+    }
+    unsure.addAll(match.candidates());
+    anyoneMayOwn |= match.open() && mark.status() != Mark.Status.MISSING;
+    if (!match.problem().isEmpty()) {
+      problems.add(
+          "%s (%s) is not matched: %s.".formatted(mark.student(), mark.id(), match.problem()));
+    }
+  }
+
+  /** Returns why a row can get no mark, or an empty string. */
+  private String doubt(Student student, Mark mark) {
+    int members = owned.getOrDefault(student, List.of()).size();
+    boolean missing = mark.status() == Mark.Status.MISSING;
+    if (members > 1) {
+      return "several members fit the row";
+    }
+    if (unsure.contains(student) || (anyoneMayOwn && missing)) {
+      return "the row may be that of a member who is not matched";
+    }
+    if (members == 0 && hasRoster) {
+      return "the row fits no one on the competition's roster";
+    }
+    if (canUpload.contains(student) && (missing || mark.status() == Mark.Status.BROKEN)) {
+      return "they can still upload";
+    }
+    return mark.isFinal() ? "" : "the grading games are not all played";
+  }
+
+  private static Mark row(Student student, Mark mark, String doubt) {
+    return new Mark(
+        student.name(),
+        student.id(),
+        mark.handIn(),
+        mark.status(),
+        mark.scores(),
+        mark.forfeits(),
+        mark.flags(),
+        mark.games(),
+        "",
+        mark.correction(),
+        new MarkDetails(Optional.of(student), doubt, false, 0, BigDecimal.ZERO));
   }
 
   private List<Student> byId(Member member) {
@@ -128,6 +158,8 @@ public final class SiteMarks {
       List<Student> near = OwnerMatch.union(named, index.identified(mark.id()));
       return OwnerMatch.unsure("no row has both this id and this name", near);
     }
-    return OwnerMatch.one(named, "name \"" + mark.student() + "\"");
+    return named.isEmpty()
+        ? OwnerMatch.unsure("no row has this name", List.of()).openIf(true)
+        : OwnerMatch.one(named, "name \"" + mark.student() + "\"");
   }
 }

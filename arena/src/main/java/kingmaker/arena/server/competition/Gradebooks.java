@@ -35,7 +35,7 @@ import org.apache.commons.io.FileUtils;
 
 /** What goes back from a competition to a course system. Nothing that is uploaded here is kept. */
 public final class Gradebooks {
-  /** {@code notes} say how the file was read, and {@code problems} which rows are unsure. */
+  /** {@code notes} say how the file was read, and {@code problems} which rows to check. */
   public record Filled(GradebookFile.Filled file, List<String> notes, List<String> problems) {}
 
   private interface FolderWriter {
@@ -76,7 +76,6 @@ public final class Gradebooks {
       List<String> notes = new ArrayList<>(roster.warnings());
       notes.add(roster.columns().description());
       notes.add(new GradebookFile(roster, heading).description());
-      notes.addAll(file.warnings());
       return new Filled(file, notes, marks.problems());
     } catch (BadInputException e) {
       throw new Refusal.Invalid("column", String.valueOf(e.getMessage()));
@@ -146,16 +145,30 @@ public final class Gradebooks {
         .invitations
         .in(competition.id())
         .forEach(row -> invited.put(List.of(row.name(), Grades.idOf(row)), row));
+    Competition current = context.competition(competition.id());
+    boolean open = takesUploads(current, current.settings().deadline());
+    Map<String, Boolean> openByTeam = new HashMap<>();
+    for (TeamTable.Row team : context.teams.in(current.id())) {
+      openByTeam.put(
+          team.team().name(), takesUploads(current, ServiceContext.deadline(current, team)));
+    }
     List<SiteMarks.Member> members = new ArrayList<>();
     for (Mark mark : sheet.marks()) {
       Invitation row = invited.get(List.of(mark.student(), mark.id()));
-      members.add(new SiteMarks.Member(mark, row == null ? "" : row.email(), row != null));
+      boolean canUpload = mark.handIn().map(team -> openByTeam.get(team.name())).orElse(open);
+      members.add(
+          new SiteMarks.Member(mark, row == null ? "" : row.email(), row != null, canUpload));
     }
     try {
-      return new SiteMarks(roster, members, sheet.classroom());
+      return new SiteMarks(roster, members, sheet.classroom(), open);
     } catch (BadInputException e) {
       throw new Refusal.Invalid("gradebook", String.valueOf(e.getMessage()));
     }
+  }
+
+  private boolean takesUploads(Competition competition, Deadline deadline) {
+    return competition.isActive()
+        && !competition.settings().late().end(deadline).hasPassedAt(context.now());
   }
 
   private static byte[] zipped(FolderWriter writer) {

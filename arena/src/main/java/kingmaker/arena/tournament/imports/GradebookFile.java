@@ -29,6 +29,9 @@ public final class GradebookFile {
   /** Canvas's mark for a student who is excused. */
   private static final String EXCUSED = "EX";
 
+  /** What the systems export for a student who has no mark yet. */
+  private static final List<String> NO_MARK = List.of("", "-", "Needs Grading", "In Progress");
+
   private final Roster roster;
   private final Spreadsheet sheet;
   private final String heading;
@@ -99,14 +102,18 @@ public final class GradebookFile {
             cells.put(row.offset(), possible ? number.apply(maxPoints) : "");
           });
       similarHeading().ifPresent(near -> warnings.add(description()));
+    } else {
+      ColumnMaximum.of(roster, column)
+          .filter(most -> most.compareTo(maxPoints) != 0)
+          .ifPresent(most -> warnings.add(otherScale(most, maxPoints)));
     }
     int replaced = 0;
     for (Roster.Person person : roster.people()) {
       String old = added ? "" : person.row().cell(column);
-      String mark = points.apply(person).map(number).orElse("");
+      Optional<BigDecimal> mark = points.apply(person);
       if (!old.equalsIgnoreCase(EXCUSED)) {
-        cells.put(person.row().offset(), mark);
-        replaced += old.isEmpty() || old.replaceFirst("[.,]0+$", "").equals(mark) ? 0 : 1;
+        cells.put(person.row().offset(), mark.map(number).orElse(""));
+        replaced += isLost(old, mark) ? 1 : 0;
       }
     }
     if (replaced > 0) {
@@ -122,6 +129,19 @@ public final class GradebookFile {
     }
     out.append(file.text(), copied, file.text().length());
     return new Filled(out.toString().getBytes(charset()), warnings);
+  }
+
+  private String otherScale(BigDecimal most, BigDecimal maxPoints) {
+    return "the column \"%s\" is out of %s, but the marks are out of %s. They are not scaled, so change one of the two."
+        .formatted(heading, most.stripTrailingZeros().toPlainString(), maxPoints.toPlainString());
+  }
+
+  /** Returns whether a cell held a value of the teacher's other than the new mark. */
+  private static boolean isLost(String old, Optional<BigDecimal> mark) {
+    boolean same =
+        mark.flatMap(now -> ColumnMaximum.number(old).filter(was -> was.compareTo(now) == 0))
+            .isPresent();
+    return !same && !NO_MARK.contains(old);
   }
 
   private Optional<String> similarHeading() {

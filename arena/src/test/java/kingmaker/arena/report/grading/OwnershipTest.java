@@ -236,4 +236,11 @@ class OwnershipTest {
     assertThat(fixture.marks(roster, Map.of("Al.py", "7"))).containsExactly("7", "0");
     assertThat(fixture.problems()).singleElement().asString().contains("\"Submitted\" for Bo,");
   }
+
+  @Test
+  void anUploadWithAStudentsNameAndAnUnknownIdGivesThemNoZero() throws IOException {
+    String roster = "Student,ID,Section\nAl Finch,1,\nBo Kos,2,\nCy Li,3,\n";
+    assertThat(fixture.marks(roster, Map.of("finchal_9_90_bot.py", "7", "kosbo_2_91_bot.py", "8")))
+        .containsExactly("", "8", "0");
+  }
 }

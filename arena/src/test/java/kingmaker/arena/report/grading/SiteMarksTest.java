@@ -32,7 +32,7 @@ class SiteMarksTest {
                 "Name,ID\nWei Wren,1\nWei Wren,2\nBo Kos,3\n",
                 member("Wei Wren", "2", "", true, 7),
                 member("Wei Wren", "1", "", true, 5)))
-        .containsExactly("Wei Wren,1,5", "Wei Wren,2,7", "Bo Kos,3,0");
+        .containsExactly("Wei Wren,1,5", "Wei Wren,2,7", "Bo Kos,3,");
   }
 
   @Test
@@ -53,10 +53,25 @@ class SiteMarksTest {
     Roster roster =
         roster("Identifier,Full name,Email address\nParticipant 701,Wei Wren,w@example.org\n");
     GradeSheet sheet =
-        new SiteMarks(roster, List.of(member("W. Wren", "9", "w@example.org", true, 7)), CLASS)
+        new SiteMarks(
+                roster, List.of(member("W. Wren", "9", "w@example.org", true, 7)), CLASS, false)
             .sheet();
     assertThat(FeedbackZip.prefix(sheet.marks().get(0)))
         .contains("Wei Wren_701_assignsubmission_file/");
+  }
+
+  @Test
+  void aMistypedRosterRowGivesItsStudentNoZero() {
+    Roster roster = roster("Name,ID\nAl Finch,1\nRobert Kos,12\n");
+    SiteMarks.Member[] members = {
+      member("Al Finch", "1", "", true, 5), member("Bobby", "21", "", true, 7)
+    };
+    assertThat(filled("Name,ID\nAl Finch,1\nRobert Kos,12\n", members))
+        .containsExactly("Al Finch,1,5", "Robert Kos,12,");
+    assertThat(new SiteMarks(roster, List.of(members), CLASS, false).problems())
+        .satisfiesExactly(
+            first -> assertThat(first).contains("Bobby (21) is not matched"),
+            second -> assertThat(second).contains("Left blank", "Robert Kos (12)"));
   }
 
   private static SiteMarks.Member member(
@@ -73,12 +88,12 @@ class SiteMarksTest {
             List.of(),
             "",
             new MarkCorrection(BigDecimal.ZERO, BigDecimal.valueOf(points)));
-    return new SiteMarks.Member(mark, email, invited);
+    return new SiteMarks.Member(mark, email, invited, false);
   }
 
   private static List<String> filled(String csv, SiteMarks.Member... members) {
     Roster roster = roster(csv);
-    GradeSheet sheet = new SiteMarks(roster, List.of(members), CLASS).sheet();
+    GradeSheet sheet = new SiteMarks(roster, List.of(members), CLASS, false).sheet();
     return new String(ReturnFiles.gradebook(roster, "Bot", sheet).bytes(), UTF_8)
         .lines()
         .skip(1)

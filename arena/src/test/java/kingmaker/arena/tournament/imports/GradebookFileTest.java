@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kingmaker.arena.tournament.imports.Roster.Column;
@@ -54,6 +55,30 @@ class GradebookFileTest {
   @Test
   void aRowOfTotalsGetsNoMark() {
     assertFilled("Name,ID,Bot\nAl,1,\nTotal,,9\n", "Name,ID,Bot\nAl,1,1.5\nTotal,,9\n", UTF_8);
+  }
+
+  @Test
+  void aColumnWithAnotherMaximumIsPointedOut() {
+    Map<String, String> gradebooks =
+        Map.of(
+            "Bot (5)", "Student,ID,SIS Login ID,Bot (5)\n    Points Possible,,,MOST.00\nAl,1,a,\n",
+            "Grade", "Identifier;Grade;Maximum Grade\nParticipant 1;;MOST,00\n",
+            "Bot [Total Pts: MOST Score] |7", "Username,Bot [Total Pts: MOST Score] |7\na,\n",
+            "Bot <Numeric MaxPoints:MOST>", "Username,Bot <Numeric MaxPoints:MOST>\na,\n");
+    gradebooks.forEach(
+        (heading, csv) -> {
+          assertThat(warnings(csv.replace("MOST", "100"), heading.replace("MOST", "100")))
+              .singleElement()
+              .asString()
+              .contains("out of 100, but the marks are out of 10.");
+          assertThat(warnings(csv.replace("MOST", "10"), heading.replace("MOST", "10"))).isEmpty();
+        });
+  }
+
+  @Test
+  void onlyAnotherMarkCountsAsReplaced() {
+    assertThat(warnings("ID;Bot\n1;7,50\n2;Needs Grading\n3;-\n4;8\n5;B+\n", "Bot"))
+        .containsExactly("the gradebook replaces 2 earlier values in the column \"Bot\".");
   }
 
   @Test
@@ -135,6 +160,12 @@ class GradebookFileTest {
                         .map(id -> new BigDecimal(id + ".5")),
                 BigDecimal.TEN);
     assertThat(new String(filled.bytes(), charset)).isEqualTo(after);
+  }
+
+  private static List<String> warnings(String csv, String heading) {
+    return new GradebookFile(read(csv), heading)
+        .fill(person -> Optional.of(new BigDecimal("7.5")), BigDecimal.TEN)
+        .warnings();
   }
 
   private static Roster read(String csv) {
