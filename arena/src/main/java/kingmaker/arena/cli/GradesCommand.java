@@ -74,6 +74,11 @@ final class GradesCommand extends Subcommand {
 
   @Mixin private ExecutorOptions executor;
 
+  @Option(
+      names = "--same-rules",
+      description = "Keep the games so far, although an added game's files have changed.")
+  private boolean sameRules;
+
   @Override
   public Integer call() {
     if (file != null && name != null) {
@@ -101,7 +106,7 @@ final class GradesCommand extends Subcommand {
     Optional<Table> perfect = perfect(tournament.rules());
     TournamentRun.Options options =
         new TournamentRun.Options(
-            executor.executor(tournament, database.location, games.jars()), false, Set.of());
+            executor.executor(tournament, database.location, games.jars()), false, Set.of(), sameRules);
     GradeFolder target = GradeFolder.at(folder);
     try (Database open = Database.openOrCreate(database.location)) {
       grade(open, play(open, tournament, options), perfect, target);

@@ -1,5 +1,6 @@
 package kingmaker.arena.cli;
 
+import kingmaker.arena.bot.process.LineProcessPool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -121,6 +122,8 @@ public final class Main {
       out.flush();
     } catch (StandardOutput.Failure | VirtualMachineError | LinkageError e) {
       status = main.explain(e, err);
+    } finally {
+      LineProcessPool.endIdle();
     }
 
     err.flush();

@@ -53,6 +53,11 @@ final class RunCommand extends Subcommand {
       description = "Play all games again, keeping the old as superseded. Allows any change.")
   private boolean restart;
 
+  @Option(
+      names = "--same-rules",
+      description = "Keep the games so far, although an added game's files have changed.")
+  private boolean sameRules;
+
   @Override
   public Integer call() {
     Tournament tournament =
@@ -70,7 +75,7 @@ final class RunCommand extends Subcommand {
       play.play(
           tournament,
           new TournamentRun.Options(
-              play.executor(tournament, games.jars()), restart, Set.copyOf(replayed)),
+              play.executor(tournament, games.jars()), restart, Set.copyOf(replayed), sameRules),
           this);
     }
     ClassOutput.warnOfDoubts(tournament.plan().classroom(), this);

@@ -1,5 +1,6 @@
 package kingmaker.arena.cli;
 
+import kingmaker.arena.server.competition.GameChanges.Answer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -82,11 +83,24 @@ final class ServeCommand extends Subcommand {
       description = "Run uploads without the sandbox, so that they can do all that you can.")
   boolean riskAccepted;
 
+  @Option(
+      names = "--same-rules",
+      description = "Keep the games so far, although an added game's files have changed.")
+  private boolean sameRules;
+
+  @Option(
+      names = "--new-rules",
+      description = "Set the games so far aside, where an added game's files have changed.")
+  private boolean newRules;
+
   @Override
   // The lock is only held, never read.
   @SuppressWarnings("try")
   public Integer call() throws InterruptedException {
     WebSettings settings = new WebSettings(host, port, publicUrl, trustProxy);
+    if (sameRules && newRules) {
+      throw new BadInputException("--same-rules and --new-rules contradict each other: give one");
+    }
     Optional<Table> perfect = table.optional(games.games());
     if (distributed) {
       Database.requireUrl(database.location, "--distributed");
@@ -100,7 +114,7 @@ final class ServeCommand extends Subcommand {
     try (interrupts;
         CompetitionServices services =
             CompetitionServices.open(database.location, games.games(), perfect, clock);
-        Database.Lock unused = services.database().claimForServer();
+        Database.Lock unused = claim(services, log);
         BackgroundServices background =
             BackgroundServices.start(
                 services,
@@ -119,6 +133,21 @@ final class ServeCommand extends Subcommand {
     }
     err().println("Stopped. Every upload and finished game is stored.");
     return DONE;
+  }
+
+  /** Takes the database for this server, and settles what has changed since the last one. */
+  private Database.Lock claim(CompetitionServices services, UserLog log) {
+    Database.Lock lock = services.database().claimForServer();
+    try {
+      services
+          .admin()
+          .gameChanges()
+          .settle(sameRules ? Answer.SAME_RULES : newRules ? Answer.NEW_RULES : Answer.NONE, log);
+      return lock;
+    } catch (RuntimeException e) {
+      lock.close();
+      throw e;
+    }
   }
 
   private static Path existing(Path path) {

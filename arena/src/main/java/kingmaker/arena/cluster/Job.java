@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a worker needs to play some blocks, apart from the blocks. It travels as JSON.
  *
- * @param gameJars the hash of the bundle of added games, or empty
+ * @param gameJars the hash of the bundle of added jars, or empty
+ * @param gameFolder the hash of the bundle of the game's folder, or empty if the game is in Java
  * @param keepsProcesses whether bots' processes may go on to the next job
  */
-public record Job(Settings settings, List<Bot> bots, String gameJars, boolean keepsProcesses) {
+public record Job(Settings settings, List<Bot> bots, String gameJars, String gameFolder, boolean keepsProcesses) {
   private static final Gson GSON = new Gson();
 
   /**

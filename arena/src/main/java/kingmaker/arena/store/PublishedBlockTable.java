@@ -22,7 +22,7 @@ public final class PublishedBlockTable {
    * What a coordinator and its workers must agree on. Raise the last number when a job, a delivery
    * or a game's rules change between releases.
    */
-  public static final String VERSION = Release.NUMBER + "+3";
+  public static final String VERSION = Release.NUMBER + "+4";
 
   /** A coordinator that is silent for longer counts as gone. */
   private static final String IS_LIVE = "seen_at > now() - interval '15 seconds'";

@@ -159,6 +159,19 @@ public final class TournamentTable {
         });
   }
 
+  /** Has an edition's games count as played with the game's present content. */
+  public void setGameDigest(Edition edition, GameConditions present) {
+    GameConditions stored = edition.conditions();
+    if (stored.game().equals(present.game()) && !stored.gameDigest().equals(present.gameDigest())) {
+      database.write(
+          sql ->
+              sql.execute(
+                  "UPDATE edition SET conditions = ? WHERE id = ?",
+                  RecordWriter.conditions(stored.withGameDigest(present.gameDigest())),
+                  edition.id()));
+    }
+  }
+
   public void renumber(Edition edition, Edition.Numbering numbering) {
     database.write(
         sql ->

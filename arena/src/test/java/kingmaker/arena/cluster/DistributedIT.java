@@ -1,5 +1,6 @@
 package kingmaker.arena.cluster;
 
+import kingmaker.arena.testing.FolderGames;
 import static kingmaker.arena.server.ladder.LadderFixture.await;
 import static kingmaker.arena.testing.TestTournament.VALLEY;
 import static kingmaker.arena.testing.TestTournament.bots;
@@ -141,6 +142,18 @@ class DistributedIT {
 
     assertThat(failed.status()).isEqualTo(1);
     assertThat(failed.err()).contains("a bug in the rules");
+  }
+
+  @Test
+  void aGameInAFolderReachesWorkersAndSoDoesAnEdit() {
+    Path game = FolderGames.guess(dir);
+    String file = "game = 'guess'\nsecret = 'the same on both'\nrounds = 3\n" + PATIENT + bots("a", "b");
+    TestTournament cup = assertPlayedAlike(file, "--games=" + game);
+    FolderGames.edit(game.resolve("game.py"), FolderGames.GUESSING, "return 1 / 0");
+
+    Cli failed = cup.write(name() + file).run("--games", game, "--distributed");
+
+    assertThat(failed.expect(1).err()).contains("in play", "ZeroDivisionError");
   }
 
   @Test

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks a position's notation, hash, ranks and board. */
 final class PositionChecks {
   private static final String PYTHON_REFUSAL =
-      ". In Python, from_position() must raise ValueError for text that is no position";
+      " (in Python, from_position() must raise ValueError)";
 
   private final Rules rules;
   private final Map<Long, State> byHash = new HashMap<>();

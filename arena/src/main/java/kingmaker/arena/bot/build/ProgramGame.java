@@ -1,5 +1,8 @@
 package kingmaker.arena.bot.build;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -18,10 +21,22 @@ public interface ProgramGame extends Game {
 
   /** A file of the game, as it was when the game was loaded. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-  record FileContent(byte[] bytes, boolean executable) {}
+  record FileContent(byte[] bytes, boolean executable) {
+    public Path writeTo(Path file) throws IOException {
+      Files.createDirectories(file.resolveSibling(""));
+      Files.write(file, bytes);
+      if (executable) {
+        file.toFile().setExecutable(true);
+      }
+      return file;
+    }
+  }
 
   /** Returns the files of a folder that loads as this game, by their paths from it. */
   SortedMap<String, FileContent> files();
+
+  /** Returns the {@link GameDigest} of all in those files that can change a game. */
+  String digest();
 
   /** Returns the forward model, unless the game is started by a command of its own. */
   Optional<ForwardModel> forwardModel();

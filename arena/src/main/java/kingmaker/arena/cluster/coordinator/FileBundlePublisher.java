@@ -1,5 +1,9 @@
 package kingmaker.arena.cluster.coordinator;
 
+import kingmaker.arena.bot.build.ProgramGame;
+import kingmaker.arena.bot.build.ProgramGame.FileContent;
+import kingmaker.sdk.game.Game;
+import org.apache.commons.io.FileUtils;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -31,6 +35,7 @@ final class FileBundlePublisher {
   private final FileBundleTable bundles;
   private final DatabaseRetry retry;
   private final String gameJars;
+  private final Map<Game, String> sentGames = new HashMap<>();
   private final Map<Player, Job.Bot> sent = new HashMap<>();
 
   FileBundlePublisher(Database database, List<Path> jars, DatabaseRetry retry) {
@@ -45,9 +50,16 @@ final class FileBundlePublisher {
     gameJars = files.isEmpty() ? "" : put(files, "the added games");
   }
 
-  /** Returns the hash of the added games, or nothing. */
+  /** Returns the hash of the added jars, or nothing. */
   String gameJars() {
     return gameJars;
+  }
+
+  /** Returns the hash of a game's folder as it was loaded, or nothing if it is in Java. */
+  String send(Game game) {
+    return game instanceof ProgramGame program
+        ? sentGames.computeIfAbsent(game, unsent -> put(program))
+        : "";
   }
 
   Job.Bot send(Entry bot, BotRuntime.Settings settings) {
@@ -60,6 +72,24 @@ final class FileBundlePublisher {
         });
   }
 
+  private String put(ProgramGame game) {
+    String owner = "the game " + game.id();
+    try {
+      Path folder = Files.createTempDirectory("kingmaker-game-");
+      try {
+        SortedMap<String, Path> files = new TreeMap<>();
+        for (Map.Entry<String, FileContent> file : game.files().entrySet()) {
+          files.put(file.getKey(), file.getValue().writeTo(folder.resolve(file.getKey())));
+        }
+        return put(files, owner);
+      } finally {
+        FileUtils.deleteQuietly(folder.toFile());
+      }
+    } catch (IOException e) {
+      throw cannotPack(owner, e);
+    }
+  }
+
   private String put(SortedMap<String, Path> files, String owner) {
     try (FileChannel archive =
         FileChannel.open(
@@ -68,10 +98,14 @@ final class FileBundlePublisher {
       retry.run(() -> bundles.put(hash, archive));
       return hash;
     } catch (IOException e) {
-      throw new FailedException(
-          "cannot pack the files of %s for the workers: %s"
-              .formatted(owner, TemporaryFolder.describe(e)),
-          e);
+      throw cannotPack(owner, e);
     }
+  }
+
+  private static FailedException cannotPack(String owner, IOException e) {
+    return new FailedException(
+        "cannot pack the files of %s for the workers: %s"
+            .formatted(owner, TemporaryFolder.describe(e)),
+        e);
   }
 }

@@ -1,5 +1,6 @@
 package kingmaker.arena.cluster.coordinator;
 
+import kingmaker.sdk.game.Game;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -44,6 +45,7 @@ final class JobPublisher implements AutoCloseable {
 
   /** What a job is made of. */
   record Order(
+ Game game,
       BotRuntime.Settings settings,
       Collection<Entry> bots,
       List<List<GameSpec>> blocks,
@@ -106,7 +108,7 @@ final class JobPublisher implements AutoCloseable {
           new Job(
                   Job.Settings.of(order.settings()),
                   bots,
-                  bundles.gameJars(),
+                  bundles.gameJars(), bundles.send(order.game()),
                   order.keepsProcesses())
               .toJson());
       openJobs.put(job, order);

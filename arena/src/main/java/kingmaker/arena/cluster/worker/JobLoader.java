@@ -1,5 +1,6 @@
 package kingmaker.arena.cluster.worker;
 
+import java.util.ArrayList;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
@@ -46,7 +47,7 @@ final class JobLoader {
   private final BotCache botCache;
   private final DeclineTable declines;
   private final FileBundleCache files;
-  private final Cache<List<Path>, Games> gamesByJars =
+  private final Cache<List<Path>, Games> gamesByPaths =
       Caffeine.newBuilder().maximumSize(MOST_GAME_SETS).executor(Runnable::run).build();
   private final Cache<CheckKey, StartCheck> checks =
       Caffeine.newBuilder().maximumSize(MOST_CHECKS).executor(Runnable::run).build();
@@ -84,7 +85,11 @@ final class JobLoader {
         }
       }
       jars = job.gameJars().isEmpty() ? List.of() : filesIn(files.folderOf(job.gameJars()));
-      games = gamesByJars.get(jars, options.loadGames());
+      List<Path> added = new ArrayList<>(jars);
+      if (!job.gameFolder().isEmpty()) {
+        added.add(files.folderOf(job.gameFolder()));
+      }
+      games = gamesByPaths.get(added, options.loadGames());
       rules = conditions.rules(games);
     }
 

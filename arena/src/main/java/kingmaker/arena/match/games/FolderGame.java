@@ -1,5 +1,7 @@
 package kingmaker.arena.match.games;
 
+import java.util.ArrayList;
+import kingmaker.arena.bot.build.GameDigest;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -28,12 +30,17 @@ public final class FolderGame implements ProgramGame {
   private final GameFile file;
   private final GameFiles files;
   private final GameProgram program;
+  private final String digest;
 
   private FolderGame(Path folder) {
     TomlSection toml = TomlSection.read(folder.resolve(GameFile.NAME));
     file = GameFile.read(toml);
     files = new GameFiles(toml);
     program = new GameProgram(folder, file, files);
+    List<String> settings = new ArrayList<>(file.ruleSettings());
+    files.main().ifPresent(settings::add);
+    settings.addAll(files.command());
+    digest = GameDigest.of(settings, files.program());
   }
 
   /**
@@ -65,6 +72,11 @@ public final class FolderGame implements ProgramGame {
   @Override
   public SortedMap<String, FileContent> files() {
     return files.all();
+  }
+
+  @Override
+  public String digest() {
+    return digest;
   }
 
   @Override

@@ -114,6 +114,24 @@ record GameFile(
         Duration.ofMillis(Math.round(timeout * 1000)));
   }
 
+  /** Returns the values that can change a game, which the title and the timeout cannot. */
+  List<String> ruleSettings() {
+    Map<String, List<Integer>> ranges = new TreeMap<>();
+    numbers.forEach(
+        (name, range) -> ranges.put(name, List.of(range.defaultValue(), range.min(), range.max())));
+    return Stream.of(
+            players,
+            variants,
+            new GameTraits(traits, drawsByRepetition).names(),
+            options,
+            ranges,
+            maxPlies,
+            openingPlies,
+            drawsByRepetition)
+        .map(String::valueOf)
+        .toList();
+  }
+
   private static String id(TomlSection toml) {
     String id =
         toml.string("id").orElseThrow(() -> toml.problem("add the game's id, as in id = \"nim\""));

@@ -84,12 +84,7 @@ final class GameFiles {
 
   void copyTo(Path folder) throws IOException {
     for (Map.Entry<String, FileContent> file : all().entrySet()) {
-      Path target = folder.resolve(file.getKey());
-      Files.createDirectories(target.resolveSibling(""));
-      Files.write(target, file.getValue().bytes());
-      if (file.getValue().executable()) {
-        target.toFile().setExecutable(true);
-      }
+      file.getValue().writeTo(folder.resolve(file.getKey()));
     }
   }
 

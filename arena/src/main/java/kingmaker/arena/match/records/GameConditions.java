@@ -1,5 +1,6 @@
 package kingmaker.arena.match.records;
 
+import kingmaker.arena.bot.build.GameDigest;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,6 +16,8 @@ import kingmaker.sdk.game.State;
  * @param options the options that are on or off
  * @param numbers the options that are whole numbers
  * @param start the position before any opening moves
+ * @param gameDigest identifies an added game's content. It is empty for a bundled game, and in a
+ *     tournament that release 1.0.0 stored
  */
 public record GameConditions(
     String game,
@@ -25,7 +28,8 @@ public record GameConditions(
     int maxPlies,
     TimeControl time,
     Map<String, Integer> numbers,
-    GameTraits traits) {
+    GameTraits traits,
+    String gameDigest) {
   public GameConditions {
     options = Collections.unmodifiableMap(new TreeMap<>(options));
     numbers = Collections.unmodifiableMap(new TreeMap<>(numbers));
@@ -40,7 +44,7 @@ public record GameConditions(
       String start,
       int maxPlies,
       TimeControl time) {
-    this(game, variant, options, players, start, maxPlies, time, Map.of(), GameTraits.NONE);
+    this(game, variant, options, players, start, maxPlies, time, Map.of(), GameTraits.NONE, "");
   }
 
   public static GameConditions of(Rules rules, int maxPlies, TimeControl time) {
@@ -53,7 +57,8 @@ public record GameConditions(
         maxPlies,
         time,
         rules.numbers(),
-        GameTraits.of(rules));
+        GameTraits.of(rules),
+ GameDigest.of(rules.game()));
   }
 
   /** Looks the rules up among these games. */
@@ -77,6 +82,23 @@ public record GameConditions(
 
   public GameConditions withStart(String position) {
     return new GameConditions(
-        game, variant, options, players, position, maxPlies, time, numbers, traits);
+        game, variant, options, players, position, maxPlies, time, numbers, traits, gameDigest);
+  }
+
+  public GameConditions withGameDigest(String digest) {
+    return new GameConditions(
+        game, variant, options, players, start, maxPlies, time, numbers, traits, digest);
+  }
+
+  /** Returns whether the game is the same as before, but its content is known to differ. */
+  public boolean hasOtherDigestThan(GameConditions before) {
+    return game.equals(before.game)
+        && !before.gameDigest.isEmpty()
+        && !gameDigest.equals(before.gameDigest);
+  }
+
+  /** Returns false if an edited game's rules cannot be those of before. */
+  public boolean mayHaveRulesOf(GameConditions before) {
+    return start.equals(before.start) && traits.equals(before.traits);
   }
 }

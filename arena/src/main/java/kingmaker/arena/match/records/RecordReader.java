@@ -1,5 +1,6 @@
 package kingmaker.arena.match.records;
 
+import kingmaker.arena.bot.build.GameDigest;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
@@ -57,7 +58,8 @@ public final class RecordReader {
       int seats,
       String start,
       int maxPlies,
-      TimeJson time) {}
+      TimeJson time,
+      Optional<String> gameDigest) {}
 
   private record TimeJson(
       Optional<Long> moveMs,
@@ -106,7 +108,7 @@ public final class RecordReader {
                 .map(RecordReader::time)
                 .orElse(TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS)),
             rules.numbers(),
-            GameTraits.of(rules));
+            GameTraits.of(rules), GameDigest.of(rules.game()));
     return new GameRecord(
         fixture(json),
         conditions,
@@ -134,7 +136,7 @@ public final class RecordReader {
         json.maxPlies(),
         time(json.time()),
         options.numbers(),
-        GameTraits.named(json.traits().orElse(List.of()), json.drawsByRepetition().orElse(true)));
+        GameTraits.named(json.traits().orElse(List.of()), json.drawsByRepetition().orElse(true)), json.gameDigest().orElse(""));
   }
 
   public static List<Forfeit> forfeits(String array) {

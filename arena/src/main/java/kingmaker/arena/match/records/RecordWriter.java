@@ -75,6 +75,9 @@ public final class RecordWriter {
     return text(
         json -> {
           rules(json.beginObject(), conditions);
+          if (!conditions.gameDigest().isEmpty()) {
+            json.name("game_digest").value(conditions.gameDigest());
+          }
           json.name("seats").value(conditions.players()).endObject();
         });
   }

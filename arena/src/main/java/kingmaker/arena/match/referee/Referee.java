@@ -1,5 +1,6 @@
 package kingmaker.arena.match.referee;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -119,7 +120,7 @@ public final class Referee {
     Seat.Prompt prompt = prompt(side, state);
     Ply answer = side.seat.move(prompt);
     if (!isAmong(prompt.legal(), answer.move()) && !answer.move().equals(State.RESIGN)) {
-      throw side.seat.dismiss(ForfeitDetails.illegalMove(answer.move(), prompt));
+      throw side.seat.dismiss(askRules(() -> ForfeitDetails.illegalMove(answer.move(), prompt)));
     }
     side.micros = side.clock.nextMicros(side.micros, answer.micros());
     return answer;
@@ -149,8 +150,13 @@ public final class Referee {
       throw new GameFailedException(
           spec.conditions().game() + " has a chance move, but chance is not among its traits");
     }
+    double uniform = luck.next();
+    return askRules(() -> Chance.draw(state, uniform));
+  }
+
+  private <T> T askRules(Supplier<T> question) {
     try {
-      return Chance.draw(state, luck.next());
+      return question.get();
     } catch (RuntimeException e) {
       throw GameFailures.of(spec.conditions().game(), e);
     }
@@ -185,7 +191,7 @@ public final class Referee {
     List<String> logs = new ArrayList<>(sides.length);
     for (Side side : sides) {
       if (side.fault == null) {
-        side.seat.end(newMoves(side), outcome);
+        side.seat.end(askRules(() -> newMoves(side)), outcome);
       }
       logs.add(side.seat.log());
     }

@@ -28,6 +28,10 @@ public final class CompetitionAdmin {
     return grading;
   }
 
+  public GameChanges gameChanges() {
+    return new GameChanges(context);
+  }
+
   public FinalAdmin finals() {
     return new FinalAdmin(context);
   }

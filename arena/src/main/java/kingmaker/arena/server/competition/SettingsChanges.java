@@ -2,7 +2,6 @@ package kingmaker.arena.server.competition;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -109,22 +108,14 @@ record SettingsChanges(
   void apply(ServiceContext context) {
     long id = current.id();
     if (changesPlay()) {
-      context.progress.nextGeneration(id);
-      context.versions.recheckAll(id);
-      context.database.tournaments().setAside(current.tournament(Stage.GRADING));
-      CompetitionSetup setup =
-          CompetitionSetup.of(context.competition(id), wanted.fixedSettings(), Optional.empty());
-      for (Stage stage : List.of(Stage.LADDER, Stage.CHALLENGES)) {
-        new OpenTournament(context.database, current.tournament(stage))
-            .restart(setup.fixedSettings(), setup.plan());
-      }
+      PlayRestart.apply(context, id);
     }
     if (was().rateBy() != wanted.rateBy()) {
       for (Stage stage : Stage.values()) {
         new OpenTournament(context.database, current.tournament(stage)).rateBy(wanted.rateBy());
       }
     }
-    if (changesPlay() || changesGrading()) {
+    if (changesGrading()) {
       context.progress.askForGrading(id);
     }
     if (restartsFinal()) {

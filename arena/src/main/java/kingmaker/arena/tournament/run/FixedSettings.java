@@ -88,7 +88,7 @@ public record FixedSettings(
   public FixedSettings continuing(Edition edition) {
     FixedSettings stored = of(edition);
     boolean chosen = stated.contains("openings") || stored.stated.contains("openings");
-    return chosen || !conditions.equals(stored.conditions)
+    return chosen || !conditions.withGameDigest("").equals(stored.conditions.withGameDigest(""))
         ? this
         : new FixedSettings(
             conditions,

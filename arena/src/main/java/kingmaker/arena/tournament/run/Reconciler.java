@@ -1,5 +1,6 @@
 package kingmaker.arena.tournament.run;
 
+import kingmaker.arena.match.records.GameConditions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,24 +39,25 @@ final class Reconciler {
 
   /** The caller must hold the tournament's lock. */
   static Edition reconcile(
-      Database database, Tournament asked, boolean restart, Set<String> replayed, UserLog log) {
+      Database database, Tournament asked, TournamentRun.Options options, UserLog log) {
     Reconciler reconciler = new Reconciler(database, asked);
-    database.atomically(() -> reconciler.apply(restart, replayed));
+    database.atomically(() -> reconciler.apply(options));
     reconciler.notices.forEach(log::notice);
     return database.tournaments().find(asked.name()).orElseThrow();
   }
 
-  private void apply(boolean restart, Set<String> replayed) {
+  private void apply(TournamentRun.Options options) {
     Optional<Edition> stored = database.tournaments().find(asked.name());
     long games = stored.map(edition -> database.games(edition).totals().current()).orElse(0L);
     Edition edition;
     RateBy unlessChosen = RateBy.usualFor(asked.rules());
-    if (stored.isPresent() && games > 0 && !restart) {
+    if (stored.isPresent() && games > 0 && !options.restart()) {
       edition = stored.get();
       unlessChosen = RunSettings.of(edition).scoring().rateBy();
-      refuseChanges(edition, replayed);
+      refuseChanges(edition, options.replayed());
+      acceptGame(edition, options.sameRules());
       refuseReplacedVersions(edition);
-      supersedeOutdated(edition, replayed);
+      supersedeOutdated(edition, options.replayed());
     } else {
       edition =
           database
@@ -99,6 +101,25 @@ final class Reconciler {
           "\"%s\" already has games, and %s.\n%s"
               .formatted(asked.name(), String.join("; ", changes), WAY_OUT));
     }
+  }
+
+  private void acceptGame(Edition edition, boolean sameRules) {
+    GameConditions now = asked.fixedSettings().conditions();
+    if (now.hasOtherDigestThan(edition.conditions())) {
+      String news =
+          "\"%s\" already has games, and the files of the game %s have changed since"
+              .formatted(asked.name(), now.game());
+      if (!now.mayHaveRulesOf(edition.conditions())) {
+        throw new BadInputException(news + ": it has another start position.\n" + WAY_OUT);
+      }
+      if (!sameRules) {
+        throw new BadInputException(
+            "%s.\n%s. If the games so far are still right, as after mending a crash, run with --same-rules"
+                .formatted(news, WAY_OUT));
+      }
+      notices.add("The game's files have changed. The games so far still count.");
+    }
+    database.tournaments().setGameDigest(edition, now);
   }
 
   /** A kept version never changes, unless its copy and the index were lost. */

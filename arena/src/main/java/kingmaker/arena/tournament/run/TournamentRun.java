@@ -22,8 +22,13 @@ public final class TournamentRun {
    *
    * @param restart whether to supersede all games and begin again
    * @param replayed the bots whose games to supersede and play again
+   * @param sameRules whether stored games still count although the game's files have changed
    */
-  public record Options(GameExecutor executor, boolean restart, Set<String> replayed) {}
+  public record Options(GameExecutor executor, boolean restart, Set<String> replayed, boolean sameRules) {
+    public Options(GameExecutor executor, boolean restart, Set<String> replayed) {
+      this(executor, restart, replayed, false);
+    }
+  }
 
   private final Database database;
   private final Options options;
@@ -62,7 +67,7 @@ public final class TournamentRun {
     try (claim) {
       recoverPublishedBlocks(asked.name());
       Edition edition =
-          Reconciler.reconcile(database, asked, options.restart(), options.replayed(), listener);
+          Reconciler.reconcile(database, asked, options, listener);
       Tournament tournament = asked.withFixedSettings(FixedSettings.of(edition));
       GameTable games = database.games(edition);
       if (retryUnsound) {
