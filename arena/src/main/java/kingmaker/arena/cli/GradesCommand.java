@@ -106,7 +106,10 @@ final class GradesCommand extends Subcommand {
     Optional<Table> perfect = perfect(tournament.rules());
     TournamentRun.Options options =
         new TournamentRun.Options(
-            executor.executor(tournament, database.location, games.jars()), false, Set.of(), sameRules);
+            executor.executor(tournament, database.location, games.jars()),
+            false,
+            Set.of(),
+            sameRules);
     GradeFolder target = GradeFolder.at(folder);
     try (Database open = Database.openOrCreate(database.location)) {
       grade(open, play(open, tournament, options), perfect, target);

@@ -1,6 +1,5 @@
 package kingmaker.arena.cli;
 
-import kingmaker.arena.bot.process.LineProcessPool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -14,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import kingmaker.arena.bot.process.LineProcessPool;
 import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.records.Release;
 import kingmaker.arena.store.Preloader;

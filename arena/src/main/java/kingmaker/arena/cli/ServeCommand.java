@@ -1,6 +1,5 @@
 package kingmaker.arena.cli;
 
-import kingmaker.arena.server.competition.GameChanges.Answer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -12,6 +11,7 @@ import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.bot.sandbox.Sandbox;
 import kingmaker.arena.server.competition.Accounts;
 import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.GameChanges.Answer;
 import kingmaker.arena.server.ladder.BackgroundServices;
 import kingmaker.arena.server.ladder.RecentWarnings;
 import kingmaker.arena.server.web.WebServer;

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param gameFolder the hash of the bundle of the game's folder, or empty if the game is in Java
  * @param keepsProcesses whether bots' processes may go on to the next job
  */
-public record Job(Settings settings, List<Bot> bots, String gameJars, String gameFolder, boolean keepsProcesses) {
+public record Job(
+    Settings settings, List<Bot> bots, String gameJars, String gameFolder, boolean keepsProcesses) {
   private static final Gson GSON = new Gson();
 
   /**

@@ -1,6 +1,5 @@
 package kingmaker.arena.cluster;
 
-import kingmaker.arena.testing.FolderGames;
 import static kingmaker.arena.server.ladder.LadderFixture.await;
 import static kingmaker.arena.testing.TestTournament.VALLEY;
 import static kingmaker.arena.testing.TestTournament.bots;
@@ -20,6 +19,7 @@ import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.server.ladder.LadderFixture;
 import kingmaker.arena.testing.DialBot;
 import kingmaker.arena.testing.ExampleGame;
+import kingmaker.arena.testing.FolderGames;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.RunningJar;
 import kingmaker.arena.testing.TestBots;
@@ -147,7 +147,8 @@ class DistributedIT {
   @Test
   void aGameInAFolderReachesWorkersAndSoDoesAnEdit() {
     Path game = FolderGames.guess(dir);
-    String file = "game = 'guess'\nsecret = 'the same on both'\nrounds = 3\n" + PATIENT + bots("a", "b");
+    String file =
+        "game = 'guess'\nsecret = 'the same on both'\nrounds = 3\n" + PATIENT + bots("a", "b");
     TestTournament cup = assertPlayedAlike(file, "--games=" + game);
     FolderGames.edit(game.resolve("game.py"), FolderGames.GUESSING, "return 1 / 0");
 

@@ -29,7 +29,7 @@ class TutorialIT {
   void theTutorialLeadsToARatedBot() throws Exception {
     Needs.program("python3");
     TestShell shell = TestShell.withKingmaker(temp);
-    String printed = follow("tutorial.md", shell);
+    String printed = follow("authors/tutorial.md", shell);
     assertThat(printed)
         .containsSubsequence(
             "PASSED: my-bot",
@@ -53,7 +53,7 @@ class TutorialIT {
     Needs.program("python3");
     Needs.program("git");
     TestShell shell = TestShell.withKingmaker(temp);
-    assertThat(follow("improving.md", shell))
+    assertThat(follow("authors/improving.md", shell))
         .containsSubsequence(
             "my-bot is kept as my-bot-v1",
             "LLR",
@@ -66,14 +66,39 @@ class TutorialIT {
     assertThat(shell.dir().resolve("site/index.html")).content().contains("Progress of");
   }
 
+  @Test
+  void theTeachersTutorialLeadsToATournamentOfANewGame() throws Exception {
+    Needs.program("python3");
+    TestShell shell = TestShell.withKingmaker(temp);
+    assertThat(follow("teachers/adding-a-game.md", shell))
+        .containsSubsequence(
+            "Stones left: 21",
+            "PASSED: bluff",
+            "with a mean score",
+            "PASSED: bluff",
+            "PASSED: my-bot",
+            "bluff: 40 games",
+            "1. chance: ");
+    assertThat(shell.dir().resolve("site/index.html")).content().contains("my-bot");
+  }
+
+  @Test
+  void theGameProtocolsExamplePassesItsCheck() throws Exception {
+    Needs.program("node");
+    assertThat(follow("teachers/game-protocol.md", TestShell.withKingmaker(temp)))
+        .contains("PASSED: count");
+  }
+
   private static String follow(String page, TestShell shell) throws Exception {
     StringBuilder printed = new StringBuilder();
     for (MatchResult block :
-        BLOCK.matcher(Files.readString(Path.of("../docs/authors", page))).results().toList()) {
+        BLOCK.matcher(Files.readString(Path.of("../docs", page))).results().toList()) {
       if (block.group(1).equals("sh")) {
         printed.append(shell.run(ENVIRONMENT + block.group(3)));
       } else {
-        Files.writeString(shell.dir().resolve(block.group(2)), block.group(3));
+        Path file = shell.dir().resolve(block.group(2));
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, block.group(3));
       }
     }
     return printed.toString();

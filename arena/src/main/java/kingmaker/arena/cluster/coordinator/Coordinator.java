@@ -97,7 +97,9 @@ final class Coordinator {
               .distinct()
               .map(entries::get)
               .toList();
-      orders.add(new JobPublisher.Order(tournament.rules().game(), tournament.settings(), bots, blocks, true));
+      orders.add(
+          new JobPublisher.Order(
+              tournament.rules().game(), tournament.settings(), bots, blocks, true));
     }
     if (!orders.isEmpty()) {
       publisher.post(orders);

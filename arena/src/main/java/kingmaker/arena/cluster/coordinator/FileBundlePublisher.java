@@ -1,9 +1,5 @@
 package kingmaker.arena.cluster.coordinator;
 
-import kingmaker.arena.bot.build.ProgramGame;
-import kingmaker.arena.bot.build.ProgramGame.FileContent;
-import kingmaker.sdk.game.Game;
-import org.apache.commons.io.FileUtils;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -19,6 +15,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import kingmaker.arena.bot.build.BotPackage;
+import kingmaker.arena.bot.build.ProgramGame;
+import kingmaker.arena.bot.build.ProgramGame.FileContent;
 import kingmaker.arena.cluster.FileBundle;
 import kingmaker.arena.cluster.Job;
 import kingmaker.arena.match.records.Player;
@@ -29,6 +27,8 @@ import kingmaker.arena.store.FileBundleTable;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TemporaryFolder;
+import kingmaker.sdk.game.Game;
+import org.apache.commons.io.FileUtils;
 
 /** Puts the files of bots and of added games where workers can fetch them, each once. */
 final class FileBundlePublisher {

@@ -1,6 +1,5 @@
 package kingmaker.arena.cluster.coordinator;
 
-import kingmaker.sdk.game.Game;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +31,7 @@ import kingmaker.arena.store.PublishedBlockTable.Delivery;
 import kingmaker.arena.store.WorkerTable;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.sdk.game.Game;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +45,7 @@ final class JobPublisher implements AutoCloseable {
 
   /** What a job is made of. */
   record Order(
- Game game,
+      Game game,
       BotRuntime.Settings settings,
       Collection<Entry> bots,
       List<List<GameSpec>> blocks,
@@ -108,7 +108,8 @@ final class JobPublisher implements AutoCloseable {
           new Job(
                   Job.Settings.of(order.settings()),
                   bots,
-                  bundles.gameJars(), bundles.send(order.game()),
+                  bundles.gameJars(),
+                  bundles.send(order.game()),
                   order.keepsProcesses())
               .toJson());
       openJobs.put(job, order);

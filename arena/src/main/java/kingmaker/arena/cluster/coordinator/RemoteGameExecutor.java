@@ -83,7 +83,8 @@ public final class RemoteGameExecutor implements GameExecutor, AutoCloseable {
   public Optional<PlayedBlock> play(BlockRequest block) {
     JobPublisher publisher = publisherOf(block.tournament());
     JobPublisher.Order order =
-        new JobPublisher.Order(block.rules().game(), block.settings(), block.bots(), List.of(block.games()), false);
+        new JobPublisher.Order(
+            block.rules().game(), block.settings(), block.bots(), List.of(block.games()), false);
     JobId job = publisher.post(List.of(order)).get(0);
     onPublished.run();
     for (long polls = 1; ; polls++, LockSupport.parkNanos(POLL)) {

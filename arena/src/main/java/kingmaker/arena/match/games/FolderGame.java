@@ -1,9 +1,8 @@
 package kingmaker.arena.match.games;
 
-import java.util.ArrayList;
-import kingmaker.arena.bot.build.GameDigest;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Consumer;
+import kingmaker.arena.bot.build.GameDigest;
 import kingmaker.arena.bot.build.ProgramGame;
 import kingmaker.arena.match.games.GameRequest.Question;
 import kingmaker.arena.util.input.BadInputException;

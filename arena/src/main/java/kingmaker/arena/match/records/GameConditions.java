@@ -1,9 +1,9 @@
 package kingmaker.arena.match.records;
 
-import kingmaker.arena.bot.build.GameDigest;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import kingmaker.arena.bot.build.GameDigest;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.History;
@@ -58,7 +58,7 @@ public record GameConditions(
         time,
         rules.numbers(),
         GameTraits.of(rules),
- GameDigest.of(rules.game()));
+        GameDigest.of(rules.game()));
   }
 
   /** Looks the rules up among these games. */

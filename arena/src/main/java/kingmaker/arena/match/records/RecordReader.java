@@ -1,6 +1,5 @@
 package kingmaker.arena.match.records;
 
-import kingmaker.arena.bot.build.GameDigest;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
@@ -10,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kingmaker.arena.bot.build.GameDigest;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.Json;
 import kingmaker.sdk.game.Games;
@@ -108,7 +108,8 @@ public final class RecordReader {
                 .map(RecordReader::time)
                 .orElse(TimeControl.perMove(TimeControl.DEFAULT_MOVE_MS)),
             rules.numbers(),
-            GameTraits.of(rules), GameDigest.of(rules.game()));
+            GameTraits.of(rules),
+            GameDigest.of(rules.game()));
     return new GameRecord(
         fixture(json),
         conditions,
@@ -136,7 +137,8 @@ public final class RecordReader {
         json.maxPlies(),
         time(json.time()),
         options.numbers(),
-        GameTraits.named(json.traits().orElse(List.of()), json.drawsByRepetition().orElse(true)), json.gameDigest().orElse(""));
+        GameTraits.named(json.traits().orElse(List.of()), json.drawsByRepetition().orElse(true)),
+        json.gameDigest().orElse(""));
   }
 
   public static List<Forfeit> forfeits(String array) {

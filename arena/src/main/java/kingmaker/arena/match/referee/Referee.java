@@ -1,11 +1,11 @@
 package kingmaker.arena.match.referee;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.ForfeitRules;
 import kingmaker.arena.match.records.GameRecord;

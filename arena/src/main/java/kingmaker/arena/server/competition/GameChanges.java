@@ -75,7 +75,8 @@ public final class GameChanges {
 
   private List<Edition> editions(Competition competition) {
     return Stream.of(Stage.values())
-        .flatMap(stage -> context.database.tournaments().find(competition.tournament(stage)).stream())
+        .flatMap(
+            stage -> context.database.tournaments().find(competition.tournament(stage)).stream())
         .toList();
   }
 

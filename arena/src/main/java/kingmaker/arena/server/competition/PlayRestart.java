@@ -8,7 +8,9 @@ import kingmaker.arena.tournament.run.OpenTournament;
 final class PlayRestart {
   private PlayRestart() {}
 
-  /** Sets aside all games but the final's, and has every upload checked. Call it in a transaction. */
+  /**
+   * Sets aside all games but the final's, and has every upload checked. Call it in a transaction.
+   */
   static void apply(ServiceContext context, long id) {
     context.progress.nextGeneration(id);
     context.versions.recheckAll(id);

@@ -1,6 +1,5 @@
 package kingmaker.arena.tournament.run;
 
-import kingmaker.arena.match.records.GameConditions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import kingmaker.arena.match.records.GameConditions;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.store.Database;

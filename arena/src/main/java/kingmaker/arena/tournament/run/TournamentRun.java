@@ -24,7 +24,8 @@ public final class TournamentRun {
    * @param replayed the bots whose games to supersede and play again
    * @param sameRules whether stored games still count although the game's files have changed
    */
-  public record Options(GameExecutor executor, boolean restart, Set<String> replayed, boolean sameRules) {
+  public record Options(
+      GameExecutor executor, boolean restart, Set<String> replayed, boolean sameRules) {
     public Options(GameExecutor executor, boolean restart, Set<String> replayed) {
       this(executor, restart, replayed, false);
     }
@@ -66,8 +67,7 @@ public final class TournamentRun {
     Database.Lock claim = database.tournaments().claim(asked.name());
     try (claim) {
       recoverPublishedBlocks(asked.name());
-      Edition edition =
-          Reconciler.reconcile(database, asked, options, listener);
+      Edition edition = Reconciler.reconcile(database, asked, options, listener);
       Tournament tournament = asked.withFixedSettings(FixedSettings.of(edition));
       GameTable games = database.games(edition);
       if (retryUnsound) {

@@ -17,9 +17,10 @@ class CheckGameIT {
 
   @Test
   void eachGameInFoldersAndJarsGetsItsVerdict() {
-    assertThat(Cli.run("check-game", FolderGames.guess(dir), TraitGames.buildJar(dir)).expect(1).out())
+    assertThat(
+            Cli.run("check-game", FolderGames.guess(dir), TraitGames.buildJar(dir)).expect(1).out())
         .contains("PASSED: guess", "PASSED: kuhn-poker", "with a mean score")
-.containsSubsequence("parse(\"\") must throw RulesException", "FAILED: prizes");
+        .containsSubsequence("parse(\"\") must throw RulesException", "FAILED: prizes");
   }
 
   @ParameterizedTest
@@ -51,7 +52,10 @@ class CheckGameIT {
   @Test
   void aChoiceThatDependsOnASimultaneousMoveIsALeak() {
     Path game = FolderGames.copy(FolderGames.DILEMMA, dir);
-    edit(game.resolve("prisoners_dilemma.py"), "[COOPERATE, DEFECT] if", "([self.chosen] if self.chosen else [COOPERATE, DEFECT]) if");
+    edit(
+        game.resolve("prisoners_dilemma.py"),
+        "[COOPERATE, DEFECT] if",
+        "([self.chosen] if self.chosen else [COOPERATE, DEFECT]) if");
 
     assertThat(Cli.run("check-game", game).expect(1).out())
         .contains("a leak: the choices later in a round depend on its earlier moves");

@@ -61,8 +61,9 @@ class ExampleGamesIT {
     "a1 a2 a3 a4 a5 g1 a6 g2 b1 f1 b2,"
   })
   void connectFourIsWonByALineThatDoesNotCrossTheEdge(String moves, Integer winner) {
-    State state = Rules.of(FolderGame.load(FolderGames.copy(FolderGames.CONNECT_FOUR, dir))).start();
-    for (String move : moves.split(" ")) {
+    State state =
+        Rules.of(FolderGame.load(FolderGames.copy(FolderGames.CONNECT_FOUR, dir))).start();
+    for (String move : moves.split(" ", -1)) {
       state = state.play(move);
     }
 

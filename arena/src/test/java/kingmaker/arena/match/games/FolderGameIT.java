@@ -106,7 +106,11 @@ class FolderGameIT {
   void printingAndALongPositionDoNoHarm() {
     edit(rules, GUESSING, "print('trace ' * 30000); " + GUESSING);
     edit(rules, "    guesses: tuple", "    filler: str = 'é' * 50000\n    guesses: tuple");
-    cup.write(GUESS + "rounds = 1\n" + TestBots.entry("a", TestBots.scripted()) + TestBots.entry("b", TestBots.scripted()));
+    cup.write(
+        GUESS
+            + "rounds = 1\n"
+            + TestBots.entry("a", TestBots.scripted())
+            + TestBots.entry("b", TestBots.scripted()));
 
     run().expect(0);
 

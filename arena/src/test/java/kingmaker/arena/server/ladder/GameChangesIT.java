@@ -36,13 +36,17 @@ class GameChangesIT {
       site.upload(cup, "one", "bot.py", LadderFixture.bot("pass"));
       site.upload(cup, "two", "bot.py", LadderFixture.bot("None"));
       site.start(false);
-      await(() -> site.services.admin().pending().isEmpty() && !site.games(cup, Stage.LADDER).isEmpty());
+      await(
+          () ->
+              site.services.admin().pending().isEmpty()
+                  && !site.games(cup, Stage.LADDER).isEmpty());
     }
     Site before = restart(location, game, Answer.NEW_RULES);
     assertThat(before.ladderGames()).as("an unchanged game keeps its games").isPositive();
 
     edit(game.resolve("game.py"), "return 2 if", "return 3 if");
-    Cli refused = Cli.run("serve", "--db", location, "--games", game, "--port=0", "--unsafe-no-sandbox");
+    Cli refused =
+        Cli.run("serve", "--db", location, "--games", game, "--port=0", "--unsafe-no-sandbox");
     assertThat(refused.expect(2).err())
         .contains("the files of the game guess have changed", "--same-rules", "--new-rules");
     assertThat(restart(location, game, Answer.SAME_RULES)).isEqualTo(before);
