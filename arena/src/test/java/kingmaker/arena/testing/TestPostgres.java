@@ -35,7 +35,7 @@ public final class TestPostgres implements AutoCloseable {
   private boolean hasTemplate;
 
   private TestPostgres() throws IOException {
-    dir = Files.createTempDirectory("kingmaker-postgres");
+    dir = Files.createTempDirectory(scratchFolder(), "kingmaker-postgres");
     Files.writeString(dir.resolve("password"), PASSWORD);
     if (ROOT) {
       TestBots.output("chown", "-R", "nobody", dir.toString());
@@ -94,7 +94,7 @@ public final class TestPostgres implements AutoCloseable {
 
   public void start() {
     String settings =
-        "-p %s -k '' -h 127.0.0.1 -c fsync=off -c shared_buffers=16MB -c autovacuum=off"
+        "-p %s -k '' -h 127.0.0.1 -c fsync=off -c shared_buffers=16MB -c autovacuum=off -c max_wal_size=64MB"
             .formatted(port);
     call("pg_ctl", "-w", "-l", "log", "-o", settings, "start");
   }
@@ -134,6 +134,13 @@ public final class TestPostgres implements AutoCloseable {
     command.addAll(List.of(programs.resolve(program).toString(), "-Ddata"));
     command.addAll(List.of(arguments));
     TestBots.output(command.toArray(String[]::new));
+  }
+
+  /** Each database is hundreds of files, which a disk is slow to make and delete. */
+  private static Path scratchFolder() {
+    File memory = new File("/dev/shm");
+    boolean hasRoom = memory.canWrite() && memory.getUsableSpace() > 3 * FileUtils.ONE_GB;
+    return (hasRoom ? memory : FileUtils.getTempDirectory()).toPath();
   }
 
   /** Debian keeps the server's programs off the PATH. */
