@@ -9,13 +9,13 @@
 <section class="card" id="attention">
   <h2>Needs attention <small>${view.freeDisk()} free on the server's disk</small></h2>
   @for(Attention.Item item : view.attention())
-    @if(item.teams().size() > 8)
+    @if(item.subjects().size() > 8)
       <details>
-        <summary>${item.text()} ${item.teams().size()} teams</summary>
-        <p>@template.web.manage.teamLinks(page = page, teams = item.teams())</p>
+        <summary>${item.text()} ${item.subjects().size()}</summary>
+        <p>@template.web.manage.subjects(subjects = item.subjects())</p>
       </details>
     @else
-      <p>${item.text()} @template.web.manage.teamLinks(page = page, teams = item.teams())</p>
+      <p>${item.text()} @template.web.manage.subjects(subjects = item.subjects())</p>
     @endif
   @endfor
   @if(!view.warnings().isEmpty())

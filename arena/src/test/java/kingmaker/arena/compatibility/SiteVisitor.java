@@ -37,13 +37,15 @@ final class SiteVisitor {
 
   /** Sends the login form, and returns whether the account's page then opens. */
   boolean logIn(String username, String password) throws IOException, InterruptedException {
+    submit("/login", "username=%s&password=%s".formatted(username, URLEncoder.encode(password, UTF_8)));
+    return get("/account").statusCode() == 200;
+  }
+
+  /** Sends a form as a script for the release did: with a CSRF token, and no confirmation. */
+  HttpResponse<String> submit(String path, String fields) throws IOException, InterruptedException {
     Matcher csrf = CSRF.matcher(get("/login").body());
     assertThat(csrf.find()).as("the login form has a CSRF token").isTrue();
-    String form =
-        "csrf=%s&username=%s&password=%s"
-            .formatted(csrf.group(1), username, URLEncoder.encode(password, UTF_8));
-    post("/login", "application/x-www-form-urlencoded", form);
-    return get("/account").statusCode() == 200;
+    return post(path, "application/x-www-form-urlencoded", "csrf=" + csrf.group(1) + "&" + fields);
   }
 
   HttpResponse<String> get(String path) throws IOException, InterruptedException {

@@ -154,14 +154,13 @@ public final class Registration {
     return own.isPresent() && offer.team().filter(team -> team.id() != own.get().id()).isEmpty();
   }
 
+  /** An invitation works after the deadline too, so that its person can be given an extension. */
   private void requireAdmissible(Optional<Team> own, Offer offer) {
     if (!offer.competition().isActive()) {
       throw new Refusal.Forbidden("The competition is archived, so nobody can join.");
     }
     if (offer.invitation().isEmpty()) {
       requireOpen(offer, own.isPresent());
-    } else if (offer.team().isEmpty() && offer.competition().phase().finalHasBegun()) {
-      throw new Refusal.Forbidden("The final has begun, so no new team can enter.");
     }
     own.ifPresent(this::requireFreeToLeave);
   }
@@ -190,7 +189,7 @@ public final class Registration {
     Competition competition = offer.competition();
     if (offer.team().isEmpty()) {
       if (competition.phase() != Phase.OPEN) {
-        throw new Refusal.Forbidden("The deadline has passed, so no new team can enter.");
+        throw new Refusal.Forbidden("The deadline has passed, so no new team can enter. Ask the organiser for an invitation.");
       }
       return;
     }

@@ -1,5 +1,6 @@
 package kingmaker.arena.server.web;
 
+import kingmaker.arena.server.competition.Members;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,8 +30,11 @@ public final class Attention {
   private static final long LOW_DISK_BYTES = 1L << 30;
   private static final Duration SLOW_CHECK = Duration.ofMinutes(10);
 
-  /** A problem, and the teams that have it. */
-  public record Item(String text, List<Team> teams) {}
+  /** A problem, and the teams or people that have it. */
+  public record Item(String text, List<Subject> subjects) {}
+
+  /** A team or a person, and the page on which the staff can help them. */
+  public record Subject(String name, String link) {}
 
   private final CompetitionServices services;
   private final BackgroundServices background;
@@ -58,10 +62,12 @@ public final class Attention {
         new Attention(request.services(), background, request.actor(), request.competition());
     attention.checkDisk();
     attention.checkStaffBots();
+    attention.checkFinal();
     attention.checkMarks();
     attention.checkTeams(
         latest,
         teams.stream().map(Teams.Details::team).filter(team -> !team.disqualified()).toList());
+    attention.checkRoster();
     return attention.items;
   }
 
@@ -122,11 +128,33 @@ public final class Attention {
                     .formatted(name, games)));
   }
 
+  private void checkFinal() {
+    if (competition.phase() != Phase.OPEN && competition.progress().finalPaused()) {
+      add("The final is paused until an organiser resumes it.");
+    }
+    if (competition.phase() == Phase.FROZEN) {
+      add("The final waits for the extension of:", services.admin().finals().awaited(competition));
+    }
+  }
+
   private void checkMarks() {
     boolean playing = services.admin().grading().isDue(competition);
     add(
         playing ? "Still being graded:" : "Incomplete marks:",
         services.grades().incomplete(actor, competition));
+    if (competition.phase() == Phase.FINISHED && competition.isActive() && !competition.gradesReleased() && !competition.settings().thresholds().isEmpty()) {
+      add("The final is over, and the grades are still hidden from the teams.");
+    }
+  }
+
+  private void checkRoster() {
+    List<Members.Person> people = services.members().all(actor, competition);
+    List<Members.Person> absent = people.stream().filter(person -> person.account().isEmpty()).toList();
+    addPeople("On the roster, but not joined:", absent);
+    addPeople("In no team:", people.stream().filter(person -> person.account().isPresent() && person.team().isEmpty()).toList());
+    if (!absent.isEmpty()) {
+      addPeople("Joined by a code, so perhaps twice in the grade sheet:", people.stream().filter(person -> person.invitation().isEmpty()).toList());
+    }
   }
 
   private void checkTeams(Map<Long, Version> latest, List<Team> teams) {
@@ -174,8 +202,17 @@ public final class Attention {
   }
 
   private void add(String text, List<Team> teams) {
-    if (!teams.isEmpty()) {
-      items.add(new Item(text, teams));
+    addIfAny(text, teams.stream().map(team -> new Subject(team.name(), Links.entry(competition, team))).toList());
+  }
+
+  private void addPeople(String text, List<Members.Person> people) {
+    String roster = Links.to(competition) + "/roster";
+    addIfAny(text, people.stream().map(person -> new Subject(person.name(), roster)).toList());
+  }
+
+  private void addIfAny(String text, List<Subject> subjects) {
+    if (!subjects.isEmpty()) {
+      items.add(new Item(text, subjects));
     }
   }
 }

@@ -120,6 +120,25 @@ class LateWorkIT extends CompetitionFixture {
   }
 
   @Test
+  void aStudentWhoWasIllAllTermJoinsAfterTheFinalAndIsGraded() {
+    Competition cup = create(LATE);
+    String link = services.rosters().add(organiser, cup, bytes("name\nAda")).links().get(0).secret();
+    beginFinal(cup);
+    services.admin().finals().finish(cup);
+    now = DEADLINE.plus(Duration.ofDays(3));
+    forbidden(() -> enter(cup, "ada"));
+
+    Actor ada = register(link, "ada");
+    forbidden(() -> upload(ada, cup));
+    services.rulings().extend(organiser, team(ada, cup).id(), "2027-03-20T12:00", false);
+    Version version = pass(upload(ada, cup));
+    now = DEADLINE.plus(Duration.ofDays(9));
+
+    assertThat(graded(cup)).extracting(Version::id).containsExactly(version.id());
+    assertThat(services.admin().finals().finalists(cup)).isEmpty();
+  }
+
+  @Test
   void anExtensionInThePastCanOnlyExcuseALateUpload() {
     Competition cup = create(LATE);
     Actor ada = enter(cup, "ada");

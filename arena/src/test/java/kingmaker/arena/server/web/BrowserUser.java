@@ -87,7 +87,7 @@ final class BrowserUser {
                 """
                 const button = arguments[0];
                 // Unlike a form, fetch does not send a line break as CRLF by itself.
-                const fields = [...new FormData(button.form)];
+                const fields = [...new FormData(button.form, button)];
                 const body = new URLSearchParams(fields.map(([k, v]) => [k, v.replaceAll("\\n", "\\r\\n")]));
                 fetch(button.form.action, { method: "POST", body, redirect: "manual" }).then(() => button.click());
                 """,

@@ -100,6 +100,8 @@ class PeopleMistakesIT {
   private void matchesMovesAndWithdraws() throws IOException {
     Actor ada = site.entrant(site.code(organiser, cup), "ada");
     String page = CUP + "/members/" + ada.account().orElseThrow().id();
+    person.open(CUP + "/manage");
+    person.sees("#attention", "On the roster, but not joined: 32", "twice in the grade sheet: ada");
     person.open(CUP + "/roster");
     person.sees("#unlisted", "ada");
     person.looksAt("roster-class");

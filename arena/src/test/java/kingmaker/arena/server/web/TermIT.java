@@ -146,6 +146,7 @@ class TermIT {
     teacher.open(MANAGE);
     teacher.sees("#final", "10,000 games");
     teacher.follow("Pause the final");
+    teacher.sees("#attention", "The final is paused");
     teacher.looksAt("term-paused");
     teacher.follow("Resume the final");
     teacher.follow("Stop the final");
@@ -215,6 +216,8 @@ class TermIT {
   private void gradesAreReleased() {
     assertThat(services.grades().of(bob, team(bob).id()).orElseThrow().shown()).isFalse();
     teacher.open(MANAGE);
+    teacher.sees("#attention", "the grades are still hidden");
+    teacher.sees("#teams", "adjusted", "7.5");
     teacher.follow("Release the grades");
     teacher.follow("Release");
     teacher.follow("Log of changes");
@@ -228,6 +231,8 @@ class TermIT {
     teacher.logIn("bob");
     openTeam(bob);
     teacher.sees("#grade", "7.5 of 10 points", "No report " + MARKUP);
+    teacher.doubleClick("Challenge tutor");
+    assertThat(services.challenges().of(bob, team(bob).id())).hasSize(1);
     teacher.follow("The grading games");
     assertThat(teacher.reads("main")).contains("tutor").doesNotContain("mcts");
   }
