@@ -1,3 +1,4 @@
+@import java.util.Map
 @import java.util.function.Function
 @import java.util.function.ToIntFunction
 @import java.util.stream.DoubleStream
@@ -11,6 +12,7 @@
 @param String summary
 @param Function<Standings.Row, String> link
 @param ToIntFunction<Standings.Row> place = null
+@param Map<String, String> tags = java.util.Map.of()
 !{Axis axis = Axis.around(standings.rows().stream().filter(row -> row.games() > 0).flatMapToDouble(row -> DoubleStream.of(row.eloLow(), row.eloHigh())));}
 !{RatingOptions options = standings.options(); boolean grouped = standings.groups().size() > 1;}
 <section class="card" id="standings">
@@ -31,7 +33,7 @@
           <tr>
             !{int rank = place == null ? row.rank() : place.applyAsInt(row);}
             <td>@if(rank > 0)<span class="rank place-${row.games() == 0 ? 0 : rank}">${rank}</span>@endif</td>
-            <th class="left"><a class="name" href="${link.apply(row)}" title="${Labels.name(row)}">${Labels.name(row)}</a></th>
+            <th class="left"><a class="name" href="${link.apply(row)}" title="${Labels.name(row)}">${Labels.name(row)}</a>@if(tags.containsKey(row.name())) <span class="tag">${tags.get(row.name())}</span>@endif</th>
             @if(grouped)<td>${row.group() == 0 ? "" : "" + row.group()}</td>@endif
             <td><b>${Labels.elo(row)}</b></td>
             <td class="drawing">

@@ -29,7 +29,7 @@
           <label class="field">A zip or one source file, up to ${settings.quotas().uploadMb()} MB<input type="file" name="file" required data-most-bytes="${settings.quotas().uploadBytes()}"></label>
           <button class="primary">Upload</button>
         `)
-        <p class="muted">A version that passes its check plays at once. One that fails leaves the last good one playing.</p>
+        <p class="muted">A version that passes its check ${entry.overdue() ? "is the one that is graded" : "plays at once"}. One that fails leaves the last good one playing.</p>
         @template.web.part.starters(page = page)
         <p>New here? Read <a href="${page.at("/rules")}">the rules</a>, and follow <a href="${page.at("/guide")}">the guide</a>.</p>
       </section>

@@ -37,6 +37,6 @@
       <div class="card"><dt>Games</dt><dd><a href="${Links.games(competition, Stage.FINAL, "")}">${Labels.count(table.get().played())}</a>@if(!finished) <small>of at most ${Labels.count(table.get().games())}</small>@endif</dd></div>
     </dl>
     @template.report.formatProgress(scheduler = scheduler, summary = summary, link = name -> Links.games(competition, Stage.FINAL, name))
-    @template.report.standings(standings = standings, summary = scheduler.bracket().isEmpty() && scheduler.llrCurve().isEmpty() ? summary : "", link = row -> Links.bot(competition, row.name()), place = table.get()::placeOf)
+    @template.report.standings(standings = standings, summary = scheduler.bracket().isEmpty() && scheduler.llrCurve().isEmpty() ? summary : "", link = row -> Links.bot(competition, row.name()), place = table.get()::placeOf, tags = table.get().status())
   @endif
 </div>

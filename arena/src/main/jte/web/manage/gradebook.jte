@@ -7,7 +7,7 @@
   @if(!page.competition().settings().thresholds().isEmpty())
     <p>Upload the gradebook as your course system exports it. You get it back with one column filled. With Moodle's grading worksheet, the feedback is named the way Moodle takes it back.</p>
     <%-- This form changes nothing, so it has no id that would stop it from being sent again. --%>
-    <form method="post" action="${page.at("/gradebook")}" enctype="multipart/form-data">
+    <form method="post" action="${page.at("/gradebook")}" class="stack" enctype="multipart/form-data">
       <input type="hidden" name="csrf" value="${page.token().get()}">
       <label class="field">Gradebook<input type="file" name="gradebook" data-most-bytes="${Rosters.MAX_BYTES}"></label>
       <label class="field">Heading of the column for the marks<input name="column" value="Grade" maxlength="200"></label>

@@ -4,12 +4,12 @@
 @param Mark mark
 @param List<Threshold> thresholds
 @if(mark == null)
-  <span class="muted">not due</span>
+  <small>not due</small>
 @elseif(!mark.isFinal())
-  <span class="tag pending">${mark.status().toString()}</span>
+  <small class="bad">${mark.status().toString()}</small>
 @else
-  @if(mark.correction().penaltyPercent().signum() > 0)<span class="tag">late</span>@endif
-  @if(mark.correction().adjustment().signum() != 0)<span class="tag">adjusted</span>@endif
-  @if(mark.pointsLow(thresholds).compareTo(mark.pointsHigh(thresholds)) != 0)<small>${mark.pointsLow(thresholds).toPlainString()}&nbsp;to&nbsp;${mark.pointsHigh(thresholds).toPlainString()}</small>@endif
   <b>${mark.points(thresholds).toPlainString()}</b>
+  @if(mark.pointsLow(thresholds).compareTo(mark.pointsHigh(thresholds)) != 0)<br><small>${mark.pointsLow(thresholds).toPlainString()} to ${mark.pointsHigh(thresholds).toPlainString()}</small>@endif
+  @if(mark.correction().penaltyPercent().signum() > 0)<br><small>late</small>@endif
+  @if(mark.correction().adjustment().signum() != 0)<br><small>adjusted</small>@endif
 @endif

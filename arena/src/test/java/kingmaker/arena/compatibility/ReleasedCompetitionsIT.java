@@ -1,10 +1,5 @@
 package kingmaker.arena.compatibility;
 
-import java.util.List;
-import java.sql.Statement;
-import java.sql.DriverManager;
-import java.sql.Connection;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -13,14 +8,19 @@ import com.google.gson.JsonObject;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import kingmaker.arena.compatibility.ReleaseFolder.Engine;
 import kingmaker.arena.testing.Needs;
 import org.awaitility.core.ConditionFactory;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -41,33 +41,46 @@ class ReleasedCompetitionsIT {
   @EnumSource
   void theSiteKeepsItsAccountsAndResultsAndTheOpenCompetitionGoesOn(Engine engine)
       throws Exception {
-    serve(ReleaseFolder.restore(dir, engine), (people, secrets) -> {
-      checkRoutes(people);
-      assertThat(people.get("").get(secrets.get("join").getAsString()).body())
-          .contains("Spring cup");
-      checkUpload(people.get("ada"));
-      checkLadder(people.get("teacher"), secrets.get("ladder_games").getAsInt());
-    });
+    serve(
+        ReleaseFolder.restore(dir, engine),
+        (people, secrets) -> {
+          checkRoutes(people);
+          assertThat(people.get("").get(secrets.get("join").getAsString()).body())
+              .contains("Spring cup");
+          checkUpload(people.get("ada"));
+          checkLadder(people.get("teacher"), secrets.get("ladder_games").getAsInt());
+        });
   }
 
   @Test
   void aFinalThatWasUnderWayEndsAlikeAndAnExtensionStillHoldsOneBack() throws Exception {
     ReleaseFolder folder = ReleaseFolder.restore(dir, Engine.SQLITE);
     rewind(dir.resolve(folder.database()));
-    serve(folder, (people, secrets) -> {
-      SiteVisitor teacher = people.get("teacher");
-      SOON.until(() -> phase(teacher, FINISHED).equals("finished"));
-      String sheet = "/c/autumn-cup/grades.csv";
-      JsonObject released = Golden.read("routes").stream().filter(entry -> entry.get("path").getAsString().equals(sheet)).findAny().orElseThrow();
-      Golden.assertMatches(sheet, released, teacher.get(sheet).body());
-      assertThat(teacher.json(FINISHED + "/games?stage=final").getAsJsonArray("games")).hasSize(4);
-      assertThat(people.get("ada").get("/c/autumn-cup/entries/1").body()).as("with no release of the grades").contains("10 of 10 points");
+    serve(
+        folder,
+        (people, secrets) -> {
+          SiteVisitor teacher = people.get("teacher");
+          SOON.until(() -> phase(teacher, FINISHED).equals("finished"));
+          String sheet = "/c/autumn-cup/grades.csv";
+          JsonObject released =
+              Golden.read("routes").stream()
+                  .filter(entry -> entry.get("path").getAsString().equals(sheet))
+                  .findAny()
+                  .orElseThrow();
+          Golden.assertMatches(sheet, released, teacher.get(sheet).body());
+          assertThat(teacher.json(FINISHED + "/games?stage=final").getAsJsonArray("games"))
+              .hasSize(4);
+          assertThat(people.get("ada").get("/c/autumn-cup/entries/1").body())
+              .as("with no release of the grades")
+              .contains("10 of 10 points");
 
-      assertThat(phase(teacher, OPEN)).isEqualTo("frozen");
-      assertThat(teacher.get("/c/spring-cup/manage").body()).contains("The final waits for the extension of:");
-      assertThat(teacher.submit("/c/spring-cup/entries/3/extend", "until=").statusCode()).isEqualTo(303);
-      SOON.until(() -> !phase(teacher, OPEN).equals("frozen"));
-    });
+          assertThat(phase(teacher, OPEN)).isEqualTo("frozen");
+          assertThat(teacher.get("/c/spring-cup/manage").body())
+              .contains("The final waits for the extension of:");
+          assertThat(teacher.submit("/c/spring-cup/entries/3/extend", "until=").statusCode())
+              .isEqualTo(303);
+          SOON.until(() -> !phase(teacher, OPEN).equals("frozen"));
+        });
   }
 
   /**
@@ -75,14 +88,20 @@ class ReleasedCompetitionsIT {
    * past its deadline with one team extended. The database stays in the release's schema.
    */
   private static void rewind(Path database) throws Exception {
-    String unplayed = "tournament_id = (SELECT id FROM tournament WHERE name = 'autumn-cup/final') OR %s > 4 AND tournament_id = (SELECT id FROM tournament WHERE name = 'autumn-cup/grading')";
-    try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database); Statement statement = connection.createStatement()) {
-      for (String change : List.of(
-          "DELETE FROM game_seat WHERE " + unplayed.formatted("game_id"),
-          "DELETE FROM game_log WHERE " + unplayed.formatted("game_id"),
-          "DELETE FROM game WHERE " + unplayed.formatted("id"),
-          "UPDATE competition SET finished_at = NULL, settings = replace(settings, '2099', '2020')",
-          "UPDATE team SET extended_to = unixepoch('2099-01-01') * 1000 WHERE name = 'Larks'")) {
+    String unplayed =
+        "tournament_id = (SELECT id FROM tournament WHERE name = 'autumn-cup/final') OR %s > 4 AND"
+            + " tournament_id = (SELECT id FROM tournament WHERE name = 'autumn-cup/grading')";
+    try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database);
+        Statement statement = connection.createStatement()) {
+      for (String change :
+          List.of(
+              "DELETE FROM game_seat WHERE " + unplayed.formatted("game_id"),
+              "DELETE FROM game_log WHERE " + unplayed.formatted("game_id"),
+              "DELETE FROM game WHERE " + unplayed.formatted("id"),
+              "UPDATE competition SET finished_at = NULL, settings = replace(settings, '2099',"
+                  + " '2020')",
+              "UPDATE team SET extended_to = unixepoch('2099-01-01') * 1000 WHERE name ="
+                  + " 'Larks'")) {
         statement.executeUpdate(change);
       }
     }

@@ -37,7 +37,9 @@ final class SiteVisitor {
 
   /** Sends the login form, and returns whether the account's page then opens. */
   boolean logIn(String username, String password) throws IOException, InterruptedException {
-    submit("/login", "username=%s&password=%s".formatted(username, URLEncoder.encode(password, UTF_8)));
+    submit(
+        "/login",
+        "username=%s&password=%s".formatted(username, URLEncoder.encode(password, UTF_8)));
     return get("/account").statusCode() == 200;
   }
 

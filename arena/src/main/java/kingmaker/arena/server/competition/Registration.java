@@ -189,7 +189,9 @@ public final class Registration {
     Competition competition = offer.competition();
     if (offer.team().isEmpty()) {
       if (competition.phase() != Phase.OPEN) {
-        throw new Refusal.Forbidden("The deadline has passed, so no new team can enter. Ask the organiser for an invitation.");
+        throw new Refusal.Forbidden(
+            "The deadline has passed, so no new team can enter. Ask the organiser for an"
+                + " invitation.");
       }
       return;
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.rating.Standings;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
@@ -40,9 +39,7 @@ public record FinalStandings(
         team ->
             status.computeIfPresent(
                 team.name(), (name, staff) -> team.disqualified() ? team.whyOut() : null));
-    RatingOptions scoring = scoreboard.scoring();
-    Standings standings =
-        scoreboard.standings(status.isEmpty() ? scoring : scoring.withColumn("status", status));
+    Standings standings = scoreboard.standings(scoreboard.scoring());
     Set<String> eligible =
         edition.names().stream()
             .filter(name -> !status.containsKey(name))

@@ -1,6 +1,5 @@
 package kingmaker.arena.server.web;
 
-import kingmaker.arena.server.competition.Members;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,6 +14,7 @@ import java.util.function.Predicate;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
+import kingmaker.arena.server.competition.Members;
 import kingmaker.arena.server.competition.Phase;
 import kingmaker.arena.server.competition.Teams;
 import kingmaker.arena.server.ladder.BackgroundServices;
@@ -142,18 +142,28 @@ public final class Attention {
     add(
         playing ? "Still being graded:" : "Incomplete marks:",
         services.grades().incomplete(actor, competition));
-    if (competition.phase() == Phase.FINISHED && competition.isActive() && !competition.gradesReleased() && !competition.settings().thresholds().isEmpty()) {
+    if (competition.phase() == Phase.FINISHED
+        && competition.isActive()
+        && !competition.gradesReleased()
+        && !competition.settings().thresholds().isEmpty()) {
       add("The final is over, and the grades are still hidden from the teams.");
     }
   }
 
   private void checkRoster() {
     List<Members.Person> people = services.members().all(actor, competition);
-    List<Members.Person> absent = people.stream().filter(person -> person.account().isEmpty()).toList();
+    List<Members.Person> absent =
+        people.stream().filter(person -> person.account().isEmpty()).toList();
     addPeople("On the roster, but not joined:", absent);
-    addPeople("In no team:", people.stream().filter(person -> person.account().isPresent() && person.team().isEmpty()).toList());
+    addPeople(
+        "In no team:",
+        people.stream()
+            .filter(person -> person.account().isPresent() && person.team().isEmpty())
+            .toList());
     if (!absent.isEmpty()) {
-      addPeople("Joined by a code, so perhaps twice in the grade sheet:", people.stream().filter(person -> person.invitation().isEmpty()).toList());
+      addPeople(
+          "Joined by a code, so perhaps twice in the grade sheet:",
+          people.stream().filter(person -> person.invitation().isEmpty()).toList());
     }
   }
 
@@ -202,7 +212,11 @@ public final class Attention {
   }
 
   private void add(String text, List<Team> teams) {
-    addIfAny(text, teams.stream().map(team -> new Subject(team.name(), Links.entry(competition, team))).toList());
+    addIfAny(
+        text,
+        teams.stream()
+            .map(team -> new Subject(team.name(), Links.entry(competition, team)))
+            .toList());
   }
 
   private void addPeople(String text, List<Members.Person> people) {

@@ -88,7 +88,9 @@ final class StandingsResponses {
                         "tie_break",
                         table.result().tieBreak(),
                         "places",
-                        new TreeMap<>(table.places())))));
+                        new TreeMap<>(table.places()),
+                        "status",
+                        new TreeMap<>(table.status())))));
   }
 
   private CachedResponse html(

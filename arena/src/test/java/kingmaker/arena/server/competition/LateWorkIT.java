@@ -122,7 +122,8 @@ class LateWorkIT extends CompetitionFixture {
   @Test
   void aStudentWhoWasIllAllTermJoinsAfterTheFinalAndIsGraded() {
     Competition cup = create(LATE);
-    String link = services.rosters().add(organiser, cup, bytes("name\nAda")).links().get(0).secret();
+    String link =
+        services.rosters().add(organiser, cup, bytes("name\nAda")).links().get(0).secret();
     beginFinal(cup);
     services.admin().finals().finish(cup);
     now = DEADLINE.plus(Duration.ofDays(3));
