@@ -58,7 +58,7 @@ final class RuntimeKeys {
   private static SandboxPolicy policy(TomlSection file, List<Path> secrets) {
     List<Path> hidden = new ArrayList<>(List.of(file.file()));
     hidden.addAll(secrets);
-    file.path("submissions").ifPresent(hidden::add);
+    hidden.addAll(file.paths("submissions"));
     file.path("snapshots").ifPresent(hidden::add);
     file.path("roster").ifPresent(hidden::add);
     return new SandboxPolicy(

@@ -81,7 +81,7 @@ final class DownloadZip implements AutoCloseable {
     } catch (IOException e) {
       ZipFile.closeQuietly(zip);
       throw new BadInputException(
-          "%s is no zip, or is damaged or cut short: download it again, or unpack it and name the folder"
+          "%s is no zip, or is damaged or cut short: download it again, or put the uploads into a folder and name that"
               .formatted(file),
           e);
     } catch (BadInputException | FailedException e) {

@@ -84,6 +84,23 @@ class CourseSystemsIT {
   }
 
   @Test
+  void lateArrivalsComeInAListOfDownloads() throws IOException {
+    copy("github-classroom");
+    Path file = dir.resolve("class.toml");
+    Files.writeString(
+        file, Files.readString(file).replace("\"submissions.zip\"", "['submissions.zip', 'late']"));
+    Path roster = dir.resolve("roster.csv");
+    Files.writeString(roster, Files.readString(roster) + "S103,cy,3,Cy Li\n");
+    try (ZipFile zip = new ZipFile(dir.resolve("submissions.zip").toFile())) {
+      Files.copy(
+          zip.getInputStream(zip.getEntry("bot-hw-submissions/bot-hw-finchy/bot.py")),
+          Files.createDirectory(dir.resolve("late")).resolve("Cy Li.py"));
+    }
+    assertThat(grades(file).err()).contains("from GitHub Classroom", "late: 1 upload");
+    assertThat(marks("identifier")).isEqualTo(Map.of("S101", "10", "S102", "0", "S103", "10"));
+  }
+
+  @Test
   void aStoredClassKeepsItsEntriesAndGames() throws IOException {
     copy("blackboard");
     Path file = dir.resolve("class.toml");
