@@ -5,24 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import kingmaker.arena.bot.process.LineProcessPool;
 import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.records.Release;
 import kingmaker.arena.store.Preloader;
 import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.FailedException;
-import kingmaker.arena.util.input.IoProblems;
+import kingmaker.arena.util.input.Failures;
 import kingmaker.arena.util.text.Credentials;
 import kingmaker.arena.util.text.Printable;
-import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.RulesException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
@@ -166,22 +161,10 @@ public final class Main {
       return Subcommand.DONE;
     }
     boolean badInput = problem instanceof BadInputException || problem instanceof RulesException;
-    Throwable cause = problem instanceof UncheckedIOException io ? io.getCause() : problem;
-    String message;
-    if (badInput
-        || problem instanceof FailedException
-        || problem instanceof GameFailedException
-        || problem instanceof StandardOutput.Failure) {
-      message = String.valueOf(problem.getMessage());
-    } else if (cause instanceof IOException io) {
-      String reason = IoProblems.describe(io);
-      String detail = Objects.requireNonNullElse(io.getMessage(), reason);
-      message = detail.contains(reason) ? detail : detail + ": " + reason;
-    } else if (problem instanceof OutOfMemoryError) {
-      message = "Java ran out of memory. Allow it more, as in KINGMAKER_JAVA_OPTS=-Xmx4g";
-    } else {
-      message = "a fault in Kingmaker: " + problem + " (--verbose shows where)";
-    }
+    String message =
+        problem instanceof StandardOutput.Failure
+            ? String.valueOf(problem.getMessage())
+            : Failures.describe(problem);
     err.println("error: " + Printable.block(Credentials.hidden(message)));
     if (verbose) {
       err.print(Credentials.hidden(ExceptionUtils.getStackTrace(problem)));

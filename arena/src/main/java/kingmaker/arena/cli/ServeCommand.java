@@ -19,6 +19,7 @@ import kingmaker.arena.server.web.WebSettings;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.TemporaryFolder;
 import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.perfect.Table;
 import org.jspecify.annotations.Nullable;
@@ -166,6 +167,9 @@ final class ServeCommand extends Subcommand {
     try {
       Sandbox.check().forEach(log::warning);
     } catch (FailedException e) {
+      if (TemporaryFolder.problem().isPresent()) {
+        throw e; // The remedy is to make room, not to do without the sandbox.
+      }
       throw new FailedException(
           "uploads run only in the sandbox. %s%nIf you trust everyone who can upload, add %s."
               .formatted(e.getMessage(), RISK),

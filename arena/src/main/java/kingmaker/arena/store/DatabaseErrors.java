@@ -15,8 +15,8 @@ final class DatabaseErrors {
   private static final int PRIMARY_CODE = 0xFF;
 
   private static final String RESUME =
-      " What was stored is safe: make room, and run it again (without --restart or --replay-bot)"
-          + " to go on";
+      " What was stored is safe. Make room; if the command has ended, run it again (without"
+          + " --restart or --replay-bot) to go on";
 
   /**
    * The SQLSTATE codes that are worth a retry: a lost or terminated connection, too many

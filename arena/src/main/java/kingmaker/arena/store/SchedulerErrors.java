@@ -9,8 +9,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import java.time.Duration;
-import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.Failures;
 import kingmaker.arena.util.text.UserLog;
 import org.slf4j.LoggerFactory;
 
@@ -61,8 +60,7 @@ public final class SchedulerErrors extends AppenderBase<ILoggingEvent> implement
         thrown.getThrowable() instanceof Exception e
             ? DatabaseErrors.explain(database, e)
             : thrown.getThrowable();
-    boolean forUsers = cause instanceof FailedException || cause instanceof BadInputException;
-    String text = forUsers ? String.valueOf(cause.getMessage()) : cause.toString();
+    String text = Failures.describe(cause);
     // DatabaseRetry reports an outage.
     if (!(cause instanceof UnreachableException)
         && reported.asMap().putIfAbsent(text, true) == null) {

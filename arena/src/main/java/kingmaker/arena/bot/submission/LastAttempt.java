@@ -86,6 +86,9 @@ final class LastAttempt {
         return new Submission(name, uploads(), Optional.of(found.get(0)), "", provenance);
       }
     } catch (SubmissionRefusedException e) {
+      if (e.isMachineFault()) {
+        return empty.unsure(String.valueOf(e.getMessage()));
+      }
       // If one of several bots is broken, the other may be the one that counts.
       if (bots().size() == 1 || counted.stream().allMatch(Upload::isPaperwork)) {
         return empty.refused(String.valueOf(e.getMessage()));

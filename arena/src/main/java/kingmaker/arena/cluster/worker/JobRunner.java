@@ -32,8 +32,7 @@ import kingmaker.arena.tournament.run.LocalSlot;
 import kingmaker.arena.tournament.run.PlayedBlock;
 import kingmaker.arena.tournament.run.SlotPool;
 import kingmaker.arena.util.concurrent.CancellationToken;
-import kingmaker.arena.util.input.BadInputException;
-import kingmaker.arena.util.input.FailedException;
+import kingmaker.arena.util.input.Failures;
 import kingmaker.arena.util.text.Words;
 import kingmaker.sdk.game.GameFailedException;
 import org.slf4j.Logger;
@@ -231,17 +230,10 @@ final class JobRunner {
     if (failure instanceof JobDeclinedException known) {
       return known.reason();
     }
-    String message = String.valueOf(failure.getMessage());
+    String message = Failures.describe(failure);
     if (failure instanceof GameFailedException) {
       return DeclineTable.Reason.gameFailed(message);
     }
-    if (failure instanceof OutOfMemoryError) {
-      return JobDeclinedException.lacking(
-              "Java ran out of memory there (%s). Allow it more, as in KINGMAKER_JAVA_OPTS=-Xmx4g"
-                  .formatted(message))
-          .reason();
-    }
-    boolean forUsers = failure instanceof FailedException || failure instanceof BadInputException;
-    return JobDeclinedException.lacking(forUsers ? message : failure.toString()).reason();
+    return JobDeclinedException.lacking(message).reason();
   }
 }

@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import kingmaker.arena.bot.process.Threads;
 import kingmaker.arena.util.concurrent.CancellationToken;
+import kingmaker.arena.util.input.Failures;
 import kingmaker.arena.util.text.UserLog;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.slf4j.Logger;
@@ -94,7 +95,7 @@ final class BackgroundLoop {
     } catch (RuntimeException | Error e) {
       if (!stopped.isCancelled() && !e.toString().equals(lastFailure)) {
         lastFailure = e.toString();
-        log.warning("the " + name + " thread failed, and will try again: " + e);
+        log.warning("the " + name + " thread failed, and will try again: " + Failures.describe(e));
       }
       LOG.debug("The failure of {}", name, e);
     }

@@ -202,7 +202,7 @@ final class Finals {
       backoff.succeeded(name);
     } catch (CancellationException stopped) {
       backoff.succeeded(name);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       backoff.failed(name, "the " + stage + " of " + competition.slug(), e);
     }
   }

@@ -15,6 +15,7 @@ import kingmaker.arena.server.competition.Stage;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.PublishedBlockTable;
 import kingmaker.arena.tournament.run.GameExecutor;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Has workers play ladders and challenges. Each published block has a thread that waits for it. */
 final class RemoteLadderRunner {
@@ -22,7 +23,7 @@ final class RemoteLadderRunner {
   private final RemoteGameExecutor executor;
   private final Predicate<GameExecutor> playNext;
   private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
-  private final AtomicReference<RuntimeException> failure = new AtomicReference<>();
+  private final AtomicReference<Throwable> failure = new AtomicReference<>();
 
   @SuppressWarnings("ThreadLocalUsage") // Tells openNext that the thread's first block is queued.
   private final ThreadLocal<CompletableFuture<Boolean>> published = new ThreadLocal<>();
@@ -76,9 +77,9 @@ final class RemoteLadderRunner {
    * failure of any block's thread since the last call.
    */
   boolean openNext() {
-    RuntimeException failed = failure.getAndSet(null);
+    Throwable failed = failure.getAndSet(null);
     if (failed != null) {
-      throw failed;
+      throw ExceptionUtils.asRuntimeException(failed);
     }
     slots = executor.slots(database);
     hasWorkers = slots > 0;
@@ -108,7 +109,7 @@ final class RemoteLadderRunner {
         threads.remove(Thread.currentThread());
         onBlockEnded.run();
       }
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       failure.set(e);
     } finally {
       queued.complete(false);

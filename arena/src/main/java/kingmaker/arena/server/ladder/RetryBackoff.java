@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
+import kingmaker.arena.util.input.Failures;
 import kingmaker.arena.util.text.UserLog;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,11 +19,11 @@ final class RetryBackoff<K> {
   private static final Duration FIRST = Duration.ofSeconds(2);
   private static final int MOST_DOUBLINGS = 7;
 
-  private record Failures(int count, Instant until) {}
+  private record Attempts(int count, Instant until) {}
 
   private final Clock clock;
   private final UserLog log;
-  private final Map<K, Failures> backoff = new HashMap<>();
+  private final Map<K, Attempts> backoff = new HashMap<>();
 
   RetryBackoff(Clock clock, UserLog log) {
     this.log = log;
@@ -30,15 +31,13 @@ final class RetryBackoff<K> {
   }
 
   synchronized void failed(K key, String what, Throwable cause) {
-    Failures last = backoff.get(key);
+    Attempts last = backoff.get(key);
     int count = last == null ? 0 : last.count() + 1;
     Duration wait = FIRST.multipliedBy(1L << Math.min(count, MOST_DOUBLINGS));
-    String reason =
-        cause instanceof Error || cause.getMessage() == null
-            ? cause.toString()
-            : cause.getMessage();
-    backoff.put(key, new Failures(count, clock.instant().plus(wait)));
-    log.warning("%s will be tried again in %s s: %s".formatted(what, wait.toSeconds(), reason));
+    backoff.put(key, new Attempts(count, clock.instant().plus(wait)));
+    log.warning(
+        "%s will be tried again in %s s: %s"
+            .formatted(what, wait.toSeconds(), Failures.describe(cause)));
     LOG.debug("The failure", cause);
   }
 
@@ -47,8 +46,8 @@ final class RetryBackoff<K> {
   }
 
   synchronized boolean isDue(K key) {
-    Failures failures = backoff.get(key);
-    return failures == null || !clock.instant().isBefore(failures.until());
+    Attempts attempts = backoff.get(key);
+    return attempts == null || !clock.instant().isBefore(attempts.until());
   }
 
   synchronized boolean isPending(K key) {

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.Refusal;
+import kingmaker.arena.util.input.Failures;
 import kingmaker.arena.util.text.UserLog;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
@@ -55,7 +56,7 @@ final class RequestHandler {
     } catch (RuntimeException | Error e) {
       if (!(e.getCause() instanceof EofException)) {
         LOG.debug("{} failed", route, e);
-        log.warning(route + " failed: " + e);
+        log.warning(route + " failed: " + Failures.describe(e));
         sendError(request, 500, FAULT);
       }
     }
@@ -77,7 +78,7 @@ final class RequestHandler {
     } else {
       LOG.debug("A request failed", problem);
       if (ExceptionUtils.indexOfType(problem, EofException.class) < 0) {
-        log.warning("a request failed: " + problem);
+        log.warning("a request failed: " + Failures.describe(problem));
       }
       http.status(500).result(FAULT);
     }

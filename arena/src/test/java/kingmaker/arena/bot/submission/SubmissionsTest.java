@@ -114,6 +114,20 @@ class SubmissionsTest {
   }
 
   @Test
+  void anUploadThatThisMachineCannotReadEarnsNoZero() throws IOException {
+    TestArchives.folder(dir.resolve("in"), "owl.py", "1");
+    // The warning of the unknown name comes after the folder is listed, and before it is read.
+    UserLog losesTheFile = warning -> dir.resolve("in/owl.py").toFile().delete();
+    List<Submission> read =
+        Submissions.read(
+            List.of(dir.resolve("in")),
+            new Submissions.Options(UploadPattern.NONE, List.of("fox.py"), List.of(), Map.of()),
+            new Snapshots(dir.resolve("out")),
+            losesTheFile);
+    assertThat(read.get(0).provenance().doubt()).contains("this machine cannot read it");
+  }
+
+  @Test
   void aPatternMustNameTheStudent() {
     assertThatThrownBy(() -> UploadPattern.of("(.+)_")).hasMessageContaining("(?<name>");
     assertThatThrownBy(() -> UploadPattern.of("(?<name>.+")).hasMessageContaining("Unclosed group");

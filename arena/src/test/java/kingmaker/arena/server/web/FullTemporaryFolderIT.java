@@ -73,6 +73,7 @@ class FullTemporaryFolderIT {
       teacher.logIn("teacher", LadderFixture.PASSWORD);
       assertThat(teacher.get("/c/cup/manage").body())
           .contains("Uploads may wait", "the disk that holds " + temporary.path() + " is full");
+      assertThat(server.printed()).doesNotContain("Exception");
 
       temporary.empty();
       assertThat(site.verdict(small).state()).isEqualTo(Version.State.PASSED);
@@ -111,6 +112,10 @@ class FullTemporaryFolderIT {
     }
     try (RunningJar run = temporary.start("run", cup.toString(), database)) {
       assertThat(run.expect(1)).contains("own cannot be run now", " is full");
+    }
+    temporary.fill(0);
+    try (RunningJar serve = temporary.start("serve", database, "--port=0")) {
+      assertThat(serve.expect(1)).contains("Make room").doesNotContain("--unsafe-no-sandbox");
     }
   }
 }
