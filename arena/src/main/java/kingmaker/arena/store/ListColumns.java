@@ -20,11 +20,18 @@ final class ListColumns {
   }
 
   static int[] numbers(String text) {
+    long[] values = longs(text);
+    int[] narrowed = new int[values.length];
+    Arrays.setAll(narrowed, i -> (int) values[i]);
+    return narrowed;
+  }
+
+  private static long[] longs(String text) {
     int count = text.isEmpty() ? 0 : 1;
     for (int at = 0; at < text.length(); at++) {
       count += text.charAt(at) == ' ' ? 1 : 0;
     }
-    int[] values = new int[count];
+    long[] values = new long[count];
     for (int at = 0, index = 0; at < text.length(); at++) {
       if (text.charAt(at) == ' ') {
         index++;
@@ -81,12 +88,12 @@ final class ListColumns {
       return List.of();
     }
     String[] texts = moves.split(" ", -1);
-    String[] times = micros.split(" ", -1);
+    long[] times = longs(micros);
     String[] notes = info == null ? null : info.split("\n", -1);
     List<Ply> plies = new ArrayList<>(texts.length);
     for (int i = 0; i < texts.length; i++) {
       String note = notes == null || notes[i].isEmpty() ? null : notes[i];
-      plies.add(new Ply(texts[i].replace('\t', ' '), Long.parseLong(times[i]), note));
+      plies.add(new Ply(texts[i].replace('\t', ' '), times[i], note));
     }
     return plies;
   }

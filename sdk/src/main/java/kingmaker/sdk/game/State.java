@@ -66,6 +66,14 @@ public interface State {
   /** Returns what is on the board, for drawing, or {@link Board#NONE} if there is no grid. */
   Board board();
 
+  /**
+   * Returns how {@link #board} differs from that of an earlier position of the same game. A game
+   * with many pieces can offer this to make reports faster. By default whole boards are compared.
+   */
+  default Optional<BoardChange> boardChangeSince(State earlier) {
+    return Optional.empty();
+  }
+
   /** Returns whether the game is over. */
   default boolean isOver() {
     return outcome().isPresent();

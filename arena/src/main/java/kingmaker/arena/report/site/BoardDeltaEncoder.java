@@ -3,6 +3,7 @@ package kingmaker.arena.report.site;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
+import kingmaker.sdk.game.BoardChange;
 import kingmaker.sdk.game.State;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,10 @@ final class BoardDeltaEncoder {
   private final Map<Integer, String> textsByFrame = new LinkedHashMap<>();
   private final @Nullable Piece[] shown;
   private final int[] lastOccupied;
-  private List<Piece> pieces = List.of();
+
+  /** The last frame's pieces, or null if it was given as a change. */
+  private @Nullable List<Piece> listed = List.of();
+
   private List<String> notes = List.of();
   private String text = "";
   private int frame;
@@ -44,26 +49,29 @@ final class BoardDeltaEncoder {
     lastOccupied = new int[tiles];
   }
 
-  void add(State state) {
-    add(state.seat(), state.board(), state::description);
+  /** Adds a frame for each position. */
+  void addAll(List<State> positions) {
+    State earlier = positions.get(0);
+    add(earlier.seat(), earlier.board(), earlier::description);
+    for (State state : positions.subList(1, positions.size())) {
+      state
+          .boardChangeSince(earlier)
+          .ifPresentOrElse(
+              change -> add(state.seat(), change),
+              () -> add(state.seat(), state.board(), state::description));
+      earlier = state;
+    }
   }
 
   void add(int seat, Board board, Supplier<String> description) {
-    if (frame > 0) {
-      frames.append(' ');
-    }
-    frames.append(Integer.toString(seat, RADIX));
+    beginFrame(seat);
     String now = board.tiles().isEmpty() ? Printable.block(description.get()) : "";
     if (!now.equals(text)) {
       text = now;
       textsByFrame.put(frame, text);
     }
     addChanges(board.pieces());
-    if (!board.notes().equals(notes)) {
-      notes = board.notes();
-      notesByFrame.put(frame, notes);
-    }
-    frame++;
+    endFrame(board.notes());
   }
 
   /**
@@ -94,8 +102,40 @@ final class BoardDeltaEncoder {
     }
   }
 
+  private void add(int seat, BoardChange change) {
+    beginFrame(seat);
+    for (Piece piece : change.placed()) {
+      show(piece);
+    }
+    for (int tile : change.emptied()) {
+      change(tile, null);
+    }
+    listed = null;
+    endFrame(change.notes());
+  }
+
+  private void beginFrame(int seat) {
+    if (frame > 0) {
+      frames.append(' ');
+    }
+    if (seat < 0) {
+      frames.append('-');
+    }
+    append(Math.abs(seat));
+  }
+
+  private void endFrame(List<String> now) {
+    if (!now.equals(notes)) {
+      notes = now;
+      notesByFrame.put(frame, notes);
+    }
+    frame++;
+  }
+
   /** A move changes few pieces, so the common prefix and suffix of the two lists are skipped. */
   private void addChanges(List<Piece> now) {
+    List<Piece> pieces =
+        listed != null ? listed : Arrays.stream(shown).filter(Objects::nonNull).toList();
     int from = 0;
     int oldEnd = pieces.size();
     int end = now.size();
@@ -110,9 +150,7 @@ final class BoardDeltaEncoder {
     for (int i = from; i < end; i++) {
       Piece piece = now.get(i);
       lastOccupied[piece.tile()] = frame;
-      if (!Objects.equals(piece, shown[piece.tile()])) {
-        change(piece.tile(), piece);
-      }
+      show(piece);
     }
     for (int i = from; i < oldEnd; i++) {
       int tile = pieces.get(i).tile();
@@ -120,7 +158,13 @@ final class BoardDeltaEncoder {
         change(tile, null);
       }
     }
-    pieces = now;
+    listed = now;
+  }
+
+  private void show(Piece piece) {
+    if (!Objects.equals(piece, shown[piece.tile()])) {
+      change(piece.tile(), piece);
+    }
   }
 
   private void change(int tile, @Nullable Piece piece) {

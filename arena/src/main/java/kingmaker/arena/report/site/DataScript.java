@@ -2,8 +2,8 @@ package kingmaker.arena.report.site;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import org.apache.commons.io.output.AppendableWriter;
 
 /**
  * Wraps JSON in a script that passes it to {@code archive.js}, since a page opened from disk may
@@ -17,14 +17,12 @@ final class DataScript {
   private DataScript() {}
 
   static String of(String name, Content content) {
-    StringWriter text = new StringWriter();
-    text.write("Archive.receive(\"" + name + "\",");
+    StringBuilder text = new StringBuilder("Archive.receive(\"" + name + "\",");
     try {
-      content.writeTo(new JsonWriter(text));
+      content.writeTo(new JsonWriter(new AppendableWriter<>(text)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    text.write(");\n");
-    return text.toString();
+    return text.append(");\n").toString();
   }
 }

@@ -56,7 +56,7 @@ final class GameChunk {
       throws IOException {
     List<State> positions = game.positions(rules);
     BoardDeltaEncoder encoder = new BoardDeltaEncoder(positions.get(0).board().tiles().size());
-    positions.forEach(encoder::add);
+    encoder.addAll(positions);
     encoder.writeTo(json);
     if (game.conditions().traits().hidesAnything()) {
       PackedViews.write(json.name("views"), game, positions.get(0));

@@ -181,6 +181,12 @@ final class Armies {
     return hash == other.hash && players == other.players && Arrays.equals(cells, other.cells);
   }
 
+  /** Returns the first tile from {@code first} on that differs, or {@link HillBoard#NO_TILE}. */
+  int nextDifference(Armies other, int first) {
+    int offset = Arrays.mismatch(cells, first, cells.length, other.cells, first, cells.length);
+    return offset < 0 ? HillBoard.NO_TILE : first + offset;
+  }
+
   void put(int tile, int seat, HillUnit unit) {
     cells[tile] = (byte) ((seat + 1) * 4 + unit.index);
     account(tile, 1);

@@ -1,11 +1,13 @@
 package kingmaker.sdk.game.hill;
 
+import static kingmaker.sdk.game.hill.HillBoard.NO_TILE;
 import static kingmaker.sdk.game.hill.HillBoard.TILES;
 
 import java.util.ArrayList;
 import java.util.List;
 import kingmaker.sdk.game.Board;
 import kingmaker.sdk.game.Board.Piece;
+import kingmaker.sdk.game.BoardChange;
 import org.jspecify.annotations.Nullable;
 
 /** Converts a position to a {@code Board}, reusing cached pieces. */
@@ -31,6 +33,31 @@ final class BoardRenderer {
         pieces[count++] = piece(tile, seat, unit, unit == HillUnit.KING && state.inCheck(seat));
       }
     }
+    return new Board(HillBoard.ALL, List.of(pieces), notes(state));
+  }
+
+  /** Every king counts as placed, since a check changes its look where it stands. */
+  static BoardChange change(HillState state, Armies armies, Armies earlier) {
+    List<Piece> placed = new ArrayList<>();
+    List<Integer> emptied = new ArrayList<>();
+    for (int tile = armies.nextDifference(earlier, 0);
+        tile != NO_TILE;
+        tile = armies.nextDifference(earlier, tile + 1)) {
+      if (armies.isFree(tile)) {
+        emptied.add(tile);
+      } else if (armies.unit(tile) != HillUnit.KING) {
+        placed.add(piece(tile, armies.owner(tile), armies.unit(tile), false));
+      }
+    }
+    for (int seat = 0; seat < state.players(); seat++) {
+      if (!state.isOut(seat)) {
+        placed.add(piece(state.king(seat), seat, HillUnit.KING, state.inCheck(seat)));
+      }
+    }
+    return new BoardChange(placed, emptied, notes(state));
+  }
+
+  private static List<String> notes(HillState state) {
     List<String> notes = new ArrayList<>();
     if (state.inSetup()) {
       notes.add("Armies are being placed");
@@ -40,7 +67,7 @@ final class BoardRenderer {
         notes.add(OUT.get(seat));
       }
     }
-    return new Board(HillBoard.ALL, List.of(pieces), notes);
+    return notes;
   }
 
   private static Piece piece(int tile, int seat, HillUnit unit, boolean inCheck) {

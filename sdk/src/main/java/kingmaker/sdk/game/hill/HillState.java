@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import kingmaker.sdk.game.Board;
+import kingmaker.sdk.game.BoardChange;
 import kingmaker.sdk.game.MoveList;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.RulesException;
@@ -136,6 +137,13 @@ public final class HillState implements State {
   @Override
   public Board board() {
     return BoardRenderer.of(this, armies);
+  }
+
+  @Override
+  public Optional<BoardChange> boardChangeSince(State earlier) {
+    return earlier instanceof HillState that
+        ? Optional.of(BoardRenderer.change(this, armies, that.armies))
+        : Optional.empty();
   }
 
   @Override

@@ -27,6 +27,7 @@ public enum HillUnit {
   final int index;
 
   private final char letter;
+  private final String word = name().toLowerCase(Locale.ROOT);
 
   HillUnit(int index, char letter) {
     this.index = index;
@@ -63,6 +64,6 @@ public enum HillUnit {
   }
 
   String word() {
-    return name().toLowerCase(Locale.ROOT);
+    return word;
   }
 }

@@ -50,8 +50,12 @@ final class Turn {
     int from = MoveCode.from(code);
     if (setup || from == NO_TILE) {
       generate(moves);
-    } else if (armies.owner(from) == seat) {
-      addMovesFrom(from, moves);
+    } else if (armies.owner(from) != seat) {
+      return false;
+    } else if (MoveCode.isAttack(code)) {
+      addAttacks(armies.unit(from), from, moves);
+    } else {
+      addSteps(armies.unit(from), from, moves);
     }
     for (int i = 0; i < moves.size(); i++) {
       if (moves.get(i) == code) {
@@ -98,9 +102,14 @@ final class Turn {
     }
   }
 
-  /** Attacks cannot be blocked, so a unit other than the king can end a check only by capturing. */
   private void addMovesFrom(int from, MoveList moves) {
     HillUnit unit = armies.unit(from);
+    addSteps(unit, from, moves);
+    addAttacks(unit, from, moves);
+  }
+
+  /** Attacks cannot be blocked, so a unit other than the king can end a check only by capturing. */
+  private void addSteps(HillUnit unit, int from, MoveList moves) {
     boolean king = unit == HillUnit.KING;
     if (king || checker == NO_TILE) {
       int[] steps = movement.steps(unit, from);
@@ -114,6 +123,10 @@ final class Turn {
         }
       }
     }
+  }
+
+  private void addAttacks(HillUnit unit, int from, MoveList moves) {
+    boolean king = unit == HillUnit.KING;
     int prey = movement.prey(unit, seat);
     for (int to : movement.strikes(unit, from)) {
       if (armies.passes(prey, to)
