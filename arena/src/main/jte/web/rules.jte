@@ -7,6 +7,7 @@
 @import kingmaker.arena.server.web.PageContext
 @import kingmaker.arena.tournament.run.FixedSettings
 @import kingmaker.arena.util.text.Words
+@import kingmaker.sdk.game.Trait
 @param PageContext page
 @param String html
 @param ResourceLimits limits
@@ -19,6 +20,18 @@
     <h2>In this competition</h2>
     <table>
       <tr><th>Game</th><td>${settings.rules().game().title()} for ${Words.count(settings.rules().players(), "player")}, variant <code>${settings.rules().variant()}</code>@for(var option : GameOptions.of(settings.rules()).all().entrySet()), <code>${option.getKey()} = ${option.getValue().toString()}</code>@endfor</td></tr>
+      @if(settings.rules().has(Trait.CHANCE))
+        <tr><th>Chance</th><td>The referee draws each chance move, and no bot can predict it. The same bots then play from the other seats with the same luck.</td></tr>
+      @endif
+      @if(settings.rules().has(Trait.HIDDEN_INFORMATION))
+        <tr><th>Hidden information</th><td>Your bot is sent only what its seat may know. Replays of finished games show everything.</td></tr>
+      @endif
+      @if(settings.rules().has(Trait.SIMULTANEOUS_MOVES))
+        <tr><th>Simultaneous moves</th><td>The moves of a round are revealed together, once every seat has chosen.</td></tr>
+      @endif
+      @if(settings.rules().has(Trait.SCORES))
+        <tr><th>Scores</th><td>Ratings and grades come from each game's ranks, and not from the size of its scores.@if(settings.form().getOrDefault("rank_by", "").strip().equalsIgnoreCase("score")) The final is ranked by each bot's total score.@endif</td></tr>
+      @endif
       <tr><th>Clock</th><td>
         @if(time.hasBank())
           Your bot has ${time.bankMs()} ms for the whole game, and gains ${time.incrementMs()} ms after each of its moves.

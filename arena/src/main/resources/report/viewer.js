@@ -188,8 +188,11 @@ class Viewer {
     this.#part("link").setAttribute("href", this.#addressOf(at));
     this.#part("notes").textContent = notes.join(" · ");
     this.#part("info").replaceChildren(
-      ...(move ? [["time", Viewer.#timeOf(move)], ...Viewer.#fields(move.info)] : []).map(
-        ([key, value]) => Dom.html("div", {}, Dom.html("dt", {}, key), Dom.html("dd", {}, value)),
+      ...(move
+        ? [[move.seat < 0 ? "by" : "time", Viewer.#timeOf(move)], ...Viewer.#fields(move.info)]
+        : []
+      ).map(([key, value]) =>
+        Dom.html("div", {}, Dom.html("dt", {}, key), Dom.html("dd", {}, value)),
       ),
     );
     for (const [each, row] of [...this.#part("seats").children].entries()) {

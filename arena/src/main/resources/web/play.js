@@ -14,6 +14,7 @@
    * @property {string[]} players
    * @property {number} toMove
    * @property {string[]} moves
+   * @property {(number | null)[]} movers the seat that made each move: -1 for chance, null if hidden
    * @property {number[]} last the tiles that the last move names
    * @property {Choice[]} choices empty unless it is the person's turn
    * @property {string} status
@@ -80,6 +81,22 @@
     return element;
   }
 
+  /**
+   * @param {string} move
+   * @param {number} at
+   */
+  function moveRow(move, at) {
+    const seat = game.movers[at];
+    return Dom.html(
+      "li",
+      {},
+      Dom.html("small", {}, String(at + 1)),
+      seat === null ? "" : Artwork.badge(seat),
+      Dom.html("b", {}, move),
+      seat === -1 ? Dom.html("small", {}, "chance") : "",
+    );
+  }
+
   /** Says how this turn's moves are made. */
   function hint() {
     const clicks = Math.max(...game.choices.map(({ tiles }) => tiles.length));
@@ -107,11 +124,7 @@
         ),
       ),
     );
-    part("moves").replaceChildren(
-      ...game.moves.map((move, at) =>
-        Dom.html("li", {}, Dom.html("small", {}, String(at + 1)), Dom.html("b", {}, move)),
-      ),
-    );
+    part("moves").replaceChildren(...game.moves.map(moveRow));
     list.replaceChildren(...game.choices.map(({ move }) => Dom.html("option", {}, move)));
     Dom.find(form, "fieldset", HTMLFieldSetElement).disabled = game.choices.length === 0;
     form.hidden = game.over || game.out;

@@ -9,6 +9,6 @@
 @param String list = null
 @param boolean required = false
 <label class="field">${label}
-  <input name="${name}" type="${type}" value="${type.equals("password") ? "" : form.get(name)}" placeholder="${usual == null ? null : usual.toString()}" autocomplete="${fill}" list="${list}" required="${required}" aria-invalid="${form.faulty().equals(name) ? "true" : null}">
+  <input name="${name}" type="${type}" value="${type.equals("password") ? "" : form.get(name)}" placeholder="${usual == null ? null : usual.toString()}" autocomplete="${fill}" list="${list}" required="${required}" aria-invalid="${form.isFaulty(name) ? "true" : null}">
   @if(hint != null)<small>${hint}</small>@endif
 </label>

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Random;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.Forfeit;
 import kingmaker.arena.match.records.PlayedGame;
@@ -72,7 +73,8 @@ final class AskCommand extends Subcommand {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "Decides the bot's seed. Default: ${DEFAULT-VALUE}.")
+      description =
+          "Decides the bot's seed, and any chance moves at the start. Default: ${DEFAULT-VALUE}.")
   long seed = FixedSettings.DEFAULT_SEED;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "table or json. Default: table.")
@@ -89,7 +91,8 @@ final class AskCommand extends Subcommand {
         BotArguments bots = new BotArguments()) {
       List<Entry> named = List.of(bots.read(argument));
       PositionOptions.Start start = position.choose(rules, named, OptionalInt.empty(), log());
-      int seat = start.state().seat();
+      State state = position.given() ? start.state() : firstDecision(start.state());
+      int seat = state.seat();
       if (seat == State.CHANCE) {
         throw new BadInputException(
             "chance moves next in that position: choose one with a seat to move");
@@ -101,7 +104,7 @@ final class AskCommand extends Subcommand {
               seat,
               limits.clock(rules.competitionClock().orElse(USUAL_CLOCK)),
               seed,
-              start.state(),
+              state,
               Collections.nCopies(start.rules().players(), bot.limits().or(limits)));
       GameObserver warnings =
           new GameObserver() {
@@ -111,9 +114,18 @@ final class AskCommand extends Subcommand {
             }
           };
       BotCache botCache = new BotCache(rules.jars()).loggingTo(log());
-      return print(
-          start.state(), SingleMove.ask(session, setup, session.prepare(botCache, bot), warnings));
+      return print(state, SingleMove.ask(session, setup, session.prepare(botCache, bot), warnings));
     }
+  }
+
+  /** Plays the chance moves with which a game may begin, such as a deal. */
+  private State firstDecision(State start) {
+    Random random = new Random(seed);
+    State state = start;
+    while (state.seat() == State.CHANCE && !state.isOver()) {
+      state = state.play(state.legalMoves().get(random.nextInt(state.legalMoves().size())));
+    }
+    return state;
   }
 
   private int print(State state, PlayedGame game) {

@@ -20,6 +20,7 @@ import kingmaker.arena.bot.submission.Snapshots;
 import kingmaker.arena.bot.submission.Submission;
 import kingmaker.arena.bot.submission.Submissions;
 import kingmaker.arena.bot.submission.UploadPattern;
+import kingmaker.arena.match.games.GameCopy;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Classroom;
@@ -51,7 +52,12 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     bots.forEach(bot -> taken.add(folded(bot.name())));
     List<Submission> submissions = new ArrayList<>();
     for (Submission found :
-        submissions(file, bots.stream().map(Entry::name).toList(), stored, log)) {
+        submissions(
+            file,
+            bots.stream().map(Entry::name).toList(),
+            GameCopy.pythonModel(rules.game()),
+            stored,
+            log)) {
       submissions.add(
           taken.add(folded(found.name()))
               ? checked(found, rules.game().id())
@@ -66,7 +72,11 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
 
   /** Reads the downloads. {@code stored} gives the class as an earlier run left it. */
   static List<Submission> submissions(
-      TomlSection file, List<String> reserved, Supplier<Classroom> stored, UserLog log) {
+      TomlSection file,
+      List<String> reserved,
+      Map<String, byte[]> pythonModel,
+      Supplier<Classroom> stored,
+      UserLog log) {
     List<Path> sources = file.paths("submissions").stream().distinct().toList();
     if (sources.isEmpty()) {
       throw file.problem(
@@ -89,7 +99,8 @@ record EntryList(TomlSection file, int seats, List<Entry> bots, List<Submission>
     Submissions.Options options =
         new Submissions.Options(
             pattern(file), file.oneOrMore("ignore_uploads"), reserved, storedNames);
-    return Submissions.read(sources, options, new Snapshots(snapshots), log);
+    return Submissions.read(
+        sources, options, new Snapshots(snapshots).withPythonModel(pythonModel), log);
   }
 
   /** Builds each submission as its games will, and refuses those that fail. */

@@ -2,6 +2,7 @@ package kingmaker.arena.config;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
@@ -55,7 +56,8 @@ public final class TournamentFile {
 
   /** Reads only the submissions. */
   public static List<Submission> submissions(Path path, UserLog log) {
-    return EntryList.submissions(TomlSection.read(path), List.of(), () -> Classroom.NONE, log);
+    return EntryList.submissions(
+        TomlSection.read(path), List.of(), Map.of(), () -> Classroom.NONE, log);
   }
 
   /**

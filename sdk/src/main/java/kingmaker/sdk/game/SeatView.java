@@ -49,16 +49,34 @@ public final class SeatView {
       return moves;
     }
     List<String> seen = new ArrayList<>(moves.size());
-    for (String move : moves) {
-      State before = history.stateAfter(ply + seen.size());
-      seen.add(move.equals(State.RESIGN) ? move : before.moveSeenBy(move, seat));
+    for (int each = ply; each < plies(); each++) {
+      seen.add(seenMove(each));
     }
     return seen;
+  }
+
+  private String seenMove(int ply) {
+    String move = history.moves().get(ply);
+    return move.equals(State.RESIGN) ? move : history.stateAfter(ply).moveSeenBy(move, seat);
   }
 
   /** Returns the seat that played one of the {@link #plies}, or {@link State#CHANCE}. */
   public int moverOf(int ply) {
     return history.stateAfter(Objects.checkIndex(ply, plies())).seat();
+  }
+
+  /**
+   * Returns {@link #moverOf}, if a person in this seat may be told it. With more than two seats,
+   * who made a hidden move may be a secret too.
+   */
+  public Optional<Integer> knownMoverOf(int ply) {
+    int mover = moverOf(ply);
+    boolean secret =
+        partial
+            && mover != State.CHANCE
+            && state().players() > 2
+            && seenMove(ply).equals(State.HIDDEN);
+    return secret ? Optional.empty() : Optional.of(mover);
   }
 
   /** Returns the seat to move in {@link #position}, or {@link State#CHANCE}. */

@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.match.records.Player;
@@ -59,14 +60,21 @@ public final class BrowserGame {
   /**
    * A copy of a seat's view, which other threads can read while the game goes on.
    *
+   * @param movers who made each move, unless that is hidden
    * @param whole the state, if the game hides nothing
    */
   public record Position(
-      List<String> moves, Board board, String description, int toMove, Optional<State> whole) {
+      List<String> moves,
+      List<Optional<Integer>> movers,
+      Board board,
+      String description,
+      int toMove,
+      Optional<State> whole) {
     public static Position of(SeatView view) {
       Board board = view.board();
       return new Position(
           List.copyOf(view.movesFrom(0)),
+          IntStream.range(0, view.plies()).mapToObj(view::knownMoverOf).toList(),
           board,
           board.tiles().isEmpty() ? view.description() : "",
           view.seatToMove(),

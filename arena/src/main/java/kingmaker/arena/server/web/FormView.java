@@ -21,6 +21,11 @@ public record FormView(String action, Map<String, String> fields, String faulty)
     return fields.getOrDefault(name, "");
   }
 
+  /** A setting of one game has the game's id before its name, which a refusal leaves out. */
+  public boolean isFaulty(String name) {
+    return name.equals(faulty) || name.equals(get("game") + ":" + faulty);
+  }
+
   public boolean has(String name) {
     return !get(name).isBlank();
   }

@@ -98,10 +98,10 @@ final class TerminalSeat implements FrontEnd {
   public void observe(SeatView view) {
     latest = view;
     for (String move : view.movesFrom(pliesShown)) {
-      int mover = view.moverOf(pliesShown++);
-      // With more than two seats, who made a hidden move may be a secret too.
-      boolean secret = move.equals(State.HIDDEN) && names.size() > 2;
-      String name = mover == State.CHANCE ? "chance" : secret ? "someone" : names.get(mover);
+      String name =
+          view.knownMoverOf(pliesShown++)
+              .map(mover -> mover == State.CHANCE ? "chance" : names.get(mover))
+              .orElse("someone");
       say("%s. %s: %s".formatted(pliesShown, name, Printable.excerpt(move, 40)));
     }
   }

@@ -84,7 +84,11 @@ class GameStarterIT {
   @Test
   void javascriptPlaysAnyGame() {
     Needs.program("node");
-    passes(newBot("js", "prizes", jars));
+    Path bot = newBot("js", "prizes", jars);
+    passes(bot);
+    assertThat(ask(bot).get("position").getAsString())
+        .as("after the first draw")
+        .matches("start (0.5|3)");
   }
 
   @Test
@@ -100,13 +104,13 @@ class GameStarterIT {
   }
 
   @Test
-  void handInsHaveTheModelInTheSandbox() throws IOException {
+  void handInsHaveTheModelInTheSandboxWithOrWithoutTheStartersFiles() throws IOException {
     Needs.linux();
     Needs.program("bwrap");
     Path starter = newBot("python", "connect-four", CONNECT_FOUR);
     Path handIns = Files.createDirectory(dir.resolve("hand-ins"));
     PathUtils.copyDirectory(starter, handIns.resolve("whole"));
-    PathUtils.copyDirectory(starter, handIns.resolve("again"));
+    Files.copy(starter.resolve("bot.py"), handIns.resolve("alone.py"));
     TestTournament cup =
         new TestTournament(dir, "cup.db")
             .write(
@@ -119,6 +123,9 @@ class GameStarterIT {
                 """);
     cup.run("--games", CONNECT_FOUR).expect(0);
     assertThat(cup.records()).hasSize(2).allMatch(game -> game.forfeits().isEmpty());
+    assertThat(cup.run("--games", CONNECT_FOUR, "--dry-run").expect(0).out().lines())
+        .filteredOn(line -> line.contains("a copy of the python starter"))
+        .hasSize(2);
 
     Path code = dir.resolve("code");
     Cli.run("export-code", cup.file(), "--games", CONNECT_FOUR, "--out", code).expect(0);

@@ -19,6 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.bot.process.Cores;
+import kingmaker.arena.match.games.GameJars;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
@@ -54,22 +55,32 @@ final class TestSite implements AutoCloseable {
   }
 
   TestSite(Path dir, WebSettings settings, Games games, Optional<Table> table) {
-    this(dir, settings, games, table, dir.resolve("site.db").toString());
+    this(dir, settings, new GameJars(List.of(), games), table, dir.resolve("site.db").toString());
+  }
+
+  TestSite(Path dir, GameJars added) {
+    this(
+        dir,
+        new WebSettings("127.0.0.1", 0, null, false),
+        added,
+        Optional.empty(),
+        dir.resolve("site.db").toString());
   }
 
   /** Returns a server that hands its games out through a PostgreSQL database. */
   static TestSite distributed(Path dir, String url) {
     WebSettings settings = new WebSettings("127.0.0.1", 0, null, false);
-    return new TestSite(dir, settings, Games.installed(), Optional.empty(), url);
+    return new TestSite(dir, settings, GameJars.load(List.of()), Optional.empty(), url);
   }
 
   private TestSite(
-      Path dir, WebSettings settings, Games games, Optional<Table> table, String location) {
+      Path dir, WebSettings settings, GameJars added, Optional<Table> table, String location) {
     Needs.linux();
     Needs.program("bwrap");
     Needs.program("python3");
     Clock clock = Clock.systemUTC();
-    services = CompetitionServices.open(location, games, table, clock, new Passwords(8, 1, 2));
+    services =
+        CompetitionServices.open(location, added.games(), table, clock, new Passwords(8, 1, 2));
     background =
         BackgroundServices.start(
             services,
@@ -77,7 +88,7 @@ final class TestSite implements AutoCloseable {
                 dir.resolve("bots"),
                 false,
                 services.database().isOnServer(),
-                List.of(),
+                added.jars(),
                 Cores.allowed(),
                 clock,
                 warning -> {}));
