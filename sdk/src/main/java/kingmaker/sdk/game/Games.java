@@ -69,7 +69,9 @@ public final class Games {
           byId.isEmpty()
               ? "none is installed"
               : "use " + Rules.alternatives(List.copyOf(byId.keySet()));
-      throw new RulesException("there is no game \"%s\": %s".formatted(id, known));
+      throw new RulesException(
+          "there is no game \"%s\": %s, or add its folder or jar with --games"
+              .formatted(id, known));
     }
     return game;
   }

@@ -20,7 +20,9 @@ class RulesTest {
   @Test
   void aWrongChoiceIsRefusedWithTheRightOnes() {
     assertThatThrownBy(() -> Rules.of("chess"))
-        .hasMessage("there is no game \"chess\": use king-of-the-hill or kings-valley");
+        .hasMessage(
+            "there is no game \"chess\": use king-of-the-hill or kings-valley, or add its folder or"
+                + " jar with --games");
     assertThatThrownBy(() -> VALLEY.withVariant("sun"))
         .hasMessage("kings-valley has no variant \"sun\": use classic, labyrinth or moon");
     assertThatThrownBy(() -> VALLEY.withPlayers(3))

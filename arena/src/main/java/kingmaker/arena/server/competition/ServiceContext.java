@@ -118,9 +118,7 @@ final class ServiceContext {
         known = new Parsed(row.settings(), SettingsForm.restore(row.settings(), games));
       } catch (Refusal.Invalid e) {
         throw new BadInputException(
-            "the competition %s cannot be loaded: %s If it plays an added game, name its folder or jar with --games"
-                .formatted(row.slug(), e.getMessage()),
-            e);
+            "the competition %s cannot be loaded: %s".formatted(row.slug(), e.getMessage()), e);
       }
       parsed.put(row.id(), known);
     }

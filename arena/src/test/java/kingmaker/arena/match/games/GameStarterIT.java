@@ -92,7 +92,7 @@ class GameStarterIT {
   }
 
   @Test
-  void cppReadsAWholeNumberOption() throws IOException {
+  void cppReadsAWholeNumberOptionAndPasses() throws IOException {
     Needs.program("c++");
     Path bot = newBot("cpp", "prisoners-dilemma", DILEMMA);
     Path main = bot.resolve("bot.cpp");
@@ -101,6 +101,7 @@ class GameStarterIT {
         Files.readString(main).replace("return 0;", "return turn.setup.numbers.at(\"rounds\");"));
     assertThat(ask(bot, "--option=rounds=7").getAsJsonObject("info").get("score").getAsInt())
         .isEqualTo(7);
+    passes(bot, "--option=rounds=2");
   }
 
   @Test

@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import kingmaker.arena.cli.Cli;
+import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.testing.TestTournament;
 import kingmaker.arena.util.input.ShellWords;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -83,6 +87,24 @@ class PlayCommandIT {
             "--seat=1");
     assertThat(stored.expect(0).err()).contains(ply.get("position").getAsString());
     assertThat(stored.out()).contains("1. human: " + move);
+  }
+
+  @Test
+  void aPersonIsToldNeitherAHiddenMoveNorWhoMadeIt(@TempDir Path dir) throws IOException {
+    Needs.program("python3");
+    PathUtils.copyDirectory(Path.of("src/test/resources/games/treasure"), dir);
+    Path rules = dir.resolve("treasure.py");
+    Files.writeString(rules, Files.readString(rules) + "\n    move_seen_by = Game.move_seen_by\n");
+
+    String out =
+        play("z0\n", steady(), "--games=" + dir, "--players=3", "--seat=1", "--option=size=9")
+            .expect(0)
+            .out();
+
+    assertThat(out)
+        .containsSubsequence(
+            "1. chance: ?", "3. chance: ?", "4. someone: ?", "Your move", "Your move")
+        .doesNotContain("careless");
   }
 
   @Test
