@@ -2,6 +2,7 @@ package kingmaker.arena.server.web;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
 import io.javalin.http.UploadedFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,13 +10,18 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.competition.Refusal;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.slf4j.LoggerFactory;
 
 /** Reads requests' bodies. One that announces more than its limit is refused unread. */
 final class RequestBody {
   static final int FORM_BYTES = 128 << 10;
+
+  private static final long MOST_DISCARDED_BYTES =
+      ((long) CompetitionSettings.MAX_UPLOAD_MB << 20) + FORM_BYTES;
 
   /** Javalin would silently drop a field that has one of these. */
   private static final Pattern BAD_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
@@ -86,6 +92,24 @@ final class RequestBody {
       return IOUtils.toByteArray(in, file.size());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Discards what is left of a body, unless it was refused for its size. A browser or {@code
+   * submit} reads the response only once it has sent everything, so closing the connection earlier
+   * would hide why an upload was refused.
+   */
+  static void discardRest(Context http) {
+    long length = http.req().getContentLengthLong();
+    if (length > 0
+        && length <= MOST_DISCARDED_BYTES
+        && http.status() != HttpStatus.CONTENT_TOO_LARGE) {
+      try {
+        IOUtils.consume(http.req().getInputStream());
+      } catch (IOException senderLeft) {
+        LoggerFactory.getLogger(RequestBody.class).debug("A body broke off", senderLeft);
+      }
     }
   }
 

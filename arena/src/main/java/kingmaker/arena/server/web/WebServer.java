@@ -131,6 +131,7 @@ public final class WebServer implements AutoCloseable {
         CompetitionSettings.MAX_UPLOAD_MB + 1, SizeUnit.MB);
     config.jetty.modifyServer(jetty -> jetty.setErrorHandler(WebServer::malformed));
     config.routes.before(http -> Headers.guard(http, settings));
+    config.routes.after(RequestBody::discardRest);
     config.routes.exception(HttpResponseException.class, handler::handleException);
     config.routes.exception(Exception.class, handler::handleException);
     ConcurrencyLimiter limiter = new ConcurrencyLimiter();
