@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import kingmaker.arena.bot.process.OperatingSystem;
 
 /** Read-only access to a bot's folder, for other packages. */
 public final class BotFolder {
@@ -24,7 +25,8 @@ public final class BotFolder {
     Predicate<Path> environment =
         path ->
             VirtualEnvironments.contain(
-                FolderScan.nameOf(path), other -> Files.isRegularFile(dir.resolve(other)));
+                FolderScan.nameOf(path),
+                other -> OperatingSystem.current().isFile(dir.resolve(other)));
     SortedMap<String, Path> files = FolderScan.sources(dir, ignored.or(environment));
     if (described) {
       files.put(BotFile.NAME, dir.resolve(BotFile.NAME));

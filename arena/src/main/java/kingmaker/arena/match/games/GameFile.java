@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.match.records.GameTraits;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.IoProblems;
@@ -51,10 +52,11 @@ record GameFile(
 
   /** Returns the game's folder, if the path is one or is its {@code game.toml}. */
   static Optional<Path> folderAt(Path path) {
-    if (path.endsWith(NAME) && Files.isRegularFile(path)) {
+    if (path.endsWith(NAME) && OperatingSystem.current().isFile(path)) {
       return Optional.of(path.resolveSibling(""));
     }
-    return Optional.of(path).filter(folder -> Files.isRegularFile(folder.resolve(NAME)));
+    return Optional.of(path)
+        .filter(folder -> OperatingSystem.current().isFile(folder.resolve(NAME)));
   }
 
   /** Returns the game's folder at a path, or else those directly within it. */
@@ -64,7 +66,10 @@ record GameFile(
       return own.stream().toList();
     }
     try (Stream<Path> listing = Files.list(path)) {
-      return listing.filter(inner -> Files.isRegularFile(inner.resolve(NAME))).sorted().toList();
+      return listing
+          .filter(inner -> OperatingSystem.current().isFile(inner.resolve(NAME)))
+          .sorted()
+          .toList();
     } catch (IOException e) {
       throw new BadInputException("--games " + path + ": " + IoProblems.describe(e), e);
     }

@@ -16,6 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.build.ProgramGame.FileContent;
+import kingmaker.arena.bot.process.OperatingSystem;
 import kingmaker.arena.util.input.IoProblems;
 import kingmaker.arena.util.input.TextLines;
 import kingmaker.arena.util.input.TomlSection;
@@ -114,7 +115,7 @@ final class GameFiles {
   private Stream<Path> ownFile(String word) {
     try {
       return Stream.of(dir.resolve(word).normalize())
-          .filter(file -> file.startsWith(dir) && Files.isRegularFile(file));
+          .filter(file -> file.startsWith(dir) && OperatingSystem.current().isFile(file));
     } catch (InvalidPathException notAPath) {
       return Stream.empty();
     }
@@ -129,7 +130,8 @@ final class GameFiles {
       return;
     }
     try (Stream<Path> tree = Files.walk(listed, FileVisitOption.FOLLOW_LINKS)) {
-      for (Iterator<Path> files = tree.filter(Files::isRegularFile).iterator(); files.hasNext(); ) {
+      for (Iterator<Path> files = tree.filter(OperatingSystem.current()::isFile).iterator();
+          files.hasNext(); ) {
         Path file = files.next();
         if (!nameOf("files", file).matches("(.*/)?(\\.|__pycache__/).*")) {
           read("files", file, program);
@@ -144,7 +146,7 @@ final class GameFiles {
 
   private void read(String key, Path file, Map<String, FileContent> into) {
     String name = nameOf(key, file);
-    if (!Files.isRegularFile(file)) {
+    if (!OperatingSystem.current().isFile(file)) {
       throw toml.problem(
           key, "there is no file %s: check its name, which %s gives".formatted(file, key));
     }
