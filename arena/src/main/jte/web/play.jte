@@ -22,7 +22,7 @@
     @template.web.part.post(page = page, action = form.action(), look = "stack", body = @`
       @template.web.part.select(form = form, name = "game", label = "Game", choices = games.stream().map(rules -> rules.game().id()).toList(), words = id -> games.stream().map(Rules::game).filter(game -> game.id().equals(id)).findAny().orElseThrow().title())
       @for(Rules rules : games)
-        <fieldset data-when="game=${rules.game().id()}">
+        <fieldset class="stack" data-when="game=${rules.game().id()}">
           @template.web.part.select(form = form, name = "opponent", label = "Opponent", choices = bots.get(rules.game().id()))
           @template.web.part.select(form = form, name = "seat", label = "Your seat", choices = IntStream.range(0, rules.players()).boxed().toList(), words = seat -> seat.equals("0") && rules.start().seat() == 0 && !rules.has(Trait.SIMULTANEOUS_MOVES) ? "Seat 0, which moves first" : "Seat " + seat)
         </fieldset>
