@@ -14,8 +14,9 @@
       <h2>Your new token</h2>
       <p>Copy it now: it is not shown again.</p>
       <code class="secret">${fresh}</code>
-      <p>Put it in the environment variable <code>KINGMAKER_TOKEN</code>, and submit from a terminal:</p>
-      <pre>kingmaker submit my-bot --server ${url}</pre>
+      <p>Save it as <code>token.txt</code> beside your bot's folder, and run this in that folder:</p>
+      <pre>kingmaker submit . --token-file ../token.txt</pre>
+      <p class="muted">The environment variable <code>KINGMAKER_TOKEN</code> can replace the file. If your bot did not begin as a starter from this site, add <code>--server ${url}</code>.</p>
     </section>
   @endif
   <div class="pair top">
