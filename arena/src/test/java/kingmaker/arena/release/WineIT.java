@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import kingmaker.arena.testing.RunningJar;
+import kingmaker.arena.testing.TestTournament;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -88,8 +88,8 @@ class WineIT {
         windows.run(
             """
             kingmaker new-bot %1$s 'my %1$s'
-            kingmaker check-bot 'my %1$s'
-            kingmaker match 'my %1$s' greedy --rounds 1 --move-ms 2000 --db %1$s.db
+            kingmaker check-bot 'my %1$s' --game kings-valley
+            kingmaker match 'my %1$s' greedy --rounds 1 --concurrency 1 --move-ms 2000 --db %1$s.db
             """
                 .formatted(language));
 
@@ -127,18 +127,15 @@ class WineIT {
   }
 
   private String hungMatch(int moveMs, String database) {
-    return "kingmaker match 'python ../hung.py %s' random --rounds 1 --move-ms %s --db %s"
-        .formatted(mark, moveMs, database);
+    return "kingmaker match 'python ../hung.py %s' random --rounds 1 --concurrency 1"
+            .formatted(mark)
+        + " --move-ms %s --db %s".formatted(moveMs, database);
   }
 
   /** Reads with Linux's Java, so this also shows that the file is portable. */
   private static List<JsonObject> games(String database) throws Exception {
-    String export = "java -jar arena/lib/kingmaker.jar export --db " + database;
-    return windows
-        .run(export)
-        .lines()
-        .map(line -> JsonParser.parseString(line).getAsJsonObject())
-        .toList();
+    windows.run("cp %s* ..".formatted(database));
+    return new TestTournament(windows.shell().dir(), database).games();
   }
 
   private static List<ProcessHandle> processesWith(String... words) {
