@@ -117,6 +117,17 @@ public final class Browser implements AutoCloseable {
         .stream().map(text -> text.toString().strip().replaceAll("\\s+", " ")).toList();
   }
 
+  /** Returns the names on the page that are cut short, by an ellipsis or by their box. */
+  public List<String> clippedNames() {
+    String code =
+        """
+        return [...document.querySelectorAll(".name")]
+          .filter(name => name.scrollWidth > name.clientWidth + 1)
+          .map(name => name.textContent)
+        """;
+    return ((List<?>) script(code)).stream().map(Object::toString).toList();
+  }
+
   public void awaitTexts(String selector, String... expected) {
     eventually(() -> assertThat(texts(selector)).as(selector).containsExactly(expected));
   }

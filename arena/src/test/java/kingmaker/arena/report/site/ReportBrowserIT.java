@@ -123,6 +123,7 @@ class ReportBrowserIT {
     assertThat(browser.script("return document.documentElement.scrollWidth <= innerWidth"))
         .as(page + " needs no sideways scrolling")
         .isEqualTo(true);
+    assertThat(browser.clippedNames()).as(page).isEmpty();
     assertThat(browser.texts("u, [style], script:not([src])")).isEmpty();
   }
 

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import kingmaker.arena.server.competition.Actor;
+import kingmaker.arena.server.competition.Competitions;
 import kingmaker.arena.server.ladder.BrowserGame;
 import kingmaker.arena.testing.Browser;
 import kingmaker.arena.util.input.Json;
@@ -27,9 +29,11 @@ class ClickingIT {
   static void start(@TempDir Path dir) {
     browser = new Browser();
     site = new TestSite(dir);
-    site.services
-        .competitions()
-        .create(site.organiser(), TestSite.settings("Moon", "variant", "moon"));
+    Actor organiser = site.organiser();
+    Competitions competitions = site.services.competitions();
+    competitions.create(organiser, TestSite.settings("Moon", "variant", "moon"));
+    competitions.create(
+        organiser, TestSite.settings("Hill", "game", "king-of-the-hill", "players", "4"));
     person = new BrowserUser(browser, site);
     person.logIn("organiser");
   }
@@ -65,6 +69,7 @@ class ClickingIT {
   @Test
   void aPlacementAsksWhichPiece() throws IOException {
     begin("king-of-the-hill");
+    person.sees("[data-part=hint]", "and then the piece to put there");
     click("g1");
     assertThat(browser.texts(".choices small")).containsExactly("D@g1", "N@g1", "W@g1");
     person.looksAt("board-hill");
@@ -87,6 +92,33 @@ class ClickingIT {
     jumpTo("Kh6/Kd6,Nc5,Ng8,Wf7,Wc8,Wd9/Kh11,Ni8,Nk9,Wi3,Wj7,Wi10 0 384 play");
     browser.find("[data-move=pass]").click();
     assertThat(browser.script("return window.sent")).isEqualTo("pass");
+  }
+
+  @Test
+  void aGameOfFourIsFoundAgainOutlastsAnOutageAndEndsOnResigning() {
+    person.open("/c/hill/play");
+    person.fill("game", "kings-valley");
+    assertThat(browser.texts("[name=seat]:enabled option")).hasSize(2);
+    person.fill("game", "king-of-the-hill", "opponent", "random");
+    assertThat(browser.texts("[name=seat]:enabled option")).hasSize(4);
+    person.follow("Start the game");
+    awaitTurnAfter(0);
+    person.follow("Play");
+    person.follow("Go back to your game");
+    awaitTurnAfter(0);
+
+    browser.script("window.online = fetch; window.fetch = () => Promise.reject(new TypeError())");
+    person.click("Move");
+    person.sees("#problem", "can't be reached");
+    browser.script("window.fetch = online");
+    browser.find("#problem[hidden]");
+    awaitTurnAfter(0);
+
+    person.click("Resign");
+    browser.confirm();
+    browser.awaitTexts(".verdict", "You resigned.");
+    person.follow("New game");
+    assertThat(browser.texts("main a")).doesNotContain("Go back to your game");
   }
 
   private static void begin(String game) {
