@@ -24,6 +24,7 @@ final class Notebooks {
   private static final Pattern PROGRAM =
       Pattern.compile("(?m)__main__|\\bstdin\\b|\\binput\\(|^(kingmaker\\.)?run\\(");
 
+  private static final Pattern COMMAND = Pattern.compile("(?m)^[ \\t]*command[ \\t]*=");
   private static final Pattern WRITE_FILE =
       Pattern.compile("%%(?:writefile|file)\\s+(-a\\s+)?(\\S+)[^\\n]*\\n?");
   private static final Pattern OTHER_LANGUAGE = Pattern.compile("%%(?!time|capture|prun)");
@@ -99,7 +100,7 @@ final class Notebooks {
 
   private static boolean describesAnotherBot(Map.Entry<String, byte[]> file) {
     return FileNames.isBotToml(file.getKey())
-        && SubmissionSource.of(file.getKey(), file.getValue()).text().contains("command");
+        && SubmissionSource.of(file.getKey(), file.getValue()).has(COMMAND);
   }
 
   /** Returns the script, and the files that cells write with %%writefile, by path. */

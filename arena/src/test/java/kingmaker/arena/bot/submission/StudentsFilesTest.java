@@ -1,5 +1,6 @@
 package kingmaker.arena.bot.submission;
 
+import kingmaker.arena.bot.build.Starter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -67,8 +68,11 @@ y = (5
 
   @Test
   void aNotebookTakesThePlaceOfTheStartersMainFile() throws Exception {
-    assertThat(read("a/Mine.ipynb", notebook("go()"), "a/bot.toml", "main = \"bot.py\""))
-        .containsOnlyKeys("bot.py", "bot.toml");
+    String toml = Starter.PYTHON.files().get("bot.toml");
+    for (String name : List.of("a/Mine.ipynb", "a/bot.ipynb")) {
+      assertThat(read(name, notebook("go()"), "a/bot.toml", toml))
+          .containsOnlyKeys("bot.py", "bot.toml");
+    }
   }
 
   @ParameterizedTest
