@@ -4,7 +4,7 @@
 @import kingmaker.arena.server.competition.Competition
 @import kingmaker.arena.server.competition.Phase
 @import kingmaker.arena.server.competition.Stage
-@import kingmaker.arena.server.ladder.FinalResult
+@import kingmaker.arena.server.competition.FinalResult
 @import kingmaker.arena.server.ladder.FinalStandings
 @import kingmaker.arena.server.web.Links
 @import kingmaker.arena.tournament.format.Scheduler

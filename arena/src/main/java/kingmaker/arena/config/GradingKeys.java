@@ -125,8 +125,6 @@ record GradingKeys(TomlSection file, GradingRules rules, List<Student> students)
     if (!place.has("top") || !place.has("points")) {
       throw place.problem("each [[places]] has top and points, as in top = 3, points = 2");
     }
-    return new Place(
-        (int) place.integer("top", 1, BotKeys.MAX_BOTS).orElseThrow(),
-        RowKeys.required(place, "points", 1_000_000));
+    return RowKeys.place(place);
   }
 }

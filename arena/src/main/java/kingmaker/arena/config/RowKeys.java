@@ -5,11 +5,12 @@ import java.util.Locale;
 import java.util.OptionalLong;
 import kingmaker.arena.bot.build.BotSource;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
+import kingmaker.arena.tournament.run.GradingRules.Place;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.SettingsSource;
 import kingmaker.samples.Perfect;
 
-/** Checks one sample bot or one grade threshold: a section of a file, or a row of the form. */
+/** Checks one sample bot, grade threshold or place: a section of a file, or a row of the form. */
 public final class RowKeys {
   private RowKeys() {}
 
@@ -44,6 +45,16 @@ public final class RowKeys {
           "percent", grade.name("percent") + " is out of 100: for seven tenths write 70, not 0.7");
     }
     return new Threshold(against, percent, required(grade, "points", 1_000_000));
+  }
+
+  /** Returns the points for a place among the first entries. */
+  public static Place place(SettingsSource place) {
+    long top =
+        place
+            .integer("top", 1, BotKeys.MAX_BOTS)
+            .orElseThrow(
+                () -> place.problem("top", place.name("top") + " is missing: give a number"));
+    return new Place((int) top, required(place, "points", 1_000_000));
   }
 
   static void refuseErrorChance(SettingsSource bot) {

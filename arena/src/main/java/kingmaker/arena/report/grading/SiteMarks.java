@@ -1,6 +1,5 @@
 package kingmaker.arena.report.grading;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -110,7 +109,7 @@ public final class SiteMarks {
     if (canUpload.contains(student) && (missing || mark.status() == Mark.Status.BROKEN)) {
       return "they can still upload";
     }
-    return mark.isFinal() ? "" : "the grading games are not all played";
+    return mark.isFinal() ? "" : "the mark is incomplete, with games still to play";
   }
 
   private static Mark row(Student student, Mark mark, String doubt) {
@@ -125,7 +124,12 @@ public final class SiteMarks {
         mark.games(),
         "",
         mark.correction(),
-        new MarkDetails(Optional.of(student), doubt, false, 0, BigDecimal.ZERO));
+        new MarkDetails(
+            Optional.of(student),
+            doubt,
+            false,
+            mark.details().place(),
+            mark.details().placePoints()));
   }
 
   private List<Student> byId(Member member) {

@@ -1,5 +1,6 @@
 package kingmaker.arena.server.competition;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import kingmaker.arena.tournament.run.Classroom;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.FixedSettings;
+import kingmaker.arena.tournament.run.GradingRules;
 import kingmaker.sdk.game.Rules;
 
 /**
@@ -35,6 +37,7 @@ public record CompetitionSettings(
     Quotas quotas,
     List<StaffBot> staff,
     List<Threshold> thresholds,
+    List<GradingRules.Place> places,
     int gradingRounds,
     LateWindow late,
     String finalFormat,
@@ -102,6 +105,20 @@ public record CompetitionSettings(
         handIns,
         thresholds,
         List.of());
+  }
+
+  /** Like {@link #classroom}, with the points for places. They come from the final. */
+  Classroom sheetClassroom() {
+    return new Classroom(
+        classroom(List.of()).staff(),
+        List.of(),
+        thresholds,
+        List.of(),
+        Optional.of(gradingRules()));
+  }
+
+  GradingRules gradingRules() {
+    return new GradingRules(BigDecimal.ZERO, places, Optional.empty(), Map.of(), Optional.empty());
   }
 
   public Set<String> hiddenNames() {

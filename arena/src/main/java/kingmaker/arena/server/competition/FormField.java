@@ -3,6 +3,7 @@ package kingmaker.arena.server.competition;
 import static kingmaker.arena.server.competition.CompetitionSettings.Quotas.DEFAULT;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,6 +31,7 @@ public record FormField(
     LIMITS,
     STAFF_ROW,
     GRADE_ROW,
+    PLACE_ROW,
     GRADING,
     FINAL
   }
@@ -37,7 +39,11 @@ public record FormField(
   /** The fields for a game's options have this before the option's name. */
   static final String OPTION = "option.";
 
-  private static final Pattern TABLE_CELL = Pattern.compile("(staff|grade)\\.(\\d{1,6})\\..+");
+  private static final Pattern TABLE_CELL =
+      Pattern.compile("(staff|grade|place)\\.(\\d{1,6})\\..+");
+
+  private static final Map<String, String> ROW_NAMES =
+      Map.of("staff", "staff bot", "grade", "threshold", "place", "place");
 
   /** In the order of the page, within each group. */
   static final List<FormField> ALL =
@@ -85,6 +91,8 @@ public record FormField(
           text(Group.GRADE_ROW, "grade.N.against", "Against the staff bot named", ""),
           text(Group.GRADE_ROW, "grade.N.percent", "A score of at least (%)", ""),
           text(Group.GRADE_ROW, "grade.N.points", "Earns (points)", ""),
+          number(Group.PLACE_ROW, "place.N.top", "A place among the first", ""),
+          text(Group.PLACE_ROW, "place.N.points", "Earns (points)", ""),
           number(Group.GRADING, "grading_rounds", "Grading rounds", SettingsForm.GRADING_ROUNDS)
               .withHint("Openings against each staff bot."),
           number(Group.GRADING, "late_hours", "Late window (hours)", 0)
@@ -112,9 +120,7 @@ public record FormField(
     return cell.matches()
         ? "%s (%s %s)"
             .formatted(
-                labelOf(name),
-                cell.group(1).equals("staff") ? "staff bot" : "threshold",
-                Integer.parseInt(cell.group(2)) + 1)
+                labelOf(name), ROW_NAMES.get(cell.group(1)), Integer.parseInt(cell.group(2)) + 1)
         : labelOf(name);
   }
 

@@ -20,9 +20,7 @@ import kingmaker.arena.store.TeamTable;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
 
-/**
- * Computes marks from the grading games only, so that no team's mark depends on another team's bot.
- */
+/** Computes marks from the grading games. Only points for a place depend on another team's bot. */
 public final class Grades {
   /**
    * One threshold, as a team may see it.
@@ -41,7 +39,7 @@ public final class Grades {
    *
    * @param shown false while there is no mark yet, or the actor may not see it. Then only the
    *     thresholds and a late penalty are given
-   * @param notes explain a late penalty or an adjustment
+   * @param notes explain a place, a late penalty or an adjustment
    */
   public record Grade(
       Mark.Status status,
@@ -97,7 +95,7 @@ public final class Grades {
         rows.add(row(missing, invited.name(), idOf(invited), List.of("is in no team")));
       }
     }
-    return new GradeSheet(current.settings().classroom(List.of()), rows, Map.of());
+    return new GradeSheet(current.settings().sheetClassroom(), rows, Map.of());
   }
 
   /** Returns the {@link #sheet} as a file, with the byte-order mark that Excel needs. */
@@ -156,7 +154,8 @@ public final class Grades {
               Optional.ofNullable(mark.scores().get(threshold.against()))
                   .filter(s -> s.games() > 0)));
     }
-    BigDecimal most = lines.stream().map(Line::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+    BigDecimal forFirstPlace = competition.settings().gradingRules().pointsFor(1);
+    BigDecimal most = lines.stream().map(Line::points).reduce(forFirstPlace, BigDecimal::add);
     return Optional.of(
         new Grade(mark.status(), mark.points(thresholds), most, lines, shown, notes));
   }
@@ -182,9 +181,8 @@ public final class Grades {
     access.requireStaff(actor, competition.id());
     TeamMarks marks = new TeamMarks(context, context.competition(competition.id()));
     return context.teams.in(competition.id()).stream()
-        .filter(
-            row -> marks.isInField(row.team()) && marks.of(row).status() == Mark.Status.INCOMPLETE)
         .map(TeamTable.Row::team)
+        .filter(marks::lacksGames)
         .toList();
   }
 
@@ -211,7 +209,8 @@ public final class Grades {
         flags,
         team.games(),
         "",
-        team.correction());
+        team.correction(),
+        team.details());
   }
 
   static String idOf(Invitation invited) {

@@ -21,6 +21,7 @@ import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.server.competition.CompetitionSettings.Quotas;
 import kingmaker.arena.server.competition.CompetitionSettings.StaffBot;
 import kingmaker.arena.tournament.run.Classroom.Threshold;
+import kingmaker.arena.tournament.run.GradingRules.Place;
 import kingmaker.sdk.game.Games;
 
 /**
@@ -102,10 +103,20 @@ final class SettingsForm {
         quotas(),
         staff,
         thresholds,
+        places(thresholds),
         (int) form.integer("grading_rounds", 1, 1000).orElse(GRADING_ROUNDS),
         LateWindow.read(form),
         FinalFormat.check(form, seats, staff),
         ScoringKeys.rateBy(form).orElse(RateBy.usualFor(play.rules())));
+  }
+
+  private List<Place> places(List<Threshold> thresholds) {
+    List<FormValues> rows = form.rows("place", "top", "points");
+    if (!rows.isEmpty() && thresholds.isEmpty()) {
+      throw rows.get(0)
+          .problem("points", "Points for a place are added to a grade, so add a threshold too");
+    }
+    return rows.stream().map(RowKeys::place).toList();
   }
 
   private ZoneId zone() {

@@ -20,6 +20,7 @@ final class TeamMarks {
   private final ServiceContext context;
   private final Competition competition;
   private final GradingField field;
+  private final PlacePoints places;
   private final Map<Long, Version> graded = new HashMap<>();
   private final Map<String, Mark> played = new HashMap<>();
 
@@ -27,6 +28,7 @@ final class TeamMarks {
     this.context = context;
     this.competition = competition;
     field = GradingField.of(context, competition);
+    places = new PlacePoints(context, competition);
     field.versions().forEach(version -> graded.put(version.team().id(), version));
     context
         .database
@@ -51,6 +53,14 @@ final class TeamMarks {
     return graded.containsKey(team.id());
   }
 
+  /** Returns whether the team is due to be graded, but not all of its grading games count yet. */
+  boolean lacksGames(Team team) {
+    Mark mark = played.get(team.name());
+    return isInField(team)
+        && !team.disqualified()
+        && (mark == null ? unplayed(team) : mark).status() == Mark.Status.INCOMPLETE;
+  }
+
   Mark of(TeamTable.Row row) {
     Team team = row.team();
     if (team.disqualified()) {
@@ -59,7 +69,7 @@ final class TeamMarks {
       return unplayed(Optional.of(barred), Mark.Status.DISQUALIFIED);
     }
     Mark mark = played.get(team.name());
-    return (mark == null ? unplayed(team) : mark)
+    return (mark == null ? unplayed(team) : places.addTo(mark, team))
         .corrected(new MarkCorrection(penalty(row), row.rulings().adjustment()), notes(row));
   }
 
@@ -69,6 +79,9 @@ final class TeamMarks {
     if (isInField(row.team())
         && !ServiceContext.deadline(competition, row).hasPassedAt(context.now())) {
       notes.add("graded before its deadline, with version " + row.rulings().earlyNumber());
+    }
+    if (played.containsKey(row.team().name())) {
+      notes.addAll(places.notes(row.team()));
     }
     lateNote(penalty(row)).ifPresent(notes::add);
     BigDecimal adjustment = row.rulings().adjustment();

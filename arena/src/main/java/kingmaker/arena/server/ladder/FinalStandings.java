@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kingmaker.arena.rating.Standings;
+import kingmaker.arena.server.competition.FinalRanking;
+import kingmaker.arena.server.competition.FinalResult;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.Team;

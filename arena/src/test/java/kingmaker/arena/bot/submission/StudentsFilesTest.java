@@ -1,6 +1,5 @@
 package kingmaker.arena.bot.submission;
 
-import kingmaker.arena.bot.build.Starter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import kingmaker.arena.bot.build.Starter;
 import kingmaker.arena.util.input.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

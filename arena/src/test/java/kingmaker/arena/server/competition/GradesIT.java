@@ -1,5 +1,6 @@
 package kingmaker.arena.server.competition;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import kingmaker.arena.store.Database;
 import kingmaker.arena.store.GameFilter;
 import kingmaker.arena.store.GameTable;
 import kingmaker.arena.store.Team;
+import kingmaker.arena.tournament.imports.Roster;
 import kingmaker.arena.tournament.run.BotCache;
 import kingmaker.arena.tournament.run.Capacity;
 import kingmaker.arena.tournament.run.Entry;
@@ -86,13 +88,7 @@ class GradesIT extends CompetitionFixture {
             .gradingTournament(List.of(strong), Map.of())
             .orElseThrow();
     assertThat(grading.fixedSettings().sameOpenings()).isTrue();
-    Capacity capacity = Capacity.of(grading, Cores.allowed(), OptionalInt.of(1));
-    new TournamentRun(
-            services.database(),
-            new TournamentRun.Options(
-                new LocalGameExecutor(capacity, new BotCache(List.of())), false, Set.of()),
-            new Silent())
-        .play(grading);
+    play(grading);
 
     assertThat(rows(cup))
         .satisfiesExactly(
@@ -144,6 +140,67 @@ class GradesIT extends CompetitionFixture {
 
     services.teams().reinstate(organiser, owls);
     assertStaffForfeitsAreReplayedTwice(services.admin().grading().begin(cup).competition());
+  }
+
+  @Test
+  void aPlaceInTheFinalAddsItsPointsOnceTheFinalIsOver() {
+    invalid("place.0.points", () -> create("place.0.top=1", "place.0.points=3"));
+    Competition cup =
+        create(
+            "move_ms=20000",
+            "grading_rounds=1",
+            "rounds=1",
+            "staff.1.sample=random",
+            "grade.0.against=random",
+            "grade.0.percent=0",
+            "grade.0.points=5",
+            "place.0.top=1",
+            "place.0.points=3",
+            "place.1.top=2",
+            "place.1.points=0,5");
+    List<Entry> teams = new ArrayList<>();
+    for (String team : List.of("strong", "weak")) {
+      BotSource bot =
+          team.equals("strong")
+              ? BotSource.sample("alphabeta", OptionalLong.of(5000))
+              : BotSource.sample("random", OptionalLong.empty());
+      String fingerprint = pass(upload(enter(cup, team), cup)).player().fingerprint();
+      teams.add(new Entry(team, bot, false, fingerprint));
+    }
+    beginFinal(cup);
+    CompetitionSetup setup = services.admin().setup(cup, Optional.empty());
+    play(setup.gradingTournament(teams, Map.of()).orElseThrow());
+    play(setup.finalTournament(teams).orElseThrow());
+    assertThat(rows(cup).get(1)).startsWith("strong,strong,strong,incomplete,5,");
+    assertThat(gradebook(cup)).containsExactly("strong,", "weak,");
+    assertThat(services.grades().incomplete(organiser, cup)).as("no game is missing").isEmpty();
+
+    services.admin().finals().finish(cup);
+    assertThat(rows(cup).get(0)).endsWith(",place");
+    assertThat(gradebook(cup)).containsExactly("strong,8.5", "weak,5.5");
+    List<Team> both = services.admin().teams(cup);
+    Grades.Grade second = services.grades().of(organiser, both.get(1).id()).orElseThrow();
+    assertThat(second.maxPoints()).isEqualByComparingTo("8.5");
+    assertThat(second.notes()).containsExactly("place 2 in the final earns 0.5");
+
+    services.teams().disqualify(organiser, both.get(0).id(), "Copied");
+    assertThat(gradebook(cup)).containsExactly("strong,0", "weak,8.5");
+  }
+
+  private List<String> gradebook(Competition cup) {
+    Roster roster = Gradebooks.read(bytes("Name,Bot\nstrong,\nweak,\n"), "", Map.of());
+    byte[] filled = services.gradebooks().fill(organiser, cup, roster, "Bot").file().bytes();
+    return new String(filled, UTF_8).lines().skip(1).toList();
+  }
+
+  private void play(Tournament tournament) {
+    Capacity capacity = Capacity.of(tournament, Cores.allowed(), OptionalInt.of(1));
+    new TournamentRun(
+            services.database(),
+            new TournamentRun.Options(
+                new LocalGameExecutor(capacity, new BotCache(List.of())), false, Set.of()),
+            new Silent())
+        .play(tournament);
   }
 
   private void assertStaffForfeitsAreReplayedTwice(Competition cup) {

@@ -1,4 +1,4 @@
-package kingmaker.arena.server.ladder;
+package kingmaker.arena.server.competition;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +15,7 @@ import kingmaker.arena.tournament.format.BracketMatch;
  * Finds the ties in a final's standings. Those give every bot a rank of its own, in the end by the
  * alphabet, which must decide no place.
  */
-final class FinalRanking {
+public final class FinalRanking {
   private static final String BUCHHOLZ = "buchholz";
 
   private record Criterion(String name, ToDoubleFunction<Row> value) {
@@ -34,14 +34,14 @@ final class FinalRanking {
   private final List<Criterion> criteria;
 
   /** {@code eligible} are the names of the teams that can win. */
-  FinalRanking(Standings standings, List<BracketMatch> bracket, Set<String> eligible) {
+  public FinalRanking(Standings standings, List<BracketMatch> bracket, Set<String> eligible) {
     this.bracket = bracket;
     teams = standings.rows().stream().filter(row -> eligible.contains(row.name())).toList();
     criteria = criteria(standings);
   }
 
   /** Returns each eligible team's place among them, by name. Tied teams share the higher place. */
-  Map<String, Integer> places() {
+  public Map<String, Integer> places() {
     Map<String, Integer> places = new HashMap<>();
     int place = 1;
     for (int at = 0; at < teams.size(); at++) {
@@ -53,7 +53,7 @@ final class FinalRanking {
     return places;
   }
 
-  FinalResult result() {
+  public FinalResult result() {
     List<Row> played = teams.stream().filter(row -> row.games() > 0).toList();
     if (played.isEmpty()) {
       return new FinalResult(List.of(), List.of(), "");

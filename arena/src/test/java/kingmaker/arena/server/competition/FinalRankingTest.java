@@ -1,4 +1,4 @@
-package kingmaker.arena.server.ladder;
+package kingmaker.arena.server.competition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
