@@ -1,6 +1,7 @@
-"""Bots that go wrong as real ones do:  python3 unruly.py HABIT
+"""Bots that go wrong as real ones do:  python3 unruly.py HABIT [--after-check]
 
 HABITS gives the forfeit cause that each must get, or None where it must play on unharmed.
+With --after-check it behaves in turns as short as those of an upload's check.
 """
 
 import json
@@ -87,6 +88,10 @@ if __name__ == "__main__":
             send(type="ready")
         elif message["type"] == "start":
             random.seed(message["seed"])
+        elif (
+            message["type"] == "turn" and "--after-check" in sys.argv and message["time_ms"] <= 100
+        ):
+            send(type="move", id=message["id"], move=random.choice(message["legal"]))
         elif message["type"] == "turn":
             take_turn(message)
     if habit == "ignores-quit":
