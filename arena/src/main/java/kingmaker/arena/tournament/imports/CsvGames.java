@@ -19,14 +19,20 @@ final class CsvGames {
   private static final Pattern PLACE = Pattern.compile("\\d{1,9}([.,]\\d*)?");
   private static final Pattern SCORE =
       Pattern.compile("[-+]?(\\d{1,15}([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,2})?");
+
+  /** Data frames write a whole number as 12.0. Three zeros may be thousands, so they are left. */
+  private static final Pattern ZERO_DECIMALS = Pattern.compile("(?<=\\d)[.,]00?$");
+
   private static final Pattern DASH = Pattern.compile("(?<![eE])[-–—−:]");
   private static final Set<String> DRAW = Set.of("draw", "drawn", "tie", "=");
   private static final List<Double> DRAWN_PLACES = List.of(1.0, 1.0);
 
+  private final Spreadsheet sheet;
   private final ResultColumns columns;
   private final GameCollector games;
 
-  private CsvGames(ResultColumns columns, GameCollector games) {
+  private CsvGames(Spreadsheet sheet, ResultColumns columns, GameCollector games) {
+    this.sheet = sheet;
     this.columns = columns;
     this.games = games;
   }
@@ -41,7 +47,7 @@ final class CsvGames {
             : HEADERS + ". It must also have each heading that --column names";
     Spreadsheet sheet =
         Spreadsheet.of(file, header -> new ResultColumns(header, keys).usable(), example);
-    sheet.forEachRow(new CsvGames(new ResultColumns(sheet.header(), keys), games)::add);
+    sheet.forEachRow(new CsvGames(sheet, new ResultColumns(sheet.header(), keys), games)::add);
   }
 
   private void add(Row row) {
@@ -51,9 +57,9 @@ final class CsvGames {
     } else if (names.size() < 2) {
       throw row.problem(
           "a game needs two players, under "
-              + columns.players.get(0)
+              + heading(columns.players.get(0))
               + " and "
-              + columns.players.get(1));
+              + heading(columns.players.get(1)));
     } else if (!columns.ranks.isEmpty()) {
       List<Double> ranks =
           columns.cells(row, columns.ranks).stream().map(cell -> rank(row, cell)).toList();
@@ -87,8 +93,7 @@ final class CsvGames {
     }
     List<String> swapped = List.of(names.get(1), names.get(0));
     List<String> totals = List.of(columns.wins.get(0), "draws", columns.wins.get(1));
-    List<Integer> counts =
-        totals.stream().map(column -> count(row, columns.get(row, column))).toList();
+    List<Integer> counts = totals.stream().map(column -> count(row, column)).toList();
     games.checkRoomFor(counts.stream().mapToLong(count -> count).sum(), row::problem);
     games.warn(
         "the file has totals, so the results by seat and the order of the games mean nothing");
@@ -105,11 +110,28 @@ final class CsvGames {
     }
   }
 
-  private static int count(Row row, String cell) {
-    if (!cell.matches("\\d{0,9}")) {
+  private int count(Row row, String column) {
+    String cell = columns.get(row, column);
+    if (cell.isEmpty()) {
+      if (columns.has(column)) {
+        games.warn("empty cells under %s were read as 0".formatted(heading(column)));
+      }
+      return 0;
+    }
+    String digits = withoutZeroDecimals(cell);
+    if (!digits.matches("\\d{1,9}")) {
       throw row.problem(quote(cell) + " is not a number of games");
     }
-    return cell.isEmpty() ? 0 : Integer.parseInt(cell);
+    return Integer.parseInt(digits);
+  }
+
+  private static String withoutZeroDecimals(String cell) {
+    return ZERO_DECIMALS.matcher(cell).replaceFirst("");
+  }
+
+  /** Returns a column's heading as the file spells it. */
+  private String heading(String column) {
+    return Printable.excerpt(sheet.headings().get(sheet.header().indexOf(columns.key(column))), 40);
   }
 
   private static double rank(Row row, String cell) {
@@ -153,7 +175,7 @@ final class CsvGames {
     String winner = columns.get(row, "winner");
     int seat = names.indexOf(winner);
     if (seat < 0 && !DRAW.contains(winner.toLowerCase(Locale.ROOT))) {
-      seat = columns.seatNamedBy(winner);
+      seat = columns.seatNamedBy(withoutZeroDecimals(winner));
       if (seat < 0 || seat >= names.size()) {
         throw row.problem(
             "the winner %s is not a player or a seat of this game, nor 'draw'. If seats count from 0, say so with --column player0=HEADING --column player1=HEADING"
@@ -161,7 +183,7 @@ final class CsvGames {
       }
       games.warn(
           "the winner %s was read as the player under %s"
-              .formatted(quote(winner), columns.players.get(seat)));
+              .formatted(quote(winner), heading(columns.players.get(seat))));
     }
     List<Double> places = new ArrayList<>(Collections.nCopies(names.size(), 2.0));
     if (seat >= 0) {

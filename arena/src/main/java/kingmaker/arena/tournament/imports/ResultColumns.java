@@ -80,7 +80,12 @@ final class ResultColumns {
   }
 
   String get(Row row, String column) {
-    return has(column) ? row.get(named.getOrDefault(column, column)) : "";
+    return has(column) ? row.get(key(column)) : "";
+  }
+
+  /** Returns the key that a column has in the sheet, which differs if the user has named it. */
+  String key(String column) {
+    return named.getOrDefault(column, column);
   }
 
   /** Returns the cells up to the last filled one, since a game may leave the last seats empty. */

@@ -144,6 +144,7 @@ class RateCommandTest {
   @ValueSource(
       strings = {
         "a,b,a_wins,b_wins,draws~ann,bob,12,7,1",
+        "a,b,a_wins,b_wins,draws~ann,bob,12.0,7.00,1.0",
         "engine1;engine2;wins;draws;losses~bob;ann;3;;5~ann;bob;7;1;4",
         "player1,player2,wins1,wins2,draws,score1,score2~ann,bob,12,7,1,12.5,7.5"
       })
@@ -159,8 +160,13 @@ class RateCommandTest {
     assertThat(rate("white,black,result~a,b,1~a,a,1~b,b,0").expect(0).err())
         .contains("a bot played itself: 2");
     assertThat(rate("{`players`:[`a`,`b`],`ranks`:[1,0]}").expect(0).err()).contains("0 is first");
-    assertThat(rate("botA,botB,winner~x,y,2").expect(0).err())
-        .contains("'2' was read as the player under botb");
+    assertThat(rate("botA,botB,winner~x,y,2.0").expect(0).err())
+        .contains("'2.0' was read as the player under botB");
+    assertThat(rate("a,b,A wins,B wins~x,y,,3").expect(0).err())
+        .contains("empty cells under A wins were read as 0")
+        .doesNotContain("draws");
+    assertThat(rate("a,b,a_wins,b_wins~x,y,1.000,3").expect(2).err())
+        .contains("'1.000' is not a number");
   }
 
   @Test
