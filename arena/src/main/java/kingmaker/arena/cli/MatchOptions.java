@@ -118,16 +118,19 @@ final class MatchOptions {
    * default clock is short even in a competition's starter, since a test needs thousands of games.
    */
   Tournament tournament(String name, Rules chosen, List<Entry> bots, Format format) {
-    return tournament(name, chosen, bots, format, USUAL_CLOCK);
+    // The verdict and the tuned values depend on the method, so it is part of the plan.
+    RatingOptions scoring = RatingOptions.defaults().withRateBy(play.rating().rateBy(chosen));
+    return tournament(name, chosen, bots, new RunSettings(format, scoring), USUAL_CLOCK);
   }
 
   /** Like {@link #tournament}, but the default clock is the competition's, if there is one. */
   Tournament match(String name, Rules chosen, List<Entry> bots, Format format) {
-    return tournament(name, chosen, bots, format, rules.competitionClock().orElse(USUAL_CLOCK));
+    RunSettings plan = new RunSettings(format, RatingOptions.defaults());
+    return tournament(name, chosen, bots, plan, rules.competitionClock().orElse(USUAL_CLOCK));
   }
 
   private Tournament tournament(
-      String name, Rules chosen, List<Entry> bots, Format format, TimeControl usualClock) {
+      String name, Rules chosen, List<Entry> bots, RunSettings plan, TimeControl usualClock) {
     SeatLimits limits = clock.limits(moveMs);
     State first = start != null && position.given() ? start.state() : chosen.start();
     int maxPlies =
@@ -142,7 +145,7 @@ final class MatchOptions {
         name,
         chosen,
         withOpenings(chosen, conditions, first),
-        new RunSettings(format, RatingOptions.defaults()),
+        plan,
         table.equip(limited, chosen, rules.games()),
         rules.competition().map(PlayKeys::settings).orElse(BotRuntime.Settings.DEFAULT),
         OptionalInt.empty());

@@ -8,6 +8,7 @@ import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.tournament.standings.StandingsFormat;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.text.Printable;
+import kingmaker.sdk.game.Rules;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -53,6 +54,11 @@ final class RatingFlags {
 
   StandingsFormat format() {
     return format;
+  }
+
+  /** Returns the method that was chosen, or else the usual one for these rules. */
+  RateBy rateBy(Rules rules) {
+    return rateBy == null ? RateBy.usualFor(rules) : rateBy;
   }
 
   /** Returns the options overridden by these flags. The anchor must be one of the bots. */

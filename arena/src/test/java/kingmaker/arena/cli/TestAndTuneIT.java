@@ -64,6 +64,17 @@ class TestAndTuneIT {
   }
 
   @Test
+  void aTestCountsByTheGamesMethodAndAnotherMethodBeginsAnew() {
+    test(bot + ":x=70", bot, "--players=3", "--rounds=2").expect(3);
+    assertThat(store.command("standings", "--format=json").out())
+        .containsPattern("\"rate_by\": ?\"wins\"");
+    test(bot + ":x=70", bot, "--players=3", "--rounds=1", "--rate-by=ranks").expect(3);
+    assertThat(store.command("standings", "--format=json").out())
+        .containsPattern("\"rate_by\": ?\"ranks\"");
+    assertThat(store.games()).hasSize(3);
+  }
+
+  @Test
   void aBotIsTestedAgainstItselfOnlyIfItsLimitsAreTheSameToo() {
     assertThat(test(bot, bot, "--rounds=1").expect(3).err()).contains("against itself");
     assertThat(test(bot + ":nodes=5", bot, "--rounds=1").expect(3).err())

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.rating.RateBy;
 
 /**
  * Collects the games of a format that has one block a round, and gives out whole blocks in round
@@ -13,10 +14,12 @@ import kingmaker.arena.match.records.GameResult;
  */
 final class CompletedBlocks {
   private final int seats;
+  private final RateBy rateBy;
   private final Map<Integer, List<GameResult>> waiting = new HashMap<>();
   private int taken;
 
-  CompletedBlocks(int seats) {
+  CompletedBlocks(int seats, RateBy rateBy) {
+    this.rateBy = rateBy;
     this.seats = seats;
   }
 
@@ -50,8 +53,9 @@ final class CompletedBlocks {
     return seat;
   }
 
-  /** Returns 1 if a bot finished above another, -1 if below, and 0 for a tie. */
-  static int compare(int bot, int other, GameResult game) {
-    return Integer.signum(game.ranks()[seatOf(other, game)] - game.ranks()[seatOf(bot, game)]);
+  /** Returns 1 if a bot counts as above another, -1 if below, and 0 for a tie. */
+  int compare(int bot, int other, GameResult game) {
+    int[] order = rateBy.order(game.ranks(), game.forfeited());
+    return Integer.signum(order[seatOf(other, game)] - order[seatOf(bot, game)]);
   }
 }

@@ -98,7 +98,7 @@ public record SprtMatch(Sprt test, int rounds) implements Format {
 
   @Override
   public SprtScheduler begin(Participants field, RatingOptions scoring) {
-    return new SprtScheduler(field, test, rounds);
+    return new SprtScheduler(field, test, rounds, scoring.rateBy());
   }
 
   private Map<String, String> fixedSettings() {

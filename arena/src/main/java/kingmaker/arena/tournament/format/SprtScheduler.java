@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import kingmaker.arena.match.openings.Seeds;
 import kingmaker.arena.match.records.GameResult;
 import kingmaker.arena.rating.MatchCounts;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.rating.Sprt;
 import kingmaker.arena.tournament.standings.SprtReport;
 import kingmaker.arena.util.input.Json;
@@ -53,11 +54,11 @@ public final class SprtScheduler implements Scheduler {
   private int copiesInARow;
   private int voidsInARow;
 
-  SprtScheduler(Participants field, Sprt test, int rounds) {
+  SprtScheduler(Participants field, Sprt test, int rounds, RateBy rateBy) {
     this.field = field;
     this.test = test;
     this.rounds = rounds;
-    blocks = new CompletedBlocks(field.seats());
+    blocks = new CompletedBlocks(field.seats(), rateBy);
     counts = new long[MatchCounts.outcomes(field.seats())];
   }
 
@@ -161,15 +162,15 @@ public final class SprtScheduler implements Scheduler {
         failedStarts++;
         oldBotFailedToStart |= block.stream().anyMatch(SprtScheduler::oldBotFailedToStart);
       }
-      counts[block.stream().mapToInt(SprtScheduler::halfPoints).sum()]++;
+      counts[block.stream().mapToInt(this::halfPoints).sum()]++;
       llrs.add(test.llr(MatchCounts.ofBlocks(counts)));
     }
   }
 
   /** Returns what the new bot took from all other seats together. */
-  private static int halfPoints(GameResult game) {
+  private int halfPoints(GameResult game) {
     return IntStream.range(1, game.bots().length)
-        .map(old -> 1 + CompletedBlocks.compare(0, old, game))
+        .map(old -> 1 + blocks.compare(0, old, game))
         .sum();
   }
 
@@ -183,7 +184,7 @@ public final class SprtScheduler implements Scheduler {
   }
 
   /** Returns a hash that blocks share if each seating had the same moves and the same result. */
-  private static long key(List<GameResult> block) {
+  private long key(List<GameResult> block) {
     return block.stream()
         .mapToLong(
             game ->

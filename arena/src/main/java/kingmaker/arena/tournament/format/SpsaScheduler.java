@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import kingmaker.arena.bot.build.Param;
 import kingmaker.arena.bot.build.Params;
 import kingmaker.arena.match.records.GameResult;
+import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.text.Printable;
 import kingmaker.arena.util.text.Words;
@@ -35,13 +36,13 @@ final class SpsaScheduler implements Scheduler {
   private int unsoundInARow;
   private int forfeits;
 
-  SpsaScheduler(Participants field, List<Param> params, int rounds) {
+  SpsaScheduler(Participants field, List<Param> params, int rounds, RateBy rateBy) {
     this.rounds = rounds;
     seats = field.seats();
     start = new Params(params);
     tuned = params.stream().filter(Param::isTunable).toList();
     spsa = new Spsa(tuned, rounds, field.seed());
-    blocks = new CompletedBlocks(seats);
+    blocks = new CompletedBlocks(seats, rateBy);
     course.add(new TuningCourse.Point(0, spsa.current()));
   }
 
@@ -138,7 +139,7 @@ final class SpsaScheduler implements Scheduler {
     for (GameResult game : block) {
       for (int plus = 0; plus < each; plus++) {
         for (int minus = 0; minus < each; minus++) {
-          sum += CompletedBlocks.compare(2 * plus, 2 * minus + 1, game);
+          sum += blocks.compare(2 * plus, 2 * minus + 1, game);
         }
       }
     }

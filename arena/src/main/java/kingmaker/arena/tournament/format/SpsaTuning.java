@@ -38,6 +38,6 @@ public record SpsaTuning(int rounds, List<Param> params) implements Format {
 
   @Override
   public Scheduler begin(Participants field, RatingOptions scoring) {
-    return new SpsaScheduler(field, params, rounds);
+    return new SpsaScheduler(field, params, rounds, scoring.rateBy());
   }
 }

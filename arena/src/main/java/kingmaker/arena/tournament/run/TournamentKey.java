@@ -24,6 +24,7 @@ public final class TournamentKey {
             Json.write(tournament.roster()),
             RecordWriter.conditions(fixed.conditions()),
             fixed.toJson(),
+            tournament.plan().scoring().rateBy().toString(),
             Json.write(format));
     return new Tournament(
         "%s-%012x".formatted(tournament.name(), Seeds.mix(0, parts) >>> 16),

@@ -31,6 +31,8 @@ record SeatsScenario(
               2,
               0,
               false),
+          new SeatsScenario(
+              "3 seats, normalized 0 to 30, losers tie", 3, normalized(30), 0, 0, true),
           new SeatsScenario("3 seats, normalized 0 to 10", 3, normalized(10), 0, 0, false),
           new SeatsScenario("4 seats, normalized 0 to 30", 4, normalized(30), 0, 0, false),
           new SeatsScenario(
