@@ -1,5 +1,6 @@
 package kingmaker.arena.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -7,10 +8,12 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Properties;
 import kingmaker.arena.bot.build.CacheFolder;
 import kingmaker.arena.util.input.FailedException;
 import org.apache.commons.io.FileUtils;
@@ -72,15 +75,9 @@ final class NativeLibrary {
 
   /** Returns the library's folder, unless the library cannot be written or run there. */
   private static Optional<Path> loadFromCache() {
-    String build =
-        String.join(
-            "-",
-            SQLiteJDBCLoader.getVersion(),
-            System.getProperty("os.name"),
-            System.getProperty("os.arch"));
     Path library = null;
     try {
-      Path folder = CacheFolder.named("sqlite").resolve(build).toAbsolutePath();
+      Path folder = CacheFolder.named("sqlite").resolve(build()).toAbsolutePath();
       library = folder.resolve(LibraryLoaderUtil.getNativeLibName());
       if (!Files.exists(library)) {
         unpack(Files.createDirectories(folder), library);
@@ -94,6 +91,17 @@ final class NativeLibrary {
       FileUtils.deleteQuietly(library == null ? null : library.toFile());
       return Optional.empty();
     }
+  }
+
+  /** The driver's own getVersion needs a Maven file that the packaged jar leaves out. */
+  private static String build() throws IOException {
+    Properties driver = new Properties();
+    driver.load(new StringReader(IOUtils.resourceToString("/sqlite-jdbc.properties", UTF_8)));
+    return String.join(
+        "-",
+        driver.getProperty("version"),
+        System.getProperty("os.name"),
+        System.getProperty("os.arch"));
   }
 
   /** Java may crash on half a library, so it gets its name only when all of it is on the disk. */

@@ -11,6 +11,7 @@ import kingmaker.arena.testing.TestShell;
 import kingmaker.arena.testing.TestTournament;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** The database, the home folder and the temporary folder share a file system that is full. */
 class FullDiskIT {
@@ -25,6 +26,7 @@ class FullDiskIT {
       cp games.db disk/no-inodes.db
       gunzip <release.gz >disk/release.db
       kingmaker standings --db disk/games.db >before.txt
+      ls disk/.cache/kingmaker/sqlite >cached.txt
 
       cat /dev/zero >disk/filler 2>/dev/null || true
       kingmaker report --db disk/games.db --out site
@@ -60,6 +62,10 @@ class FullDiskIT {
 
     assertThat(shell.run(unshare + "bash -e script")).doesNotContain("warning", "error");
 
+    assertThat(dir.resolve("cached.txt"))
+        .as("another version of the driver must not load this library")
+        .content()
+        .startsWith(SQLiteJDBCLoader.getVersion() + "-");
     assertThat(dir.resolve("site/index.html")).content().contains("cup");
     assertThat(Files.readAllLines(dir.resolve("killed.jsonl"))).hasSize(4);
     assertThat(new TestTournament(dir, "copy.db").games()).isEqualTo(cup.games());
