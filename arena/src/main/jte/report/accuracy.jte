@@ -27,11 +27,11 @@
         </table>
       </div>
     @endif
-    @if(!bot.telling().isEmpty())
-      <div class="part" id="telling">
+    @if(!bot.clearest().isEmpty())
+      <div class="part" id="clearest">
         <h3>Where to look</h3>
         <p>These blunders take the least foresight to avoid.</p>
-        @template.report.mistakes(mistakes = bot.telling(), link = link)
+        @template.report.mistakes(mistakes = bot.clearest(), link = link)
       </div>
     @endif
   </div>

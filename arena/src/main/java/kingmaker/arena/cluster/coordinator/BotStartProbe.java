@@ -75,7 +75,7 @@ final class BotStartProbe implements AutoCloseable {
   private boolean fails(Entry bot, BotRuntime.Settings settings) {
     try (BotRuntime botRuntime =
             new BotRuntime(settings.unpinned(), Cores.allowed(), new GameObserver() {});
-        GameSlot slot = botRuntime.newTable(1)) {
+        GameSlot slot = botRuntime.newSlot(1)) {
       CancellationToken.Registration stop = closing.onCancel(botRuntime::close);
       try (stop) {
         return slot.tryOut(new BotCache(gameJars).prepare(settings, bot)).isPresent();

@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param critical those in positions where some move would have made its result worse
  * @param unfinishedWins games drawn by repetition or the move limit while it was playing on in a
  *     won position
- * @param telling the blunders that need the shallowest search to avoid, at most one from each game
+ * @param clearest the blunders that need the shallowest search to avoid, at most one from each game
  * @param unfinished those of its unfinished wins that were closest to the end
  */
 public record Accuracy(
@@ -27,7 +27,7 @@ public record Accuracy(
     long drawsToLosses,
     WinDepths wins,
     long unfinishedWins,
-    List<Mistake> telling,
+    List<Mistake> clearest,
     List<Mistake> unfinished) {
 
   public long blunders() {

@@ -148,7 +148,7 @@ public final class AnalysisData {
             .map(at -> new Depth(at.getKey(), at.getValue().had(), at.getValue().missed()))
             .toList(),
         bot.unfinishedWins(),
-        bot.telling().stream().map(AnalysisData::example).toList(),
+        bot.clearest().stream().map(AnalysisData::example).toList(),
         bot.unfinished().stream().map(AnalysisData::example).toList());
   }
 

@@ -81,9 +81,9 @@ public final class AnalysisText {
       lines.add(AnalysisSentences.missedWins(bot.wins()));
       lines.addAll(depths(bot.wins()));
     }
-    if (!bot.telling().isEmpty()) {
+    if (!bot.clearest().isEmpty()) {
       lines.add("Where to look:");
-      bot.telling().forEach(mistake -> lines.add(line(mistake, game)));
+      bot.clearest().forEach(mistake -> lines.add(line(mistake, game)));
     }
     if (bot.unfinishedWins() > 0) {
       lines.add(AnalysisSentences.unfinishedWins(bot));

@@ -91,7 +91,7 @@ public final class BotRuntime implements AutoCloseable {
    * Returns a slot for games of this many seats. It pins the calling thread to the slot's cores:
    * use a thread that does nothing else.
    */
-  public GameSlot newTable(int players) {
+  public GameSlot newSlot(int players) {
     return new GameSlot(this, players);
   }
 

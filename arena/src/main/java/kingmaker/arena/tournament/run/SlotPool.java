@@ -56,7 +56,7 @@ public final class SlotPool {
     cores.confineThisThread();
     BotRuntime runtime = retain(group);
     try {
-      return runtime.newTable(seats);
+      return runtime.newSlot(seats);
     } catch (RuntimeException e) {
       release(group);
       throw e;

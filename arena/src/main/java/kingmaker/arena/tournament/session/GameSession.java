@@ -142,7 +142,7 @@ public record GameSession(
   }
 
   private static <T> T inNewSlot(BotRuntime runtime, int players, Function<GameSlot, T> work) {
-    try (GameSlot slot = runtime.newTable(players)) {
+    try (GameSlot slot = runtime.newSlot(players)) {
       return work.apply(slot);
     }
   }

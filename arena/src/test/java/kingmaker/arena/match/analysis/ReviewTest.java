@@ -81,11 +81,11 @@ class ReviewTest {
     assertThat(bot.wins().medianMissed()).contains(missed.get((missed.size() - 1) / 2));
     assertThat(bot.wins().bands().stream().mapToLong(WinDepths.Band::missed).sum())
         .isEqualTo(missed.size());
-    assertThat(bot.telling().stream().map(Mistake::game)).hasSize(5).doesNotHaveDuplicates();
-    assertThat(bot.telling().get(0).depth()).isEqualTo(missed.get(0));
+    assertThat(bot.clearest().stream().map(Mistake::game)).hasSize(5).doesNotHaveDuplicates();
+    assertThat(bot.clearest().get(0).depth()).isEqualTo(missed.get(0));
     List<GameRecord> backwards = new ArrayList<>(GAMES);
     Collections.reverse(backwards);
-    assertThat(sums(backwards).of("bot0").telling()).isEqualTo(bot.telling());
+    assertThat(sums(backwards).of("bot0").clearest()).isEqualTo(bot.clearest());
   }
 
   @Test
@@ -153,7 +153,7 @@ class ReviewTest {
     Accuracy bot = sums(List.of(game, game)).of("bot0");
 
     assertThat(bot.winsToLosses()).isEqualTo(2);
-    assertThat(bot.telling()).hasSize(1);
+    assertThat(bot.clearest()).hasSize(1);
   }
 
   private static String lostPosition() {

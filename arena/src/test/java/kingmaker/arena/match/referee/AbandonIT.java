@@ -23,12 +23,12 @@ class AbandonIT {
   @TempDir Path dir;
 
   @Test
-  void anAbandonedTableGivesNoResultAndTheVenuesOtherTablesPlayOn() throws IOException {
+  void anAbandonedSlotGivesNoResultAndTheOtherSlotsPlayOn() throws IOException {
     try (BotRuntime botRuntime =
             new BotRuntime(
                 BotRuntime.Settings.DEFAULT.unpinned(), Cores.allowed(), new GameObserver() {});
-        GameSlot dropped = botRuntime.newTable(2);
-        GameSlot kept = botRuntime.newTable(2)) {
+        GameSlot dropped = botRuntime.newSlot(2);
+        GameSlot kept = botRuntime.newSlot(2)) {
       CompletableFuture<PlayedGame> lost = heldGame(dropped, "dropped");
       CompletableFuture<PlayedGame> played = heldGame(kept, "kept");
 
@@ -39,7 +39,7 @@ class AbandonIT {
     }
   }
 
-  private CompletableFuture<PlayedGame> heldGame(GameSlot table, String name) {
+  private CompletableFuture<PlayedGame> heldGame(GameSlot slot, String name) {
     Path turns = dir.resolve(name);
     List<PreparedBot> bots =
         List.of(
@@ -54,7 +54,7 @@ class AbandonIT {
             List.of());
     CompletableFuture<PlayedGame> game =
         CompletableFuture.supplyAsync(
-            () -> table.play(spec, RefereeFixture.VALLEY.start(), bots),
+            () -> slot.play(spec, RefereeFixture.VALLEY.start(), bots),
             work -> Threads.daemon(name, work));
     await().until(() -> Files.exists(turns));
     return game;

@@ -60,7 +60,7 @@ final class RefereeFixture implements AutoCloseable {
       BotRuntime.Settings settings =
           new BotRuntime.Settings(startupMs, limits, true, 1, ponder, liveBots);
       botRuntime = new BotRuntime(settings, Cores.allowed(), observer);
-      slot = onSlotThread(() -> botRuntime.newTable(rules.players()));
+      slot = onSlotThread(() -> botRuntime.newSlot(rules.players()));
     }
     List<Player> players = List.of(bots).stream().map(PreparedBot::player).toList();
     List<Integer> seeds = IntStream.range(0, bots.length).map(seat -> 7 + seat).boxed().toList();

@@ -275,7 +275,7 @@ class ReportBrowserIT {
     browser.awaitTexts(
         "#accuracy h2",
         "Accuracy " + BruteForceSolver.percent(BruteForceSolver.of(games, "a")) + "%");
-    browser.find("#telling a").click();
+    browser.find("#clearest a").click();
     browser.awaitTexts(".judgement .mark", "?? blunder");
     long id = Long.parseLong(browser.address().replaceAll(".*game=|&.*", ""));
     List<BruteForceSolver> moves = BruteForceSolver.of(games.get((int) id - 1));
