@@ -72,6 +72,7 @@ public final class Competitions {
     List<String> notes = new ArrayList<>(SettingsWarnings.about(wanted));
     if (competition.isEmpty()) {
       requireFuture(wanted.deadline());
+      requireTable(wanted, List.of());
       return new SettingsPreview(
           wanted,
           notes,

@@ -57,6 +57,9 @@ final class ManualHtml extends AbstractVisitor {
     if (diagram.isPresent()) {
       Board board = diagram.get().state().board();
       block.setLiteral(diagram.get().text());
+      if (board.tiles().isEmpty()) {
+        return;
+      }
       drawings.put(
           block,
           new Drawing(

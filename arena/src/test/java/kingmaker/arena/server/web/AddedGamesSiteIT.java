@@ -14,6 +14,7 @@ import kingmaker.arena.cli.Cli;
 import kingmaker.arena.match.games.GameJars;
 import kingmaker.arena.server.competition.Actor;
 import kingmaker.arena.server.competition.Competition;
+import kingmaker.arena.server.competition.Phase;
 import kingmaker.arena.testing.Browser;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.TestTournament;
@@ -63,11 +64,12 @@ class AddedGamesSiteIT {
   }
 
   @Test
-  void aFolderGameGoesFromTheFormToTheLadder() throws IOException {
+  void aFolderGameGoesFromTheFormToItsGrades() throws IOException {
     person.open("/");
     person.follow("New competition");
     person.fill("title", "Hunt", "deadline", "2999-01-01T12:00", "move_ms", "20000");
-    person.fill("game", "treasure", "rank_by", "score");
+    person.fill("game", "treasure", "rank_by", "score", "grading_rounds", "1");
+    person.fill("grade.0.against", "random", "grade.0.percent", "0", "grade.0.points", "7");
     person.fill("treasure:option.size", "3.5", "staff.1.sample", "greedy");
     person.follow("Create the competition");
     person.isTold("whole number");
@@ -109,11 +111,23 @@ class AddedGamesSiteIT {
     new Select(browser.find("[data-part=view]")).selectByIndex(2);
     browser.eventually(() -> assertThat(treasures()).containsExactly(moves.get(2)));
     person.looksAt("added-replay");
+
+    site.services.competitions().closeNow(organiser, hunt);
+    await(() -> site.services.competitions().get(organiser, "hunt").phase() == Phase.FINISHED);
+    person.open("/c/hunt/final");
+    person.sees("main", "Total score");
+    person.open("/c/hunt/manage");
+    assertThat(Files.readString(download("grades (CSV)", "hunt-grades.csv")))
+        .contains(",graded,7,");
   }
 
   @Test
   void theJavaStarterSearchesAJarGameInTheSandbox() throws IOException {
     Competition prizes = create("Prizes", "game", "prizes", "move_ms", "20000");
+    person.open("/c/prizes/rules");
+    assertThat(person.reads(".markdown pre"))
+        .as("the diagram of a game with no grid")
+        .isEqualTo("start");
     person.open("/c/prizes/guide");
     upload(prizes, "emmy", "java-bot.zip", Files.readAllBytes(download("Java", "java-bot.zip")));
   }
@@ -152,6 +166,14 @@ class AddedGamesSiteIT {
     browser.find("[data-move=defect]").click();
     person.sees(".verdict", "Scores: random ");
     assertThat(browser.texts(".moves b")).hasSize(2).endsWith("defect");
+  }
+
+  @Test
+  void aGameThatCrashesEndsPlayAndBlamesNoBot() {
+    create("Broken", "game", "prizes", "option.crash_at", "1");
+    play("broken", "0");
+    browser.find("[data-move=grab]").click();
+    person.sees(".verdict", "The game's own program failed");
   }
 
   @Test
