@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.referee.BotRuntime;
+import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.store.GradeRelease;
 import kingmaker.arena.tournament.format.Gauntlet;
 import kingmaker.arena.tournament.format.RoundRobin;
@@ -84,6 +85,14 @@ record SettingsChanges(
       all.add(
           "The final goes on to its new length. Games of later rounds are set aside, not deleted.");
     }
+    if (reranksFinal()) {
+      all.add("The final is ranked again from the same games, so its winner may change.");
+    }
+    if (changesFinalOpponents()) {
+      all.add(
+          "The final's games against a staff bot that is changed or removed are set aside, not"
+              + " deleted.");
+    }
     if (hasGrading
         && !(was().thresholds().equals(wanted.thresholds())
             && was().late().percentADay().compareTo(wanted.late().percentADay()) == 0)) {
@@ -112,8 +121,13 @@ record SettingsChanges(
     }
     if (was().rateBy() != wanted.rateBy()) {
       for (Stage stage : Stage.values()) {
-        new OpenTournament(context.database, current.tournament(stage)).rateBy(wanted.rateBy());
+        new OpenTournament(context.database, current.tournament(stage))
+            .rescore(scoring -> scoring.withRateBy(wanted.rateBy()));
       }
+    }
+    if (reranksFinal()) {
+      new OpenTournament(context.database, current.tournament(Stage.FINAL))
+          .rescore(scoring -> scoring.withOrder(finalOrder(wanted)));
     }
     if (changesGrading()) {
       context.progress.askForGrading(id);
@@ -144,7 +158,11 @@ record SettingsChanges(
   }
 
   boolean discardsResults() {
-    return changesPlay() || (hasGrading && changesGrading()) || restartsFinal() || resizesFinal();
+    return changesPlay()
+        || (hasGrading && changesGrading())
+        || restartsFinal()
+        || resizesFinal()
+        || changesFinalOpponents();
   }
 
   boolean changesFinalLength() {
@@ -165,8 +183,25 @@ record SettingsChanges(
     return !was().staff().equals(wanted.staff()) || was().gradingRounds() != wanted.gradingRounds();
   }
 
-  private boolean reopens() {
+  private boolean reranksFinal() {
     return current.phase().finalHasBegun()
+        && !restartsFinal()
+        && finalOrder(was()) != finalOrder(wanted);
+  }
+
+  private boolean changesFinalOpponents() {
+    return current.phase() == Phase.FINAL
+        && !restartsFinal()
+        && wanted.finalFormat().equals("gauntlet")
+        && !wanted.visibleStaff().containsAll(was().visibleStaff());
+  }
+
+  private static RatingOptions.Order finalOrder(CompetitionSettings settings) {
+    return FinalFormat.order(new FormValues(settings.form()), settings.rules());
+  }
+
+  private boolean reopens() {
+    return current.phase() != Phase.OPEN
         && !was().deadline().instant().equals(wanted.deadline().instant());
   }
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import kingmaker.arena.match.records.Fixture;
 import kingmaker.arena.match.records.GameRecord;
@@ -13,7 +14,7 @@ import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
 import kingmaker.arena.match.referee.GameSpec;
 import kingmaker.arena.match.referee.Luck;
-import kingmaker.arena.rating.RateBy;
+import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.store.Database;
 import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameFeed;
@@ -78,15 +79,15 @@ public record OpenTournament(Database database, String name) {
         });
   }
 
-  /** Changes how the stored games are rated, if the tournament has begun. */
-  public void rateBy(RateBy method) {
+  /** Changes how the stored games are rated or ranked, if the tournament has begun. */
+  public void rescore(UnaryOperator<RatingOptions> change) {
     TournamentTable tournaments = database.tournaments();
     tournaments
         .find(name)
         .ifPresent(
             stored ->
                 tournaments.update(
-                    stored, RunSettings.of(stored).withRateBy(method).toJson(), stored.roster()));
+                    stored, RunSettings.of(stored).withScoring(change).toJson(), stored.roster()));
   }
 
   /** Begins again under other settings. The games so far are kept as superseded. */

@@ -73,7 +73,10 @@ final class Reconciler {
     RateBy rateBy = Objects.requireNonNullElse(asked.plan().scoring().chosenRateBy(), unlessChosen);
     database
         .tournaments()
-        .update(edition, asked.plan().withRateBy(rateBy).toJson(), asked.roster());
+        .update(
+            edition,
+            asked.plan().withScoring(scoring -> scoring.withRateBy(rateBy)).toJson(),
+            asked.roster());
   }
 
   private void refuseChanges(Edition edition, Set<String> replayed) {

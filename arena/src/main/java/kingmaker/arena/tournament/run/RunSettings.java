@@ -5,6 +5,7 @@ import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import kingmaker.arena.rating.RateBy;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.store.Edition;
@@ -63,8 +64,8 @@ public record RunSettings(
         stored.versions().orElse(List.of()));
   }
 
-  RunSettings withRateBy(RateBy method) {
-    return new RunSettings(format, scoring.withRateBy(method), classroom, versions);
+  RunSettings withScoring(UnaryOperator<RatingOptions> change) {
+    return new RunSettings(format, change.apply(scoring), classroom, versions);
   }
 
   String toJson() {

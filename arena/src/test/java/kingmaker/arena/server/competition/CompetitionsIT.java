@@ -162,6 +162,7 @@ class CompetitionsIT extends CompetitionFixture {
   void aLaterDeadlineReopensACompetitionInAnyPhase() {
     Competition cup = create();
     assertThat(services.competitions().closeNow(organiser, cup).phase()).isEqualTo(Phase.FROZEN);
+    assertThat(preview(cup).consequences()).singleElement().asString().contains("opens again");
     assertThat(update(cup).phase()).isEqualTo(Phase.OPEN);
     beginFinal(cup);
     invalid("deadline", () -> update(cup, "deadline=2027-03-02T12:00"));
@@ -177,6 +178,18 @@ class CompetitionsIT extends CompetitionFixture {
     services.admin().finals().finish(cup);
     assertThat(services.admin().competition(cup.id()).phase()).isEqualTo(Phase.FINISHED);
     assertThat(update(cup, "deadline=2027-06-01T12:00").phase()).isEqualTo(Phase.OPEN);
+  }
+
+  @Test
+  void changingAStaffBotDuringAGauntletIsConfirmed() {
+    Competition cup = create("format=gauntlet");
+    beginFinal(cup);
+    assertThat(preview(cup, "format=gauntlet", "staff.1.sample=mcts").consequences())
+        .as("a hidden one")
+        .isEmpty();
+    SettingsPreview changed = preview(cup, "format=gauntlet", "staff.0.sample=mcts");
+    assertThat(changed.discardsResults()).isTrue();
+    assertThat(changed.consequences()).singleElement().asString().contains("set aside");
   }
 
   private SettingsPreview preview(Competition cup, String... changes) {

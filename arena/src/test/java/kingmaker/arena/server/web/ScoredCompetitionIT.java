@@ -8,6 +8,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,6 +64,25 @@ class ScoredCompetitionIT {
       assertThat(RunSettings.of(edition).scoring().order()).isEqualTo(RatingOptions.Order.SCORE);
       GameRecord first = site.services.archive().game(ada, cup, Stage.FINAL, 1).record();
       assertThat(first.moves()).hasSize(9);
+
+      Map<String, String> byElo =
+          new HashMap<>(site.services.competitions().get(organiser, cup.slug()).settings().form());
+      byElo.remove("rank_by");
+      assertThat(
+              site.services
+                  .competitions()
+                  .preview(organiser, Optional.of(cup), byElo)
+                  .consequences())
+          .singleElement()
+          .asString()
+          .contains("its winner may change");
+      site.services.competitions().update(organiser, cup, byElo);
+      await(
+          () ->
+              site.background
+                  .finalTable(cup)
+                  .filter(table -> table.standings().options().order() == RatingOptions.Order.ELO)
+                  .isPresent());
 
       database.games(edition).supersede(List.of(2L));
       assertThatThrownBy(() -> site.services.archive().game(ada, cup, Stage.FINAL, 1))

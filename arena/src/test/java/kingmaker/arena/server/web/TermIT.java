@@ -56,6 +56,7 @@ class TermIT {
       aDeadlinePassesWithNoUploads();
       theLimitIsMendedAndUploadsAreCheckedAgain();
       aStaffBotIsTooSlow();
+      theClockIsTooShort();
       aFinalIsFarTooLong();
       aCheatIsFoundAfterTheFinal();
       lateWorkIsMarked();
@@ -135,6 +136,17 @@ class TermIT {
     teacher.follow("Save the settings");
     teacher.follow("Save");
     assertThat(grade(ada).status()).isEqualTo(Mark.Status.GRADED);
+  }
+
+  /** From here on the results matter, so a busy machine must not make a bot forfeit. */
+  private void theClockIsTooShort() {
+    teacher.follow("Settings");
+    teacher.fill("move_ms", "20000");
+    teacher.follow("Save the settings");
+    teacher.sees("#confirmation", "checked again", "grading games are played again");
+    teacher.follow("Save");
+    await(() -> services.admin().pending().isEmpty());
+    assertThat(services.admin().active(term)).hasSize(2);
   }
 
   private void aFinalIsFarTooLong() throws IOException {
