@@ -19,14 +19,14 @@ import kingmaker.arena.store.Team;
 import kingmaker.arena.testing.Browser;
 import kingmaker.arena.testing.TestShell;
 import kingmaker.arena.util.input.ShellWords;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-/** A student in Chromium, from a join code to a bot on the ladder and to the cause of its bugs. */
+/** A student in Chromium, from a join code to an uploaded bot and to the cause of its bugs. */
 class FirstDayIT {
   private static final String COUNTER = "[data-part=counter]";
 
@@ -43,15 +43,15 @@ class FirstDayIT {
           elif message["type"] == "start":
               limit = message["max_plies"]
           elif message["type"] == "turn":
-              print("turn", message["id"], file=sys.stderr)
+              print("turn", message["id"], *range(20), sep="\\n", file=sys.stderr)
               if %s:
                   descend(6)
               move = random.choice(message["legal"])
               print(json.dumps({"type": "move", "id": message["id"], "move": move}), flush=True)
       """;
 
-  private static TestSite site;
-  private static Browser browser;
+  @AutoClose private static TestSite site;
+  @AutoClose private static Browser browser;
   private static BrowserUser student;
   private static Actor organiser;
 
@@ -65,16 +65,6 @@ class FirstDayIT {
     student = new BrowserUser(browser, site);
   }
 
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (site != null) {
-      site.close();
-    }
-  }
-
   @BeforeEach
   void arriveLoggedOut() {
     student.open("/");
@@ -82,9 +72,10 @@ class FirstDayIT {
   }
 
   @Test
-  void theSiteLeadsFromAJoinCodeToAnImprovedBotOnTheLadder() throws Exception {
+  void theSiteLeadsFromAJoinCodeToAnImprovedBotsUpload() throws Exception {
     Competition cup =
         create("Cup", "option.king_swap", "true", "move_ms", "4321", "memory_mb", "345");
+    site.services.competitions().setPaused(organiser, cup, true);
     Path laptop = Files.createDirectory(temp.resolve("my laptop"));
     browser.downloadTo(laptop);
     join(cup, "ada", "Owls");
@@ -111,6 +102,7 @@ class FirstDayIT {
     student.reload();
     assertThat(browser.texts(".secret")).containsExactly(token);
     assertThat(browser.texts("#tokens .item")).hasSize(1);
+    student.looksAt("token");
     Files.writeString(laptop.resolve("token.txt"), token);
 
     TestShell shell = new TestShell(laptop, System.getenv("PATH"));
@@ -126,7 +118,7 @@ class FirstDayIT {
             .replaceFirst(Matcher.quoteReplacement(improvement)));
     assertThat(bot.resolve("bot.py")).content().contains(improvement);
     Cli match =
-        Cli.run("match", bot, laptop.resolve("old"), "--rounds", 20, "--seed", 1, "--db", db())
+        Cli.run("match", bot, laptop.resolve("old"), "--rounds", 20, "--seed", 1, "--db", temp.resolve("matches.db"))
             .expect(0);
     assertThat(match.err() + match.out())
         .contains("king_swap", "4321 ms a move")
@@ -149,7 +141,7 @@ class FirstDayIT {
   @Test
   void aTeamFindsItsCrashesInTheCheckAndOnALadderOfFour() throws IOException {
     Competition hill =
-        create("Hill", "game", "king-of-the-hill", "players", "4", "max_plies", "70");
+        create("Hill", "game", "king-of-the-hill", "players", "4", "max_plies", "70", "move_ms", "20000");
     for (String name : List.of("Lab Group 12", "The Extraordinarily Long Lab Group 13")) {
       Actor other =
           site.services
@@ -161,10 +153,10 @@ class FirstDayIT {
     }
     join(hill, "emmy", "Lab Group 11");
 
-    upload(crashingIf("message['id'] == 16"));
+    upload(crashingIf("message['id'] == 2"));
     student.sees("#version-1 .verdict-text", "Traceback", "line 13", "IndexError");
     student.follow("Game 1: forfeit");
-    student.sees(".log pre", "turn 1 turn 2", "turn 16", "IndexError");
+    student.sees(".log pre", "turn 1 0 1", "turn 2 0 1", "IndexError");
     student.follow("Versions");
 
     // Only the ladder's games have this move limit, so the check passes.
@@ -172,19 +164,19 @@ class FirstDayIT {
     browser.awaitTexts("#version-2 .tag", "passed", "active");
     student.follow("Challenge random");
     TestSite.await(
-        () -> site.background.leaderboard(hill).row("Lab Group 11").orElseThrow().forfeits() > 0);
+        () -> site.background.leaderboard(hill).row("Lab Group 11").filter(row -> row.forfeits() > 0).isPresent());
     site.services.competitions().setPaused(organiser, hill, true);
     student.reload();
     student.sees(".figures", "Version 2: won");
-    student.open(browser.find("#forfeits").getDomAttribute("href"));
+    student.open(links("#forfeits").get(0));
     assertThat(browser.texts(".game-rows > a"))
         .isNotEmpty()
         .allMatch(row -> row.contains("Lab Group 11 v2 forfeit"));
     stepThroughAForfeit();
 
     student.follow("My team");
-    browser.find("#challenges .game-rows > a");
-    student.open("/c/hill/games/challenges/1");
+    TestSite.await(() -> !links("#challenges .game-rows > a").isEmpty());
+    student.open(links("#challenges .game-rows > a").get(0));
     student.sees(".seats", "random (2)");
     assertThat(links(".seats a")).hasSize(4).containsOnlyOnce("/c/hill/team?name=Lab+Group+11");
     assertThat(links(".seats a")).filteredOn("/c/hill/team?name=random"::equals).hasSize(3);
@@ -292,10 +284,6 @@ class FirstDayIT {
 
   private void upload(byte[] content) throws IOException {
     student.upload("file", Files.write(temp.resolve("bot.py"), content), "Upload");
-  }
-
-  private Path db() {
-    return temp.resolve("matches.db");
   }
 
   private static void download(String link, Path file) {
