@@ -77,11 +77,9 @@ final class SqliteFile {
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(BUSY_TIMEOUT_MS);
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-    // On macOS, an ordinary sync leaves the data in the drive's cache. Other systems ignore this.
-    config.enableFullSync(true);
     config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
     config.setGetGeneratedKeys(false);
-    SQLiteDataSource source = new SQLiteDataSource(config);
+    SQLiteDataSource source = new FullSyncDataSource(config);
     // Reading a write-ahead database needs side files, unless it is opened as immutable.
     boolean archived =
         Files.exists(path)

@@ -118,7 +118,16 @@ class FirstDayIT {
             .replaceFirst(Matcher.quoteReplacement(improvement)));
     assertThat(bot.resolve("bot.py")).content().contains(improvement);
     Cli match =
-        Cli.run("match", bot, laptop.resolve("old"), "--rounds", 20, "--seed", 1, "--db", temp.resolve("matches.db"))
+        Cli.run(
+                "match",
+                bot,
+                laptop.resolve("old"),
+                "--rounds",
+                20,
+                "--seed",
+                1,
+                "--db",
+                temp.resolve("matches.db"))
             .expect(0);
     assertThat(match.err() + match.out())
         .contains("king_swap", "4321 ms a move")
@@ -141,7 +150,16 @@ class FirstDayIT {
   @Test
   void aTeamFindsItsCrashesInTheCheckAndOnALadderOfFour() throws IOException {
     Competition hill =
-        create("Hill", "game", "king-of-the-hill", "players", "4", "max_plies", "70", "move_ms", "20000");
+        create(
+            "Hill",
+            "game",
+            "king-of-the-hill",
+            "players",
+            "4",
+            "max_plies",
+            "70",
+            "move_ms",
+            "20000");
     for (String name : List.of("Lab Group 12", "The Extraordinarily Long Lab Group 13")) {
       Actor other =
           site.services
@@ -164,7 +182,12 @@ class FirstDayIT {
     browser.awaitTexts("#version-2 .tag", "passed", "active");
     student.follow("Challenge random");
     TestSite.await(
-        () -> site.background.leaderboard(hill).row("Lab Group 11").filter(row -> row.forfeits() > 0).isPresent());
+        () ->
+            site.background
+                .leaderboard(hill)
+                .row("Lab Group 11")
+                .filter(row -> row.forfeits() > 0)
+                .isPresent());
     site.services.competitions().setPaused(organiser, hill, true);
     student.reload();
     student.sees(".figures", "Version 2: won");
