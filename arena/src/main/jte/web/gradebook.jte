@@ -6,7 +6,7 @@
 @template.web.part.layout(page = page, title = "Gradebook", tab = "manage", body = @`
   <section class="card">
     <h2>The gradebook is filled</h2>
-    @for(String warning : filled.file().warnings())<p class="notice">Check before you import it: ${warning}</p>@endfor
+    @for(String warning : filled.file().warnings())<p class="notice">Note that ${warning}</p>@endfor
     @if(!filled.problems().isEmpty())
       <p class="notice">Check the people below before you import it. To fill a blank cell, correct or add the person on <a href="${page.at("/roster")}">the roster</a> and fill the gradebook again, or copy the mark from <a href="${page.at("/grades.csv")}">the grade sheet</a>.</p>
     @endif

@@ -20,7 +20,7 @@ public final class CodeExport {
   private static final Pattern SOURCE =
       Pattern.compile("(?is).*\\.(py|java|[cm]?js|[ch](pp|xx)?|cc|rs)");
   private static final Pattern GENERATED =
-      Pattern.compile("(?s)\\..*|build|target|out|node_modules");
+      Pattern.compile("(?s)\\..*|build|target|out|node_modules|vendor");
 
   private CodeExport() {}
 

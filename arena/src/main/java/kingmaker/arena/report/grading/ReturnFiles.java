@@ -28,18 +28,25 @@ public final class ReturnFiles {
 
   private ReturnFiles() {}
 
-  /** Returns the gradebook with the sheet's marks. The sheet must be made from this roster. */
+  /**
+   * Returns the gradebook with the sheet's marks. The sheet must be made from this roster. A row
+   * that it lacks stays as it is.
+   */
   public static GradebookFile.Filled gradebook(Roster roster, String heading, GradeSheet sheet) {
-    Map<Student, BigDecimal> points = new HashMap<>();
+    Map<Student, Optional<BigDecimal>> points = new HashMap<>();
     for (Mark mark : sheet.marks()) {
-      if (mark.isFinal()) {
-        mark.details()
-            .person()
-            .ifPresent(person -> points.put(person, mark.points(sheet.classroom().thresholds())));
-      }
+      Optional<BigDecimal> cell =
+          Optional.of(mark.points(sheet.classroom().thresholds())).filter(sum -> mark.isFinal());
+      mark.details().person().ifPresent(person -> points.put(person, cell));
     }
-    return new GradebookFile(roster, heading)
-        .fill(row -> Optional.ofNullable(points.get(StudentIndex.student(row))), sheet.maxPoints());
+    List<Roster.Person> marked =
+        roster.people().stream()
+            .filter(row -> points.containsKey(StudentIndex.student(row)))
+            .toList();
+    return new GradebookFile(new Roster(roster.sheet(), roster.columns(), marked), heading)
+        .fill(
+            row -> points.getOrDefault(StudentIndex.student(row), Optional.empty()),
+            sheet.maxPoints());
   }
 
   /** Adds them to a draft that has the feedback, and returns their names. */

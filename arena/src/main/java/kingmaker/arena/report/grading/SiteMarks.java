@@ -25,6 +25,8 @@ public final class SiteMarks {
    */
   public record Member(Mark mark, String email, boolean invited, boolean canUpload) {}
 
+  private static final String NOT_ON_ROSTER =
+      "Left as it was, as the row fits no one on the competition's roster";
   private static final Mark NOTHING =
       new Mark(
           "", "", Optional.empty(), Mark.Status.MISSING, Map.of(), 0, List.of(), List.of(), "");
@@ -56,6 +58,11 @@ public final class SiteMarks {
     Map<String, List<Student>> listed = new TreeMap<>();
     for (Student student : index.all()) {
       Mark mark = owned.getOrDefault(student, List.of(NOTHING)).get(0);
+      // Such a row may be from another section, and have a mark of its own.
+      if (hasRoster && !owned.containsKey(student) && !mayBeUnmatched(student, mark)) {
+        listed.computeIfAbsent(NOT_ON_ROSTER, absent -> new ArrayList<>()).add(student);
+        continue;
+      }
       String doubt = doubt(student, mark);
       if (!doubt.isEmpty() || !owned.containsKey(student)) {
         String outcome =
@@ -69,7 +76,7 @@ public final class SiteMarks {
     sheet = new GradeSheet(classroom, rows, Map.of());
   }
 
-  /** Returns one mark for each row of the gradebook. */
+  /** Returns one mark for each row of the gradebook, except those that are not on the roster. */
   public GradeSheet sheet() {
     return sheet;
   }
@@ -95,21 +102,21 @@ public final class SiteMarks {
 
   /** Returns why a row can get no mark, or an empty string. */
   private String doubt(Student student, Mark mark) {
-    int members = owned.getOrDefault(student, List.of()).size();
     boolean missing = mark.status() == Mark.Status.MISSING;
-    if (members > 1) {
+    if (owned.getOrDefault(student, List.of()).size() > 1) {
       return "several members fit the row";
     }
-    if (unsure.contains(student) || (anyoneMayOwn && missing)) {
+    if (mayBeUnmatched(student, mark)) {
       return "the row may be that of a member who is not matched";
-    }
-    if (members == 0 && hasRoster) {
-      return "the row fits no one on the competition's roster";
     }
     if (canUpload.contains(student) && (missing || mark.status() == Mark.Status.BROKEN)) {
       return "they can still upload";
     }
     return mark.isFinal() ? "" : "the mark is incomplete, with games still to play";
+  }
+
+  private boolean mayBeUnmatched(Student student, Mark mark) {
+    return unsure.contains(student) || (anyoneMayOwn && mark.status() == Mark.Status.MISSING);
   }
 
   private static Mark row(Student student, Mark mark, String doubt) {

@@ -25,7 +25,7 @@ final class ColumnMaximum {
         });
     // Moodle's worksheet repeats it in every row.
     if (sheet.header().get(column).equals("grade")) {
-      stated.add(roster.people().get(0).row().get("maximumgrade"));
+      roster.people().forEach(person -> stated.add(person.row().get("maximumgrade")));
     }
     return stated.build().flatMap(text -> number(text).stream()).findFirst();
   }

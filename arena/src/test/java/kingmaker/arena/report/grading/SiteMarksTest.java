@@ -71,7 +71,7 @@ class SiteMarksTest {
     assertThat(new SiteMarks(roster, List.of(members), CLASS, false).problems())
         .satisfiesExactly(
             first -> assertThat(first).contains("Bobby (21) is not matched"),
-            second -> assertThat(second).contains("Left blank", "Robert Kos (12)"));
+            second -> assertThat(second).contains("fits no one", "Robert Kos (12)"));
   }
 
   private static SiteMarks.Member member(

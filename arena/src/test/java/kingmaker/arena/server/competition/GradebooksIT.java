@@ -34,12 +34,12 @@ class GradebooksIT extends CompetitionFixture {
   }
 
   @Test
-  void aRowThatIsNotOnTheRosterIsLeftBlankAndListed() {
+  void aRowThatIsNotOnTheRosterIsLeftAloneAndListed() {
     Competition cup = create(GRADED);
     services.rosters().add(organiser, cup, bytes("name,id\nAl Finch,1\n"));
     now = DEADLINE.plus(Duration.ofDays(2));
-    Gradebooks.Filled filled = fill(cup, "Name,ID,Bot\nAl Finch,1,\nBo Kos,2,\n");
-    assertThat(rows(filled)).containsExactly("Al Finch,1,0", "Bo Kos,2,");
+    Gradebooks.Filled filled = fill(cup, "Name,ID,Bot\nAl Finch,1,\nBo Kos,2,\nCy Li,3,7\n");
+    assertThat(rows(filled)).containsExactly("Al Finch,1,0", "Bo Kos,2,", "Cy Li,3,7");
     assertThat(filled.problems()).singleElement().asString().contains("roster: Bo Kos (2)");
   }
 
