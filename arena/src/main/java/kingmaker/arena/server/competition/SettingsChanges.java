@@ -95,8 +95,9 @@ record SettingsChanges(
     }
     if (hasGrading
         && !(was().thresholds().equals(wanted.thresholds())
+            && was().places().equals(wanted.places())
             && was().late().percentADay().compareTo(wanted.late().percentADay()) == 0)) {
-      all.add("Marks are computed again with the new thresholds and penalty.");
+      all.add("Marks are computed again with the new thresholds, places and penalty.");
     }
     if (hasUploads && lowersLogBudget()) {
       all.add(
