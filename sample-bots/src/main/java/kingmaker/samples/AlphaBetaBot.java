@@ -30,7 +30,7 @@ final class AlphaBetaBot implements Bot {
     if (turn.legal().size() == 1 || evaluation.isRoutine(turn.state())) {
       return new GreedyBot().chooseMove(turn);
     }
-    Budget budget = new Budget(nodeLimit, turn.nodes(), turn.deadline());
+    Budget budget = new Budget(nodeLimit, turn.nodes(), turn.deadline(), evaluation);
     AlphaBetaSearch search = new AlphaBetaSearch(turn, evaluation, table, budget);
     MoveList moves = GreedyBot.shuffledMoves(turn);
     int maxDepth = Math.min(AlphaBetaSearch.MAX_DEPTH, turn.pliesLeft());

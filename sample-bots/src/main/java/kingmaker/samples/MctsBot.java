@@ -19,7 +19,7 @@ final class MctsBot implements Bot {
       return new GreedyBot().chooseMove(turn);
     }
     // The longer the search, the bigger the tree and the longer a garbage collection of it takes.
-    Budget budget = new Budget(nodeLimit, turn.nodes(), turn.deadline().share(0.9));
+    Budget budget = new Budget(nodeLimit, turn.nodes(), turn.deadline().share(0.9), evaluation);
     MctsSearch search = new MctsSearch(turn, evaluation, budget);
     MctsNode root = new MctsNode(turn.state());
     do {

@@ -1,5 +1,6 @@
 package kingmaker.samples;
 
+import kingmaker.sdk.game.GameFailedException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -38,14 +39,24 @@ final class WarmedUp implements Bot {
   @Override
   public void gameStarted(GameSetup setup) {
     if (setup.hasRules() && practised.add(setup.gameId())) {
-      practise(setup);
+      try {
+        practise(setup);
+      } catch (GameFailedException e) {
+        System.err.println(e.getMessage());
+      }
     }
     bot.gameStarted(setup);
   }
 
+  /** A fault that the search finds in an added game's rules must not lose the game. */
   @Override
   public String chooseMove(Turn turn) {
-    return bot.chooseMove(turn);
+    try {
+      return bot.chooseMove(turn);
+    } catch (GameFailedException e) {
+      System.err.println(e.getMessage());
+      return new RandomBot().chooseMove(turn);
+    }
   }
 
   @Override

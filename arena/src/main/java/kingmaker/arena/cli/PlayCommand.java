@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
-import kingmaker.arena.bot.build.ProgramGame;
+import kingmaker.samples.Samples;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
@@ -104,7 +104,7 @@ final class PlayCommand extends Subcommand {
     if (entries.isEmpty()) {
       arguments =
           List.of(
-              ProgramGame.whySampleCannotPlay("greedy", chosen.game()).isEmpty()
+              Samples.whyCannotPlay("greedy", chosen.game()).isEmpty()
                   ? "greedy"
                   : "random");
     }

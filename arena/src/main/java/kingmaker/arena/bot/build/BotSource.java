@@ -19,7 +19,7 @@ public sealed interface BotSource permits SampleBot, PerfectSampleBot, CommandBo
    * @throws kingmaker.arena.util.input.BadInputException if there is no sample of that name
    */
   static BotSource sample(String name, OptionalLong nodes) {
-    return new SampleBot(name, nodes);
+    return new SampleBot(name, nodes, Optional.empty());
   }
 
   /**

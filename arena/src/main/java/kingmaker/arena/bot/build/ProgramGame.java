@@ -6,10 +6,9 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import kingmaker.samples.Samples;
 import kingmaker.sdk.game.Game;
 
-/** A game whose rules are a program of their own, so that no Java bot has them. */
+/** A game whose rules are a program of their own, and are in no jar. */
 public interface ProgramGame extends Game {
   /**
    * The rules as source code that a bot in the same language can import.
@@ -41,13 +40,9 @@ public interface ProgramGame extends Game {
   /** Returns the forward model, unless the game is started by a command of its own. */
   Optional<ForwardModel> forwardModel();
 
-  /** Returns why a sample can't play a game of any kind, if it can't. */
-  static Optional<String> whySampleCannotPlay(String name, Game game) {
-    if (game instanceof ProgramGame && !name.equals("random")) {
-      return Optional.of(
-          "the sample \"%s\" can't play %s, whose rules are not in Java: use \"random\", or a bot of your own"
-              .formatted(name, game.id()));
-    }
-    return Samples.whyCannotPlay(name, game);
-  }
+  /**
+   * Returns a folder that installs this game in a JVM which has it and the arena on its class path.
+   * The folder lasts as long as this process.
+   */
+  Path classPathFolder();
 }

@@ -14,8 +14,12 @@ import kingmaker.samples.Samples;
 import kingmaker.sdk.game.Rules;
 import kingmaker.sdk.perfect.Table;
 
-/** A bundled sample bot, run as a process like any other. */
-record SampleBot(String name, OptionalLong nodes) implements BotSource {
+/**
+ * A bundled sample bot, run as a process like any other.
+ *
+ * @param game the rules that it searches with, unless they are in Java
+ */
+record SampleBot(String name, OptionalLong nodes, Optional<ProgramGame> game) implements BotSource {
   SampleBot {
     if (!Samples.names().contains(name)) {
       throw new BadInputException(
@@ -32,18 +36,27 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
 
   @Override
   public BotSource withTable(Rules rules, Supplier<Optional<Table>> given) {
-    Optional<String> objection = ProgramGame.whySampleCannotPlay(name, rules.game());
+    Optional<String> objection = Samples.whyCannotPlay(name, rules.game());
     if (objection.isPresent()) {
       throw new BadInputException(objection.get());
     }
-    return this;
+    return rules.game() instanceof ProgramGame program && !name.equals("random")
+        ? new SampleBot(name, nodes, Optional.of(program))
+        : this;
   }
 
   @Override
   public Program prepare(BuildContext buildContext) throws NotRunnableException {
     List<String> arguments = new ArrayList<>(List.of(name));
     nodes.ifPresent(budget -> arguments.addAll(List.of("--nodes", Long.toString(budget))));
-    return program(arguments, List.of(), buildContext);
+    if (game.isEmpty()) {
+      return program(arguments, List.of(), buildContext);
+    }
+    Path rules = game.get().classPathFolder();
+    List<String> options = new ArrayList<>(Samples.jvmOptions());
+    // The arena's manifest, which opens this package for its pipes, applies only with -jar.
+    options.add("--add-opens=java.base/java.io=ALL-UNNAMED");
+    return program(options, List.of(rules.toString()), arguments, List.of(rules), buildContext);
   }
 
   /**
@@ -52,9 +65,14 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
    */
   static Program program(List<String> arguments, List<Path> own, BuildContext buildContext)
       throws NotRunnableException {
+    return program(Samples.jvmOptions(), List.of(), arguments, own, buildContext);
+  }
+
+  private static Program program(List<String> options, List<String> classPath, List<String> arguments, List<Path> own, BuildContext buildContext)
+      throws NotRunnableException {
     List<String> main = new ArrayList<>(List.of(Samples.class.getName()));
     main.addAll(arguments);
-    List<String> command = Jvm.command(Samples.jvmOptions(), List.of(), main, buildContext);
+    List<String> command = Jvm.command(options, classPath, main, buildContext);
     Optional<BotSandboxing> sandboxing = buildContext.sandboxing();
     return sandboxing.isPresent()
         ? sandboxing.get().bot(new Program(command, Path.of("/"), Map.of()), own)
@@ -69,7 +87,7 @@ record SampleBot(String name, OptionalLong nodes) implements BotSource {
   }
 
   static SampleBot of(List<String> words) {
-    return new SampleBot(words.get(0), words.stream().skip(1).mapToLong(Long::parseLong).findAny());
+    return new SampleBot(words.get(0), words.stream().skip(1).mapToLong(Long::parseLong).findAny(), Optional.empty());
   }
 
   @Override

@@ -31,12 +31,19 @@ public final class FolderGame implements ProgramGame {
   private final GameFiles files;
   private final GameProgram program;
   private final String digest;
+  private final GameClassPath classPath;
+
+  /** For {@link java.util.ServiceLoader}: loads the game of a {@link #classPathFolder}. */
+  public FolderGame() {
+    this(GameClassPath.installedGame());
+  }
 
   private FolderGame(Path folder) {
     TomlSection toml = TomlSection.read(folder.resolve(GameFile.NAME));
     file = GameFile.read(toml);
     files = new GameFiles(toml);
     program = new GameProgram(folder, file, files);
+    classPath = new GameClassPath(files);
     List<String> settings = new ArrayList<>(file.ruleSettings());
     files.main().ifPresent(settings::add);
     settings.addAll(files.command());
@@ -72,6 +79,11 @@ public final class FolderGame implements ProgramGame {
   @Override
   public SortedMap<String, FileContent> files() {
     return files.all();
+  }
+
+  @Override
+  public Path classPathFolder() {
+    return classPath.folder();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package kingmaker.arena.match.games;
 
+import java.util.function.Supplier;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.File;
@@ -65,7 +66,7 @@ final class GameProgram {
   <T> T ask(GameRequest request, Function<JsonObject, T> reader) {
     try {
       return processes.ask(
-          Json.write(request), (line, process) -> read(request, line, process, reader));
+          Json.write(request), (line, process) -> read(request, line, process, reader)).get();
     } catch (LineProcess.NoAnswer e) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("interrupted while waiting for " + game.id());
@@ -79,9 +80,9 @@ final class GameProgram {
     }
   }
 
-  private <T> T read(
+  /** A program that reports an error is still in step with its requests, and so is kept. */
+  private <T> Supplier<T> read(
       GameRequest request, String line, LineProcess process, Function<JsonObject, T> reader) {
-    String problem;
     try {
       JsonObject answer = Json.parse(line);
       JsonElement error = answer.get("error");
@@ -91,16 +92,20 @@ final class GameProgram {
         if (listener != null) {
           listener.accept(process.takeLog());
         }
-        return result;
+        return () -> result;
       }
-      problem = error.isJsonPrimitive() ? error.getAsString() : error.toString();
+      String problem = error.isJsonPrimitive() ? error.getAsString() : error.toString();
+      GameFailedException reported = failure(request, problem, process.takeLog(), process.folder());
+      return () -> {
+        throw reported;
+      };
     } catch (BadInputException e) {
-      problem = e.getMessage() + "\nIts answer was: " + Printable.excerpt(line, QUOTED);
+      String problem = e.getMessage() + "\nIts answer was: " + Printable.excerpt(line, QUOTED);
       if (!line.startsWith("{")) {
         problem += "\nOnly answers may go to stdout. Write anything else to stderr";
       }
+      throw failure(request, problem, process.takeLog(), process.folder());
     }
-    throw failure(request, problem, process.takeLog(), process.folder());
   }
 
   private String describe(LineProcess.NoAnswer failure) {

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import kingmaker.arena.bot.build.ProgramGame;
+import kingmaker.samples.Samples;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
@@ -54,7 +54,7 @@ final class SettingsPages {
     Map<String, String> fields = new HashMap<>(Map.of("staff.0.sample", "random"));
     fields.put("log_mb", Integer.toString(CompetitionSettings.NEW_LOG_MB));
     if (games.stream()
-        .allMatch(game -> ProgramGame.whySampleCannotPlay("greedy", game).isEmpty())) {
+        .allMatch(game -> Samples.whyCannotPlay("greedy", game).isEmpty())) {
       fields.put("staff.1.sample", "greedy");
     }
     games.stream()

@@ -1,5 +1,6 @@
 package kingmaker.arena.match.games;
 
+import kingmaker.arena.testing.Needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -69,6 +70,33 @@ class ExampleGamesIT {
 
     assertThat(state.outcome().map(end -> end.winner().orElseThrow()).orElse(null))
         .isEqualTo(winner);
+  }
+
+  @Test
+  void aSampleSearchesConnectFourInTheSandbox() {
+    Needs.program("bwrap");
+    Path game = FolderGames.copy(FolderGames.CONNECT_FOUR, dir);
+    TestTournament cup =
+        new TestTournament(dir, "cup.db")
+            .write(
+                """
+                game = 'connect-four'
+                rounds = 1
+                sandbox = true
+                time = {move_ms = 20000, startup_ms = 60000}
+                bots = [{sample = 'alphabeta', nodes = 300}, {sample = 'random'}]
+                """);
+
+    cup.run("--games", game, "--concurrency=1").expect(0);
+
+    assertThat(cup.records())
+        .hasSize(2)
+        .allSatisfy(
+            played -> {
+              assertThat(played.outcome().reason()).isEqualTo("four-in-a-row");
+              assertThat(played.outcome().winner())
+                  .hasValue(played.fixture().names().indexOf("alphabeta"));
+            });
   }
 
   @Test

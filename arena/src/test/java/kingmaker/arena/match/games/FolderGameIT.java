@@ -118,6 +118,29 @@ class FolderGameIT {
   }
 
   @Test
+  void aSampleDoesNotLoseForAFaultThatItsSearchFinds(@TempDir Path dir) {
+    Path game = FolderGames.copy(FolderGames.CONNECT_FOUR, dir);
+    // The sample's practice games get as far as a third disc, and the referee's do not.
+    edit(game.resolve("connect_four.py"), "at = LETTERS", "assert 'o' not in self.to_position(); at = LETTERS");
+    cup.write(
+        """
+        game = 'connect-four'
+        rounds = 1
+        opening_plies = 0
+        max_plies = 2
+        time = {move_ms = 20000, startup_ms = 60000}
+        [[bots]]
+        sample = 'greedy'
+        """
+            + bots("b"));
+
+    cup.run("--games", game, "--concurrency=1").expect(0);
+
+    assertThat(cup.records()).hasSize(2).flatMap(GameRecord::forfeits).isEmpty();
+    assertThat(cup.command("replay", 1, "--games", game).expect(0).out()).contains("AssertionError");
+  }
+
+  @Test
   void aBotThatBreaksTheRulesStillLoses() {
     String reply = "reply={\"type\":\"move\",\"id\":ID,\"move\":\"cheat\"}";
     cup.write(GUESS + "rounds = 1\n" + bots("a") + TestBots.entry("b", TestBots.scripted(reply)));
