@@ -1,6 +1,5 @@
 package kingmaker.samples;
 
-import kingmaker.sdk.game.GameFailedException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -10,6 +9,7 @@ import kingmaker.sdk.bot.Deadline;
 import kingmaker.sdk.bot.GameSetup;
 import kingmaker.sdk.bot.LocalMatch;
 import kingmaker.sdk.bot.Turn;
+import kingmaker.sdk.game.GameFailedException;
 import kingmaker.sdk.game.Outcome;
 import kingmaker.sdk.game.State;
 

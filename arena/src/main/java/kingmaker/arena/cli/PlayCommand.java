@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
-import kingmaker.samples.Samples;
 import kingmaker.arena.bot.process.Cores;
 import kingmaker.arena.match.records.SeatLimits;
 import kingmaker.arena.match.records.TimeControl;
@@ -21,6 +20,7 @@ import kingmaker.arena.util.concurrent.CancellationToken;
 import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.FailedException;
 import kingmaker.arena.util.input.TextLines;
+import kingmaker.samples.Samples;
 import kingmaker.sdk.game.Rules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -103,10 +103,7 @@ final class PlayCommand extends Subcommand {
     Rules chosen = start.rules();
     if (entries.isEmpty()) {
       arguments =
-          List.of(
-              Samples.whyCannotPlay("greedy", chosen.game()).isEmpty()
-                  ? "greedy"
-                  : "random");
+          List.of(Samples.whyCannotPlay("greedy", chosen.game()).isEmpty() ? "greedy" : "random");
     }
     int others = chosen.players() - 1;
     if (entries.size() > others) {

@@ -13,6 +13,7 @@ import kingmaker.arena.match.records.GameOptions;
 import kingmaker.arena.match.records.TimeControl;
 import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.util.input.SettingsSource;
+import kingmaker.arena.util.input.TomlSection;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.NumberOption;
@@ -59,6 +60,12 @@ final class FixedSettingsKeys {
                             + ", as in game = \""
                             + ids.get(0)
                             + "\""));
+    if (source instanceof TomlSection && !ids.contains(spelt(id, ids))) {
+      throw source.problem(
+          "game",
+          "there is no game \"%s\": use %s, or add yours with --games PATH"
+              .formatted(id, String.join(" or ", ids)));
+    }
     Rules rules = checked(source, "game", () -> Rules.of(games.get(spelt(id, ids))));
     Game game = rules.game();
     String variant = spelt(source.string("variant").orElse(rules.variant()), game.variants());

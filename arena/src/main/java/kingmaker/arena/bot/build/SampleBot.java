@@ -68,7 +68,12 @@ record SampleBot(String name, OptionalLong nodes, Optional<ProgramGame> game) im
     return program(Samples.jvmOptions(), List.of(), arguments, own, buildContext);
   }
 
-  private static Program program(List<String> options, List<String> classPath, List<String> arguments, List<Path> own, BuildContext buildContext)
+  private static Program program(
+      List<String> options,
+      List<String> classPath,
+      List<String> arguments,
+      List<Path> own,
+      BuildContext buildContext)
       throws NotRunnableException {
     List<String> main = new ArrayList<>(List.of(Samples.class.getName()));
     main.addAll(arguments);
@@ -87,7 +92,10 @@ record SampleBot(String name, OptionalLong nodes, Optional<ProgramGame> game) im
   }
 
   static SampleBot of(List<String> words) {
-    return new SampleBot(words.get(0), words.stream().skip(1).mapToLong(Long::parseLong).findAny(), Optional.empty());
+    return new SampleBot(
+        words.get(0),
+        words.stream().skip(1).mapToLong(Long::parseLong).findAny(),
+        Optional.empty());
   }
 
   @Override

@@ -131,7 +131,11 @@ public record GameJars(List<Path> jars, Games games) {
         text = new String(in.readNBytes(MAX_SERVICES_BYTES), UTF_8);
       }
     } catch (ZipException e) {
-      throw problem(jar, "this is not a jar, or it is damaged");
+      throw problem(
+          jar,
+          Files.isRegularFile(jar.resolveSibling(GameFile.NAME))
+              ? "give the game's folder, and not a file in it"
+              : "this is not a jar, or it is damaged");
     } catch (IOException e) {
       throw problem(jar, IoProblems.describe(e));
     }

@@ -1,6 +1,5 @@
 package kingmaker.arena.match.games;
 
-import java.util.function.Supplier;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.File;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import kingmaker.arena.bot.build.Language;
 import kingmaker.arena.bot.process.Executables;
 import kingmaker.arena.bot.process.LineProcess;
@@ -65,8 +65,9 @@ final class GameProgram {
    */
   <T> T ask(GameRequest request, Function<JsonObject, T> reader) {
     try {
-      return processes.ask(
-          Json.write(request), (line, process) -> read(request, line, process, reader)).get();
+      return processes
+          .ask(Json.write(request), (line, process) -> read(request, line, process, reader))
+          .get();
     } catch (LineProcess.NoAnswer e) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("interrupted while waiting for " + game.id());

@@ -8,6 +8,7 @@ import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 import kingmaker.sdk.game.History;
 import kingmaker.sdk.game.Rules;
+import kingmaker.sdk.game.RulesException;
 import kingmaker.sdk.game.State;
 
 /**
@@ -63,7 +64,13 @@ public record GameConditions(
 
   /** Looks the rules up among these games. */
   public Rules rules(Games games) {
-    return rules(games.get(game));
+    return rules(
+        games
+            .find(game)
+            .orElseThrow(
+                () ->
+                    new RulesException(
+                        "there is no game \"" + game + "\": add it with --games PATH")));
   }
 
   public Rules rules(Game found) {

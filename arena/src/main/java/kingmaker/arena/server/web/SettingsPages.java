@@ -10,13 +10,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import kingmaker.samples.Samples;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSettings;
 import kingmaker.arena.server.competition.FinalEstimate;
 import kingmaker.arena.server.competition.SettingsPreview;
 import kingmaker.arena.server.ladder.BackgroundServices;
+import kingmaker.samples.Samples;
 import kingmaker.sdk.game.Game;
 import kingmaker.sdk.game.Games;
 
@@ -53,8 +53,7 @@ final class SettingsPages {
     List<Game> games = services.games().all();
     Map<String, String> fields = new HashMap<>(Map.of("staff.0.sample", "random"));
     fields.put("log_mb", Integer.toString(CompetitionSettings.NEW_LOG_MB));
-    if (games.stream()
-        .allMatch(game -> Samples.whyCannotPlay("greedy", game).isEmpty())) {
+    if (games.stream().allMatch(game -> Samples.whyCannotPlay("greedy", game).isEmpty())) {
       fields.put("staff.1.sample", "greedy");
     }
     games.stream()

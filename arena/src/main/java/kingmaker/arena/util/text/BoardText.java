@@ -79,8 +79,10 @@ public final class BoardText {
         .filter(terrain -> terrain != Terrain.PLAIN)
         .collect(Collectors.toCollection(TreeSet::new))
         .forEach(terrain -> entries.add(ground(terrain).strip() + " " + meaning(terrain)));
+    boolean capitals =
+        board.pieces().stream().anyMatch(piece -> Character.isUpperCase(piece.symbol()));
     entries.add(
-        players == 2
+        players == 2 && capitals
             ? "the digit is the seat, and seat 1 is in lower case"
             : "the digit is the seat, 0 to " + (players - 1));
     StringBuilder text = new StringBuilder();

@@ -1,6 +1,5 @@
 package kingmaker.arena.match.games;
 
-import kingmaker.arena.testing.Needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import kingmaker.arena.cli.Cli;
 import kingmaker.arena.testing.FolderGames;
+import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.testing.TestTournament;
 import kingmaker.sdk.game.Rules;

@@ -12,6 +12,7 @@ import java.util.List;
 import kingmaker.arena.cli.Cli;
 import kingmaker.arena.match.records.GameRecord;
 import kingmaker.arena.testing.FolderGames;
+import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.TestBots;
 import kingmaker.arena.testing.TestTournament;
 import org.junit.jupiter.api.BeforeEach;
@@ -120,14 +121,19 @@ class FolderGameIT {
   @Test
   void aSampleDoesNotLoseForAFaultThatItsSearchFinds(@TempDir Path dir) {
     Path game = FolderGames.copy(FolderGames.CONNECT_FOUR, dir);
-    // The sample's practice games get as far as a third disc, and the referee's do not.
-    edit(game.resolve("connect_four.py"), "at = LETTERS", "assert 'o' not in self.to_position(); at = LETTERS");
+    Needs.linux();
+    // The fault is only in the copy that a sample runs, so the referee never meets it.
+    edit(
+        game.resolve("connect_four.py"),
+        "at = LETTERS",
+        "import os; parent = open(f'/proc/{os.getppid()}/cmdline').read();"
+            + " assert move != 'g1' or 'samples.Samples' not in parent; at = LETTERS");
     cup.write(
         """
         game = 'connect-four'
         rounds = 1
         opening_plies = 0
-        max_plies = 2
+        max_plies = 1
         time = {move_ms = 20000, startup_ms = 60000}
         [[bots]]
         sample = 'greedy'
@@ -137,7 +143,8 @@ class FolderGameIT {
     cup.run("--games", game, "--concurrency=1").expect(0);
 
     assertThat(cup.records()).hasSize(2).flatMap(GameRecord::forfeits).isEmpty();
-    assertThat(cup.command("replay", 1, "--games", game).expect(0).out()).contains("AssertionError");
+    assertThat(cup.command("replay", 1, "--games", game).expect(0).out())
+        .contains("AssertionError");
   }
 
   @Test
