@@ -22,6 +22,10 @@ public final class AccountTable {
   /** A stored secret's details. {@code accountId} is 0 for the link that sets the site up. */
   public record Credential(long id, long accountId, String label, Instant created) {}
 
+  /** A credential by its hash and kind, if it has not expired at a time. */
+  private static final String VALID =
+      " FROM credential WHERE hash = ? AND kind = ? AND (expires_at IS NULL OR expires_at > ?)";
+
   private final Sql sql;
 
   public AccountTable(Database database) {
@@ -98,10 +102,14 @@ public final class AccountTable {
   }
 
   public Optional<Credential> credential(String hash, Kind kind, Instant now) {
+    return sql.first("SELECT *" + VALID, AccountTable::credential, hash, kind.name(), now);
+  }
+
+  /** Returns the account of a credential that has not expired. */
+  public Optional<Account> owner(String hash, Kind kind, Instant now) {
     return sql.first(
-        "SELECT * FROM credential WHERE hash = ? AND kind = ?"
-            + " AND (expires_at IS NULL OR expires_at > ?)",
-        AccountTable::credential,
+        "SELECT * FROM account WHERE status <> 'DELETED' AND id = (SELECT account_id" + VALID + ")",
+        AccountTable::account,
         hash,
         kind.name(),
         now);

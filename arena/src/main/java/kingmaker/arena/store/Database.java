@@ -34,6 +34,7 @@ public final class Database implements AutoCloseable {
   /** Kept low, since PostgreSQL allows 100 connections by default. */
   private static final int WORKER_CONNECTIONS = 2;
 
+  final StatementCache statements = new StatementCache();
   private final Backend backend;
   private @Nullable Handle handle;
   private @Nullable ConnectionPool pool;

@@ -3,9 +3,9 @@ package kingmaker.arena.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,11 +20,17 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 public final class GameIndex {
   private static final String TOURNAMENT = "(SELECT id FROM tournament WHERE name = ?)";
 
-  /** The versions of one team. Its parameters are a tournament's name and the team's. */
+  /** The versions of the team with a name. Its first parameter is a tournament's name. */
   private static final String VERSIONS =
       " FROM listed_tournament l JOIN team t ON t.competition_id = l.competition_id"
           + " JOIN version v ON v.team_id = t.id"
-          + " WHERE l.name = ? AND t.name = ? AND t.staff = 0 AND v.fingerprint <> ''";
+          + " WHERE l.name = ? AND t.name = %s AND t.staff = 0 AND v.fingerprint <> ''";
+
+  /** The number of that team's version with a fingerprint. */
+  private static final String VERSION_OF =
+      "SELECT v.number"
+          + VERSIONS
+          + " AND v.fingerprint = %s ORDER BY v.number <> t.active_number, v.number LIMIT 1";
 
   private record Seated(Player player, int version) {}
 
@@ -43,13 +49,14 @@ public final class GameIndex {
     if (ids.isEmpty()) {
       return List.of();
     }
-    Map<Integer, Seated> known = new HashMap<>();
+    String games = " FROM game WHERE tournament_id = ? AND id IN " + listOf(ids);
+    Map<Integer, Seated> entrants =
+        entrants(tournament, sql.list("SELECT seating" + games, row -> row.getString(1), id));
     return sql.list(
-        "SELECT id, round, seating, ranks, reason, moves, superseded, forfeited FROM game"
-            + " WHERE tournament_id = ? AND id IN "
-            + ids.stream().map(String::valueOf).collect(Collectors.joining(", ", "(", ")"))
+        "SELECT id, round, seating, ranks, reason, moves, superseded, forfeited"
+            + games
             + " ORDER BY id DESC",
-        row -> summary(row, tournament, known),
+        row -> summary(row, entrants),
         id);
   }
 
@@ -61,7 +68,9 @@ public final class GameIndex {
   /** Returns the numbers of a team's versions that have passed their check, the newest first. */
   public List<Integer> versions(String tournament, String team) {
     return sql.list(
-        "SELECT v.number" + VERSIONS + " AND v.state = 'PASSED' ORDER BY v.number DESC",
+        "SELECT v.number"
+            + VERSIONS.formatted("?")
+            + " AND v.state = 'PASSED' ORDER BY v.number DESC",
         row -> row.getInt(1),
         tournament,
         team);
@@ -73,10 +82,7 @@ public final class GameIndex {
    */
   public int version(String tournament, Player player) {
     return sql.first(
-            "SELECT v.number"
-                + VERSIONS
-                + " AND v.fingerprint = ?"
-                + " ORDER BY v.number <> t.active_number, v.number LIMIT 1",
+            VERSION_OF.formatted("?", "?"),
             row -> row.getInt(1),
             tournament,
             player.name(),
@@ -90,7 +96,7 @@ public final class GameIndex {
         "SELECT max(id) FROM entrant WHERE tournament_id = "
             + TOURNAMENT
             + " AND name = ? AND fingerprint IN (SELECT v.fingerprint"
-            + VERSIONS
+            + VERSIONS.formatted("?")
             + " AND v.number = coalesce(nullif(?, "
             + GameFilter.ACTIVE
             + "), t.active_number))",
@@ -138,11 +144,11 @@ public final class GameIndex {
     }
   }
 
-  private GameSummary summary(ResultSet row, String tournament, Map<Integer, Seated> known)
+  private static GameSummary summary(ResultSet row, Map<Integer, Seated> entrants)
       throws SQLException {
     List<Seated> seats =
         Arrays.stream(ListColumns.numbers(row.getString("seating")))
-            .mapToObj(id -> known.computeIfAbsent(id, unknown -> seated(tournament, id)))
+            .mapToObj(id -> Objects.requireNonNull(entrants.get(id)))
             .toList();
     int forfeited = row.getInt("forfeited");
     String moves = row.getString("moves");
@@ -161,12 +167,29 @@ public final class GameIndex {
         row.getInt("superseded") == 1);
   }
 
-  private Seated seated(String tournament, int entrantId) {
-    return sql.first(
-            "SELECT name, fingerprint FROM entrant WHERE id = ?",
-            row -> new Player(row.getString(1), row.getString(2)),
-            entrantId)
-        .map(player -> new Seated(player, version(tournament, player)))
-        .orElseThrow();
+  /** Returns the bots of some games by their ids, each with what {@link #version} gives. */
+  private Map<Integer, Seated> entrants(String tournament, List<String> seatings) {
+    List<Integer> ids =
+        seatings.stream()
+            .flatMapToInt(seating -> Arrays.stream(ListColumns.numbers(seating)))
+            .boxed()
+            .toList();
+    return sql
+        .list(
+            "SELECT e.id, e.name, e.fingerprint, ("
+                + VERSION_OF.formatted("e.name", "e.fingerprint")
+                + ") FROM entrant e WHERE e.id IN "
+                + listOf(ids),
+            row ->
+                Map.entry(
+                    row.getInt(1),
+                    new Seated(new Player(row.getString(2), row.getString(3)), row.getInt(4))),
+            tournament)
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  private static String listOf(List<? extends Number> ids) {
+    return ids.stream().map(String::valueOf).collect(Collectors.joining(", ", "(", ")"));
   }
 }

@@ -1,6 +1,5 @@
 package kingmaker.arena.store;
 
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -17,22 +16,21 @@ record Sql(Database database) {
 
   /** Every request runs several of these, so it binds plain JDBC statements. */
   <T> List<T> list(String query, Mapper<T> mapper, @Nullable Object... values) {
-    return database.read(
-        sql -> {
-          try (PreparedStatement statement = sql.getConnection().prepareStatement(query)) {
-            @Nullable Object[] bound = bound(values);
-            for (int i = 0; i < bound.length; i++) {
-              statement.setObject(i + 1, bound[i]);
-            }
-            List<T> items = new ArrayList<>();
-            try (ResultSet rows = statement.executeQuery()) {
-              while (rows.next()) {
-                items.add(mapper.map(rows));
-              }
-            }
-            return items;
+    StatementCache.Use<List<T>> read =
+        statement -> {
+          @Nullable Object[] bound = bound(values);
+          for (int i = 0; i < bound.length; i++) {
+            statement.setObject(i + 1, bound[i]);
           }
-        });
+          List<T> items = new ArrayList<>();
+          try (ResultSet rows = statement.executeQuery()) {
+            while (rows.next()) {
+              items.add(mapper.map(rows));
+            }
+          }
+          return items;
+        };
+    return database.read(sql -> database.statements.run(sql.getConnection(), query, read));
   }
 
   <T> Optional<T> first(String query, Mapper<T> mapper, @Nullable Object... values) {

@@ -288,6 +288,6 @@ public final class Accounts {
   }
 
   private Optional<Account> owner(String secret, Kind kind) {
-    return find(secret, kind).flatMap(credential -> table.find(credential.accountId()));
+    return table.owner(SecretGenerator.hash(secret), kind, context.now());
   }
 }

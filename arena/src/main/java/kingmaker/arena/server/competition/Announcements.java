@@ -34,6 +34,11 @@ public final class Announcements {
     return table.in(competition.id(), limit);
   }
 
+  /** Returns the newest, if any, for a page that has checked that its visitor may see it. */
+  public List<AnnouncementTable.Announcement> latest(Competition competition) {
+    return table.in(competition.id(), 1);
+  }
+
   public AnnouncementTable.Announcement get(Actor actor, Competition competition, long id) {
     return newest(actor, competition, Integer.MAX_VALUE).stream()
         .filter(each -> each.id() == id)

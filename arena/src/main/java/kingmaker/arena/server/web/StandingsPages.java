@@ -51,12 +51,7 @@ final class StandingsPages {
         request ->
             request.showAround(
                 template,
-                Map.of(
-                    "news",
-                    request
-                        .services()
-                        .announcements()
-                        .newest(request.actor(), request.competition(), 1)),
+                Map.of("news", request.services().announcements().latest(request.competition())),
                 live.apply(request.competition())));
   }
 
