@@ -79,12 +79,14 @@
       </div>
       <details open="${form.rows("place") > 3}">
         <summary>Points for a place in the final</summary>
-        <p class="muted">A team earns the points of each row that it reaches, on top of its thresholds. No mark is then complete until the final is over.</p>
-        @for(int row = 0; row < form.rows("place"); row++)
-          <div class="item row ends">
-            @template.web.part.settingGroup(form = form, group = FormField.Group.PLACE_ROW, row = row)
-          </div>
-        @endfor
+        <fieldset class="stack">
+          <p class="muted">A team earns the points of each row that it reaches, on top of its thresholds. No mark is then complete until the final is over.</p>
+          @for(int row = 0; row < form.rows("place"); row++)
+            <div class="item row ends">
+              @template.web.part.settingGroup(form = form, group = FormField.Group.PLACE_ROW, row = row)
+            </div>
+          @endfor
+        </fieldset>
       </details>
     </section>
     <section class="card">
