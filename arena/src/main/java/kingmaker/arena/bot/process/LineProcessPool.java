@@ -48,15 +48,15 @@ public final class LineProcessPool {
   }
 
   private final Launcher launcher;
-  private final Duration timeout;
-  private final Duration firstTimeout;
+  private final long timeoutTicks;
+  private final long firstTimeoutTicks;
   private final Map<List<Integer>, Group> groups = new ConcurrentHashMap<>();
 
   /** {@code firstTimeout} is for a process's first answer, and so includes its start. */
   public LineProcessPool(Launcher launcher, Duration timeout, Duration firstTimeout) {
     this.launcher = launcher;
-    this.timeout = timeout;
-    this.firstTimeout = firstTimeout;
+    timeoutTicks = timeout.dividedBy(TICK) + 1;
+    firstTimeoutTicks = firstTimeout.dividedBy(TICK) + 1;
     if (!WATCHING.getAndSet(true)) {
       Threads.daemon("line-watchdog", LineProcessPool::watch);
     }
@@ -80,8 +80,8 @@ public final class LineProcessPool {
       LineProcess process = borrow(group);
       boolean reusable = false;
       try {
-        Duration allowed = process.isNew() ? firstTimeout : timeout;
-        T answer = reader.apply(process.ask(line, allowed.dividedBy(TICK) + 1), process);
+        long allowed = process.isNew() ? firstTimeoutTicks : timeoutTicks;
+        T answer = reader.apply(process.ask(line, allowed), process);
         reusable = true;
         return answer;
       } finally {

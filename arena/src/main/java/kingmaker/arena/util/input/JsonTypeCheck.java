@@ -6,7 +6,6 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.annotations.SerializedName;
-import com.google.gson.reflect.TypeToken;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -14,6 +13,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kingmaker.arena.util.text.Printable;
 
 /**
@@ -25,21 +25,39 @@ import kingmaker.arena.util.text.Printable;
  * number needs a {@link java.math.BigInteger}.
  */
 final class JsonTypeCheck {
+  private record Component(String name, Type type, boolean mayBeMissing) {
+    static Component of(Field field) {
+      SerializedName renamed = field.getAnnotation(SerializedName.class);
+      return new Component(
+          renamed == null ? Json.NAMING.translateName(field) : renamed.value(),
+          field.getGenericType(),
+          field.getType() == Optional.class || field.getType() == Double.class);
+    }
+  }
+
+  /** Reflection parses a field's generic type at every call, which costs more than the JSON. */
+  private static final ClassValue<List<Component>> COMPONENTS =
+      new ClassValue<>() {
+        @Override
+        protected List<Component> computeValue(Class<?> record) {
+          return Stream.of(record.getDeclaredFields())
+              .filter(field -> !Modifier.isStatic(field.getModifiers()))
+              .map(Component::of)
+              .toList();
+        }
+      };
+
   private JsonTypeCheck() {}
 
   /** Returns the record's fields. A missing one becomes null, which Gson binds as empty. */
   static JsonObject checked(JsonObject json, Class<?> record) {
     JsonObject fields = new JsonObject();
-    for (Field field : record.getDeclaredFields()) {
-      if (Modifier.isStatic(field.getModifiers())) {
-        continue;
-      }
-      SerializedName renamed = field.getAnnotation(SerializedName.class);
-      String name = renamed == null ? Json.NAMING.translateName(field) : renamed.value();
+    for (Component component : COMPONENTS.get(record)) {
+      String name = component.name();
       JsonElement value = json.asMap().getOrDefault(name, JsonNull.INSTANCE);
       if (!value.isJsonNull()) {
-        value = checked(name, value, field.getGenericType());
-      } else if (field.getType() != Optional.class && field.getType() != Double.class) {
+        value = checked(name, value, component.type());
+      } else if (!component.mayBeMissing()) {
         throw new BadInputException("\"" + name + "\" is missing");
       }
       fields.add(name, value);
@@ -48,7 +66,8 @@ final class JsonTypeCheck {
   }
 
   private static JsonElement checked(String name, JsonElement value, Type type) {
-    Class<?> raw = TypeToken.get(type).getRawType();
+    Class<?> raw =
+        (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
     if (raw == Optional.class) {
       return checked(name, value, argument(type, 0));
     } else if (raw == List.class) {

@@ -106,7 +106,7 @@ class FolderGameIT {
   @Test
   void printingAndALongPositionDoNoHarm() {
     edit(rules, GUESSING, "print('trace ' * 30000); " + GUESSING);
-    edit(rules, "    guesses: tuple", "    filler: str = 'é' * 50000\n    guesses: tuple");
+    edit(rules, "    guesses: tuple", "    filler: str = 'é' + 'x' * 100000\n    guesses: tuple");
     cup.write(
         GUESS
             + "rounds = 1\n"
