@@ -126,13 +126,8 @@ final class CheckBotCommand extends Subcommand {
   private BotRuntime.Settings settings() {
     BotRuntime.Settings usual =
         rules.competition().map(PlayKeys::settings).orElse(BotRuntime.Settings.DEFAULT);
-    return new BotRuntime.Settings(
-        startupMs == null ? usual.startupMs() : OptionBounds.millis("--startup-ms", startupMs),
-        usual.limits(),
-        usual.pin(),
-        usual.coresPerGame(),
-        usual.ponder(),
-        usual.liveBots(),
-        usual.sandbox());
+    return startupMs == null
+        ? usual
+        : usual.withStartupMs(OptionBounds.millis("--startup-ms", startupMs));
   }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kingmaker.arena.match.games.GameCopy;
 import kingmaker.arena.match.games.GameJars;
+import kingmaker.arena.util.input.BadInputException;
 import kingmaker.arena.util.input.ShellWords;
 import kingmaker.arena.util.text.UserLog;
 import kingmaker.sdk.game.Games;
@@ -61,8 +62,17 @@ final class GamesOption {
 
   private GameJars loaded() {
     if (loaded == null) {
+      paths.forEach(GamesOption::refuseCount);
       loaded = GameJars.load(paths);
     }
     return loaded;
+  }
+
+  private static void refuseCount(Path path) {
+    if (path.toString().matches("\\d+") && !Files.exists(path)) {
+      throw new BadInputException(
+          "--games %s: this option takes a game's folder or jar. The number of games follows from the rounds, as in 'match --rounds 5'"
+              .formatted(path));
+    }
   }
 }

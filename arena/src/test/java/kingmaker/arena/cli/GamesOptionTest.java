@@ -58,6 +58,11 @@ class GamesOptionTest {
   }
 
   @Test
+  void aNumberOfGamesIsAnsweredWithTheRightOption() {
+    assertThat(Cli.run("match", "random", "--games", 2).expect(2).err()).contains("--rounds");
+  }
+
+  @Test
   void theExampleGameKeepsTheContract() {
     GameContract.check(option(example).games().get(ExampleGame.ID));
   }

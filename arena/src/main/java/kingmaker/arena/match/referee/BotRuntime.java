@@ -53,8 +53,15 @@ public final class BotRuntime implements AutoCloseable {
 
     /** Returns these settings with the sandbox on, and its defaults for limits that are not set. */
     public Settings inSandbox(SandboxPolicy policy) {
-      return new Settings(
-          startupMs, limits, pin, coresPerGame, ponder, liveBots, Optional.of(policy));
+      return withSandbox(Optional.of(policy));
+    }
+
+    public Settings withSandbox(Optional<SandboxPolicy> policy) {
+      return new Settings(startupMs, limits, pin, coresPerGame, ponder, liveBots, policy);
+    }
+
+    public Settings withStartupMs(long ms) {
+      return new Settings(ms, limits, pin, coresPerGame, ponder, liveBots, sandbox);
     }
 
     /** Returns these settings for games that have no cores of their own. */

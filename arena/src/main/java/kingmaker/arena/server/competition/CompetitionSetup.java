@@ -36,19 +36,11 @@ public record CompetitionSetup(
   static CompetitionSetup of(
       Competition competition, FixedSettings fixedSettings, Optional<SandboxPolicy> sandbox) {
     CompetitionSettings chosen = competition.settings();
-    BotRuntime.Settings botRuntime = chosen.play().settings();
     return new CompetitionSetup(
         competition,
         chosen.rules(),
         fixedSettings,
-        new BotRuntime.Settings(
-            botRuntime.startupMs(),
-            botRuntime.limits(),
-            botRuntime.pin(),
-            botRuntime.coresPerGame(),
-            botRuntime.ponder(),
-            botRuntime.liveBots(),
-            sandbox),
+        chosen.play().settings().withSandbox(sandbox),
         chosen.staff().stream()
             .filter(bot -> !bot.isUploaded())
             .map(CompetitionSettings.StaffBot::entry)

@@ -3,7 +3,6 @@ package kingmaker.arena.server.competition;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import kingmaker.arena.config.ScoringKeys;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.tournament.format.Format;
@@ -27,8 +26,7 @@ final class FinalFormat {
   static String check(FormValues form, int seats, List<CompetitionSettings.StaffBot> staff) {
     form.integer("rounds", 1, 10_000);
     form.integer("games_per_bot", 1, 100_000);
-    List<String> names = IntStream.range(0, seats).mapToObj(Integer::toString).toList();
-    Format format = Formats.read(form, new Participants(names, seats, FixedSettings.DEFAULT_SEED));
+    Format format = forFewestBots(form, seats);
     if (format instanceof Gauntlet
         && staff.stream().filter(bot -> !bot.hidden()).count() < seats - 1) {
       throw new Refusal.Invalid(
@@ -65,9 +63,15 @@ final class FinalFormat {
 
   /** Returns what decides the final's ranks, where its format leaves that open. */
   static RatingOptions.Order order(FormValues form, Rules rules) {
-    String format = form.text("format");
-    boolean fixedSchedule =
-        Stream.of("", "round-robin", "gauntlet").anyMatch(format::equalsIgnoreCase);
-    return ScoringKeys.order(form, rules, !fixedSchedule);
+    return ScoringKeys.order(form, rules, followsResults(form, rules));
+  }
+
+  static boolean followsResults(FormValues form, Rules rules) {
+    return forFewestBots(form, rules.players()).followsResults();
+  }
+
+  private static Format forFewestBots(FormValues form, int seats) {
+    List<String> names = IntStream.range(0, seats).mapToObj(Integer::toString).toList();
+    return Formats.read(form, new Participants(names, seats, FixedSettings.DEFAULT_SEED));
   }
 }

@@ -10,8 +10,6 @@ import kingmaker.arena.bot.sandbox.SandboxPolicy;
 import kingmaker.arena.match.referee.BotRuntime;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.store.GradeRelease;
-import kingmaker.arena.tournament.format.Gauntlet;
-import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.FixedSettings;
 import kingmaker.arena.tournament.run.OpenTournament;
 import kingmaker.arena.tournament.run.RunSettings;
@@ -42,7 +40,7 @@ record SettingsChanges(
             .tournaments()
             .find(current.tournament(Stage.FINAL))
             .map(edition -> RunSettings.of(edition).format())
-            .filter(format -> !(format instanceof RoundRobin || format instanceof Gauntlet))
+            .filter(format -> format.wholeRounds().isEmpty())
             .isEmpty());
   }
 
@@ -220,13 +218,13 @@ record SettingsChanges(
         && changesFinalLength()
         && !after("rounds").isEmpty()
         && hasFinalRounds
-        && Set.of("round-robin", "gauntlet").contains(wanted.finalFormat());
+        && !FinalFormat.followsResults(new FormValues(wanted.form()), wanted.rules());
   }
 
   private static List<Object> play(CompetitionSettings settings) {
     FixedSettings fixed = settings.fixedSettings();
-    BotRuntime.Settings limits = settings.play().settings().inSandbox(SandboxPolicy.PLAIN);
-    return List.of(fixed.conditions(), fixed.openingPlies(), fixed.book() == null, limits);
+    BotRuntime.Settings runtime = settings.play().settings().inSandbox(SandboxPolicy.PLAIN);
+    return List.of(fixed.conditions(), fixed.openingPlies(), fixed.book() == null, runtime);
   }
 
   private static String shown(String value) {

@@ -14,8 +14,6 @@ import kingmaker.arena.store.Edition;
 import kingmaker.arena.store.GameTable;
 import kingmaker.arena.store.Version;
 import kingmaker.arena.tournament.format.Format;
-import kingmaker.arena.tournament.format.Gauntlet;
-import kingmaker.arena.tournament.format.RoundRobin;
 import kingmaker.arena.tournament.run.Entry;
 import kingmaker.arena.tournament.run.RunSettings;
 import kingmaker.arena.tournament.run.Tournament;
@@ -72,10 +70,7 @@ final class StageTournaments {
       // One of its staff bots has changed.
       database.tournaments().setAside(wanted.name());
     } else if (!format.equals(stored)) {
-      int rounds =
-          format instanceof RoundRobin robin
-              ? robin.rounds()
-              : format instanceof Gauntlet gauntlet ? gauntlet.rounds() : Integer.MAX_VALUE;
+      int rounds = format.wholeRounds().orElse(Integer.MAX_VALUE);
       GameTable games = database.games(edition);
       List<Long> later = new ArrayList<>();
       games.forEachResult(

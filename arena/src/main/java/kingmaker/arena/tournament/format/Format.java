@@ -3,6 +3,7 @@ package kingmaker.arena.tournament.format;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import kingmaker.arena.rating.RatingOptions;
 import kingmaker.arena.util.input.Json;
 
@@ -28,6 +29,14 @@ public interface Format {
    */
   default boolean followsResults() {
     return false;
+  }
+
+  /**
+   * Returns the number of rounds, if every round has the same groups. Such a schedule can be
+   * shortened or lengthened with its games kept.
+   */
+  default OptionalInt wholeRounds() {
+    return OptionalInt.empty();
   }
 
   /**

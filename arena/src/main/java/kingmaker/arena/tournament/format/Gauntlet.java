@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -60,6 +61,11 @@ public record Gauntlet(List<String> chosen, int rounds, Map<String, Integer> ext
   public JsonObject settings() {
     return Json.object(
         new Stored(rounds, chosen, Optional.of(extraRounds).filter(extra -> !extra.isEmpty())));
+  }
+
+  @Override
+  public OptionalInt wholeRounds() {
+    return OptionalInt.of(rounds);
   }
 
   @Override

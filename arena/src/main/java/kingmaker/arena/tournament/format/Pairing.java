@@ -8,5 +8,6 @@ import java.util.List;
  * game.
  *
  * @param round from 1
+ * @param bots one for each seat, as places in {@link Participants#names}
  */
 public record Pairing(int round, List<Integer> bots) {}

@@ -2,6 +2,7 @@ package kingmaker.arena.tournament.format;
 
 import java.util.Iterator;
 import java.util.Optional;
+import java.util.OptionalInt;
 import kingmaker.arena.rating.RatingOptions;
 
 /** In each round, every group of bots plays one block. */
@@ -11,6 +12,11 @@ public record RoundRobin(int rounds) implements Format {
   @Override
   public String name() {
     return NAME;
+  }
+
+  @Override
+  public OptionalInt wholeRounds() {
+    return OptionalInt.of(rounds);
   }
 
   @Override

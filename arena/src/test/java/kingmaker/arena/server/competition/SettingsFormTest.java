@@ -40,6 +40,8 @@ class SettingsFormTest {
         "grade.0.against=sphinx",
         "grade.0.percent=50",
         "grade.0.points=1",
+        "place.0.top=1",
+        "place.0.points=1",
         name.equals("increment_ms") ? "bank_ms=1000" : "bank_ms=",
         name + "=" + value
       };

@@ -53,7 +53,7 @@ class FormatKeysTest {
       quoteCharacter = '`',
       textBlock =
           """
-          rounds = 1; format = 'ladder'                | 2 | 2 | use one of round-robin, gauntlet
+          rounds = 1; format = 'ladder'                | 2 | 2 | use one of round-robin, swiss
           rounds = 1; format = 'swiss'                 | 4 | 3 | swiss is for games of two, not of 3
           rounds = 1; format = 'knockout'              | 4 | 4 | knockout is for games of two
           rounds = 1; format = 'sprt'                  | 3 | 3 | sprt is for games of two
