@@ -147,7 +147,7 @@ class Answers:
         position: str = returned(state.to_position(), str, "to_position", "text")
         copy = self._state(self._game.from_position(position, self._rules), "from_position")
         comparable = self._game.__eq__ is not object.__eq__
-        if (comparable and copy != state) or copy.to_position() != position:
+        if not (copy == state if comparable else copy.to_position() == position):
             raise Mistake(
                 f"{state!r} was written as {position} and read back as {copy!r}\nThe notation must"
                 " keep every field, and a field must have the type of its annotation"

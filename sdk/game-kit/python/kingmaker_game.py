@@ -199,13 +199,16 @@ def _make_reader(hint: Any) -> Callable[[Any], Any]:
         return _same
     if dataclasses.is_dataclass(kind):
         fields = get_type_hints(kind)
-        return lambda data: hint(**{name: _reader(fields[name])(data[name]) for name in data})
+        # Made at first use, since a field may hold its own class.
+        by_name = cache(lambda name: _reader(fields[name]))
+        return lambda data: hint(**{name: by_name(name)(data[name]) for name in data})
     if hasattr(kind, "_fields"):
         hints = get_type_hints(kind)
         by_place = [_reader(hints.get(name)) for name in kind._fields]
         return lambda data: kind(*(read(each) for read, each in zip(by_place, data)))
     if kind is tuple and parts and parts[-1] is not Ellipsis:
-        return lambda data: tuple(_reader(parts[at])(each) for at, each in enumerate(data))
+        readers = [_reader(part) for part in parts]
+        return lambda data: tuple([readers[at](each) for at, each in enumerate(data)])
     if kind in (tuple, list, set, frozenset):
         item = _reader(parts[0]) if parts else _same if kind is list else _tuples
         return kind if item is _same else lambda data: kind(map(item, data))
