@@ -11,7 +11,10 @@ final class LadderStreak {
   /** After this many blocks, the next is chosen from the whole field again. */
   static final int MOST_BLOCKS = 8;
 
-  /** So it is after this much time. Slow bots are therefore always chosen from the whole field. */
+  /**
+   * So it is once the bots have thought for this long. Slow bots are therefore always chosen from
+   * the whole field. Launching is not counted: the longer it takes, the more a streak saves.
+   */
   static final double MOST_SECONDS = 2;
 
   private long competition = -1;
@@ -29,7 +32,7 @@ final class LadderStreak {
     return competition == competitionId && blocks < MOST_BLOCKS && seconds < MOST_SECONDS;
   }
 
-  void played(long competitionId, double blockSeconds) {
+  void played(long competitionId, double blockSeconds, double thinkingSeconds) {
     if (!prefersRunningBots(competitionId)) {
       blocks = 0;
       seconds = 0;
@@ -40,6 +43,6 @@ final class LadderStreak {
     competition = competitionId;
     competitionSeconds += blockSeconds;
     blocks++;
-    seconds += blockSeconds;
+    seconds += thinkingSeconds;
   }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import kingmaker.arena.cluster.coordinator.RemoteGameExecutor;
 import kingmaker.arena.match.records.PlayedGame;
 import kingmaker.arena.match.records.Player;
+import kingmaker.arena.match.records.Ply;
 import kingmaker.arena.server.competition.Competition;
 import kingmaker.arena.server.competition.CompetitionServices;
 import kingmaker.arena.server.competition.CompetitionSetup;
@@ -179,7 +180,12 @@ final class Ladders {
       LadderStreak streak,
       PlayedBlock played,
       int openLadders) {
-    streak.played(setup.competition().id(), played.seconds());
+    long thinkingMicros =
+        played.records().stream()
+            .flatMap(game -> game.plies().stream())
+            .mapToLong(Ply::micros)
+            .sum();
+    streak.played(setup.competition().id(), played.seconds(), thinkingMicros / 1e6);
     played.records().get(0).fixture().players().forEach(unrunnable::succeeded);
     ladder.played(played.records(), setup.rules().start(), played.seconds());
     synchronized (this) {

@@ -20,19 +20,26 @@ class LadderStreakTest {
     int fromWholeField = 0;
     for (int block = 0; block < 80; block++) {
       fromWholeField += streak.prefersRunningBots(1) ? 0 : 1;
-      streak.played(1, seconds);
+      streak.played(1, seconds, seconds);
     }
     assertThat(fromWholeField).isEqualTo(expected);
   }
 
   @Test
+  void slowLaunchesDoNotEndAStreakOfQuickBots() {
+    LadderStreak launching = new LadderStreak();
+    launching.played(1, 2 * LadderStreak.MOST_SECONDS, 0.01);
+    assertThat(launching.prefersRunningBots(1)).isTrue();
+  }
+
+  @Test
   void aCoreStaysWithOneCompetitionOnlyForAWhile() {
     LadderStreak streak = new LadderStreak();
-    streak.played(1, 1);
+    streak.played(1, 1, 1);
     assertThat(streak.staysWith(1)).isTrue();
     assertThat(streak.staysWith(2)).isFalse();
     assertThat(streak.prefersRunningBots(2)).isFalse();
-    streak.played(1, LadderStreak.COMPETITION_SECONDS);
+    streak.played(1, LadderStreak.COMPETITION_SECONDS, LadderStreak.COMPETITION_SECONDS);
     assertThat(streak.staysWith(1)).isFalse();
   }
 
