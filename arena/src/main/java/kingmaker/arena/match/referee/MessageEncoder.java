@@ -180,8 +180,11 @@ final class MessageEncoder {
       if (MoveBytes.isPlain(c)) {
         out[at++] = (byte) c;
       } else {
-        System.arraycopy(ascii("\\u%04x".formatted((int) c)), 0, out, at, LONGEST_ESCAPE);
-        at += LONGEST_ESCAPE;
+        out[at++] = '\\';
+        out[at++] = 'u';
+        for (int shift = 12; shift >= 0; shift -= 4) {
+          out[at++] = (byte) Character.forDigit((c >> shift) & 0xf, 16);
+        }
       }
     }
     out[at++] = '"';
