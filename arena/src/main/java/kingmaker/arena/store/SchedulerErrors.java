@@ -8,6 +8,7 @@ import ch.qos.logback.core.AppenderBase;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.exceptions.ExecutionException;
 import java.time.Duration;
 import kingmaker.arena.util.input.Failures;
 import kingmaker.arena.util.text.UserLog;
@@ -54,6 +55,10 @@ public final class SchedulerErrors extends AppenderBase<ILoggingEvent> implement
   protected void append(ILoggingEvent event) {
     if (!event.getLevel().isGreaterOrEqual(Level.ERROR)
         || !(event.getThrowableProxy() instanceof ThrowableProxy thrown)) {
+      return;
+    }
+    if (thrown.getThrowable() instanceof ExecutionException) {
+      // The job was cancelled, or given to another worker, while this one held it.
       return;
     }
     Throwable cause =
