@@ -377,7 +377,8 @@
           <execution>
             <id>default</id>
             <configuration>
-              <forkCount>2</forkCount>
+              <!-- These tests often wait for a clock or a process, so three keep two cores busy. -->
+              <forkCount>3</forkCount>
               <excludedGroups>alone</excludedGroups>
             </configuration>
           </execution>

@@ -149,6 +149,11 @@ public final class Browser implements AutoCloseable {
 
   @Override
   public void close() {
+    // Debian starts the headless shell from a script, and the driver ends only that script.
+    long started = ((Number) driver.getCapabilities().getCapability("goog:processID")).longValue();
+    List<ProcessHandle> browser =
+        ProcessHandle.of(started).stream().flatMap(ProcessHandle::descendants).toList();
     driver.quit();
+    browser.forEach(ProcessHandle::destroyForcibly);
   }
 }

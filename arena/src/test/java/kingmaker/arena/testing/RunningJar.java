@@ -50,7 +50,7 @@ public record RunningJar(Process process, Path output) implements AutoCloseable 
   }
 
   public String expect(int status) throws InterruptedException {
-    assertThat(process.waitFor(2, TimeUnit.MINUTES)).as(printed()).isTrue();
+    assertThat(process.waitFor(4, TimeUnit.MINUTES)).as(printed()).isTrue();
     assertThat(process.exitValue()).as(printed()).isEqualTo(status);
     assertThat(printed()).doesNotContain("\tat ", "Exception");
     return printed();

@@ -36,7 +36,7 @@ class CheckGameIT {
           return 2 if          | return -1 if                 | a weight must be above 0
           return 2 if          | return float("nan") if       | NaN
           return 2 if          | return "2" if                | chance_weight() must return a number
-          (*self.cards, move)  | (*self.cards, __import__("random").choice("JKQ")) | no random numbers
+          (*self.cards, move)  | (*self.cards, next(globals().setdefault("deal", __import__("itertools").cycle("JKQ")))) | no random numbers
           def seat_scores      | def seat_score               | needs winning_seat(), seat_scores()
           return cls()         | return cls(                  | SyntaxError
           """)

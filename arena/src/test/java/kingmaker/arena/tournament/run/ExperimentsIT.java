@@ -12,6 +12,7 @@ import kingmaker.arena.cli.Cli;
 import kingmaker.arena.testing.Needs;
 import kingmaker.arena.testing.SmallTables;
 import kingmaker.arena.testing.TestBots;
+import kingmaker.arena.util.input.Json;
 import kingmaker.arena.util.input.ShellWords;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -118,9 +119,9 @@ command="%s"
         info_bytes = 4096
         [[bots]]
         name = 'staff'
-        command = "%s"
+        command = %s
         """;
-    String staff = ShellWords.join(TestBots.steady());
+    String staff = Json.write(TestBots.steady());
     for (int nodes : List.of(2000, 3000)) {
       Path file = Files.writeString(dir.resolve("class.toml"), text.formatted(nodes, staff));
       stored("grades", file, "--out", dir.resolve("grades"));
