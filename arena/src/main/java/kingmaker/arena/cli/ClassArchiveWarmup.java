@@ -5,6 +5,8 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import kingmaker.arena.bot.process.OrphanReaper;
+import kingmaker.arena.store.Preloader;
 import kingmaker.sdk.game.Games;
 import org.apache.commons.io.file.PathUtils;
 
@@ -15,7 +17,7 @@ import org.apache.commons.io.file.PathUtils;
 public final class ClassArchiveWarmup {
   private ClassArchiveWarmup() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
     Path scratch = Files.createTempDirectory("kingmaker-warmup");
     try {
       String game = Games.installed().all().get(0).id();
@@ -27,6 +29,7 @@ public final class ClassArchiveWarmup {
               + bot.formatted("a")
               + bot.formatted("b"));
       String database = scratch.resolve("warmup.db").toString();
+      Preloader.start();
       run("--help");
       run("run", file.toString(), "--db", database);
       String matches = scratch.resolve("matches.db").toString();
@@ -36,6 +39,7 @@ public final class ClassArchiveWarmup {
       run("rules");
     } finally {
       PathUtils.deleteDirectory(scratch);
+      OrphanReaper.stop();
     }
   }
 

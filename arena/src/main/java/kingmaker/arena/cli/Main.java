@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import kingmaker.arena.bot.process.LineProcessPool;
 import kingmaker.arena.bot.process.OperatingSystem;
+import kingmaker.arena.bot.process.OrphanReaper;
 import kingmaker.arena.match.records.Release;
 import kingmaker.arena.store.Preloader;
 import kingmaker.arena.util.input.BadInputException;
@@ -62,7 +63,7 @@ public final class Main {
       description = "Show debug logs and stack traces.")
   boolean verbose;
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws InterruptedException {
     OperatingSystem.current().useUtf8InTerminal();
     PrintWriter out = writer(new StandardOutput(), false);
     PrintWriter err = writer(new FileOutputStream(FileDescriptor.err), true);
@@ -72,6 +73,7 @@ public final class Main {
     }
     int status = execute(Commands.ALL, out, err, args);
     Preloader.await();
+    OrphanReaper.stop();
     InterruptHandler.exit(status);
   }
 

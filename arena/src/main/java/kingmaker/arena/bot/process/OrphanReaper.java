@@ -8,6 +8,7 @@ import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -37,13 +38,20 @@ public final class OrphanReaper {
       for folder; do chmod -R u+rwX -- "$folder"; rm -rf -- "$folder"; done
       """;
 
-  private static final @Nullable WritableByteChannel INPUT = start();
+  private static final long STOP_WAIT_MS = 200;
+
+  private static volatile @Nullable LaunchedProcess process;
+
+  /** Starts the process at its first use. */
+  private static final class Lazy {
+    static final @Nullable WritableByteChannel INPUT = start();
+  }
 
   private OrphanReaper() {}
 
   /** Returns whether the reaper is running. Without it, no bot may be paused. */
   static boolean isRunning() {
-    return INPUT != null;
+    return Lazy.INPUT != null;
   }
 
   /**
@@ -56,12 +64,24 @@ public final class OrphanReaper {
     }
   }
 
+  /**
+   * Has the reaper clean up now, when the arena is about to exit. Java would otherwise delay its
+   * exit by 300 ms for the thread that waits for this process.
+   */
+  public static void stop() throws InterruptedException {
+    LaunchedProcess running = process;
+    if (running != null) {
+      ChildProcess.closeQuietly(running.pipes().stdin());
+      running.process().waitFor(STOP_WAIT_MS, TimeUnit.MILLISECONDS);
+    }
+  }
+
   /** Starts the reaper, which must run before any bot does. */
   static void ensureStarted() {
     tell("");
   }
 
-  static void timer(long group) {
+  static void watch(long group) {
     tell("+ " + group + "\n");
   }
 
@@ -71,8 +91,8 @@ public final class OrphanReaper {
 
   private static void tell(String line) {
     try {
-      if (INPUT != null) {
-        INPUT.write(ByteBuffer.wrap(line.getBytes(US_ASCII)));
+      if (Lazy.INPUT != null) {
+        Lazy.INPUT.write(ByteBuffer.wrap(line.getBytes(US_ASCII)));
       }
     } catch (IOException e) {
       LoggerFactory.getLogger(OrphanReaper.class).debug("The reaper process is gone", e);
@@ -86,7 +106,9 @@ public final class OrphanReaper {
     try {
       Program shell =
           new Program(List.of("/bin/sh", "-c", SCRIPT, "reaper"), Path.of("/"), Map.of());
-      return LaunchedProcess.of(shell, Map.of()).pipes().stdin();
+      LaunchedProcess started = LaunchedProcess.of(shell, Map.of());
+      process = started;
+      return started.pipes().stdin();
     } catch (IOException e) {
       LoggerFactory.getLogger(OrphanReaper.class)
           .debug("No reaper process: bots are not paused", e);

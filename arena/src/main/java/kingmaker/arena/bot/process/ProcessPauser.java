@@ -17,7 +17,7 @@ final class ProcessPauser {
   ProcessPauser(long leader, PausedCpu cpu) {
     this.leader = leader;
     this.cpu = cpu;
-    OrphanReaper.timer(leader);
+    OrphanReaper.watch(leader);
   }
 
   synchronized void pause() {
@@ -47,7 +47,7 @@ final class ProcessPauser {
     Set<Long> gone = new HashSet<>(others);
     for (long group : groups) {
       if (!gone.remove(group)) {
-        OrphanReaper.timer(group);
+        OrphanReaper.watch(group);
         if (paused) {
           Posix.signalGroup(group, Signal.STOP);
         }
