@@ -22,10 +22,6 @@ public final class AccountTable {
   /** A stored secret's details. {@code accountId} is 0 for the link that sets the site up. */
   public record Credential(long id, long accountId, String label, Instant created) {}
 
-  /** A credential by its hash and kind, if it has not expired at a time. */
-  private static final String VALID =
-      " FROM credential WHERE hash = ? AND kind = ? AND (expires_at IS NULL OR expires_at > ?)";
-
   private final Sql sql;
 
   public AccountTable(Database database) {
@@ -102,17 +98,29 @@ public final class AccountTable {
   }
 
   public Optional<Credential> credential(String hash, Kind kind, Instant now) {
-    return sql.first("SELECT *" + VALID, AccountTable::credential, hash, kind.name(), now);
+    return sql.first(
+        "SELECT * FROM credential WHERE hash = ? AND kind = ?"
+            + " AND (expires_at IS NULL OR expires_at > ?)",
+        AccountTable::credential,
+        hash,
+        kind.name(),
+        now);
   }
 
   /** Returns the account of a credential that has not expired. */
   public Optional<Account> owner(String hash, Kind kind, Instant now) {
-    return sql.first(
-        "SELECT * FROM account WHERE status <> 'DELETED' AND id = (SELECT account_id" + VALID + ")",
-        AccountTable::account,
-        hash,
-        kind.name(),
-        now);
+    record Owner(Account account, Instant until) {}
+    return sql
+        .cached(
+            "SELECT a.*, c.expires_at FROM account a JOIN credential c ON c.account_id = a.id"
+                + " WHERE a.status <> 'DELETED' AND c.hash = ? AND c.kind = ?",
+            row -> new Owner(account(row), Sql.time(row, "expires_at").orElse(Instant.MAX)),
+            hash,
+            kind.name())
+        .stream()
+        .filter(owner -> owner.until().isAfter(now))
+        .map(Owner::account)
+        .findFirst();
   }
 
   public List<Credential> credentials(long accountId, Kind kind) {

@@ -25,7 +25,7 @@ public final class AnnouncementTable {
 
   /** Returns the newest first. */
   public List<Announcement> in(long competitionId, int limit) {
-    return sql.list(
+    return sql.cached(
         "SELECT * FROM announcement WHERE competition_id = ? ORDER BY id DESC LIMIT ?",
         row ->
             new Announcement(

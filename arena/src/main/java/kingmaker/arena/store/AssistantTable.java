@@ -11,11 +11,8 @@ public final class AssistantTable {
   }
 
   public boolean has(long competitionId, long accountId) {
-    return sql.number(
-            "SELECT count(*) FROM assistant WHERE competition_id = ? AND account_id = ?",
-            competitionId,
-            accountId)
-        > 0;
+    String query = "SELECT account_id FROM assistant WHERE competition_id = ?";
+    return sql.cached(query, row -> row.getLong(1), competitionId).contains(accountId);
   }
 
   public List<Account> in(long competitionId) {

@@ -55,7 +55,10 @@ public final class CompetitionTable {
   }
 
   public Optional<Row> withSlug(String slug) {
-    return sql.first("SELECT * FROM competition WHERE slug = ?", CompetitionTable::row, slug);
+    return sql
+        .cached("SELECT * FROM competition WHERE slug = ?", CompetitionTable::row, slug)
+        .stream()
+        .findFirst();
   }
 
   public Optional<Row> withCode(String code) {

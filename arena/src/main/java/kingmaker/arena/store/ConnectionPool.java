@@ -57,6 +57,11 @@ final class ConnectionPool implements AutoCloseable {
     return jdbi.withHandle(work::with);
   }
 
+  /** Returns whether this thread is in a transaction or a query, and so has its own snapshot. */
+  boolean isInUseByThisThread() {
+    return jdbi.getHandleScope().get() != null;
+  }
+
   <T> T inTurn(Supplier<T> transaction) {
     writer.lock();
     try {

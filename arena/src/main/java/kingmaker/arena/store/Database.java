@@ -3,6 +3,7 @@ package kingmaker.arena.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -38,6 +39,7 @@ public final class Database implements AutoCloseable {
   private final Backend backend;
   private @Nullable Handle handle;
   private @Nullable ConnectionPool pool;
+  private @Nullable QueryCache queries;
 
   interface Work<T> {
     T with(Handle handle) throws SQLException;
@@ -93,11 +95,13 @@ public final class Database implements AutoCloseable {
 
   /** Like {@link #openOrCreate}, for any number of threads. Reading never waits for writing. */
   public static Database openShared(String location) {
-    Database database = openOrCreate(location);
-    if (database.pool == null) {
-      database.pool = new ConnectionPool(database.backend, CONNECTIONS, database.backend.initSql());
-    }
-    return database;
+    return open(
+        location,
+        database -> {
+          database.poolIfOnServer();
+          database.bringUpToDate();
+          database.shareIfInFile();
+        });
   }
 
   /**
@@ -190,6 +194,9 @@ public final class Database implements AutoCloseable {
   @Override
   public void close() {
     try {
+      if (queries != null) {
+        queries.close();
+      }
       if (pool != null) {
         pool.close();
       }
@@ -197,7 +204,7 @@ public final class Database implements AutoCloseable {
         handle.close();
       }
       backend.close();
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | SQLException | RuntimeException e) {
       throw DatabaseErrors.explain(name(), e);
     }
   }
@@ -212,6 +219,18 @@ public final class Database implements AutoCloseable {
       }
       return work.with(handle);
     } catch (SQLException | RuntimeException e) {
+      throw DatabaseErrors.explain(name(), e);
+    }
+  }
+
+  /** Runs a query, unless the {@link QueryCache} of a shared file has its current result. */
+  <T> List<T> cached(Object key, Supplier<List<T>> query) {
+    if (queries == null || Objects.requireNonNull(pool).isInUseByThisThread()) {
+      return query.get();
+    }
+    try {
+      return queries.get(key, query);
+    } catch (SQLException e) {
       throw DatabaseErrors.explain(name(), e);
     }
   }
@@ -287,6 +306,18 @@ public final class Database implements AutoCloseable {
   private void poolIfOnServer() {
     if (isOnServer()) {
       pool = new ConnectionPool(backend, CONNECTIONS, backend.initSql());
+    }
+  }
+
+  private void shareIfInFile() {
+    if (isOnServer()) {
+      return;
+    }
+    pool = new ConnectionPool(backend, CONNECTIONS, backend.initSql());
+    try {
+      queries = new QueryCache(backend.dataSource(), statements);
+    } catch (SQLException e) {
+      throw DatabaseErrors.explain(name(), e);
     }
   }
 

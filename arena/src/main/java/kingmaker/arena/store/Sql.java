@@ -33,6 +33,12 @@ record Sql(Database database) {
     return database.read(sql -> database.statements.run(sql.getConnection(), query, read));
   }
 
+  /** Like {@link #list}, for the lookups that most requests repeat. The rows must be immutable. */
+  <T> List<T> cached(String query, Mapper<T> mapper, Object... values) {
+    return database.cached(
+        List.of(query, mapper, List.of(values)), () -> list(query, mapper, values));
+  }
+
   <T> Optional<T> first(String query, Mapper<T> mapper, @Nullable Object... values) {
     return list(query, mapper, values).stream().findFirst();
   }

@@ -73,11 +73,8 @@ public final class TeamTable {
   }
 
   public Optional<Row> of(long accountId, long competitionId) {
-    return sql.first(
-        WITH_MEMBERS + " WHERE m.account_id = ? AND m.competition_id = ?",
-        TeamTable::row,
-        accountId,
-        competitionId);
+    String query = WITH_MEMBERS + " WHERE m.account_id = ? AND m.competition_id = ?";
+    return sql.cached(query, TeamTable::row, accountId, competitionId).stream().findFirst();
   }
 
   public List<Account> members(long teamId) {
