@@ -48,7 +48,7 @@ set "KM_TUNING=-XX:+UseSerialGC -Xms64m -Xmn%KM_YOUNG% -XX:-UsePerfData -Xlog:di
 set "KM_TUNING=%KM_TUNING% -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=30000"
 set "KM_TUNING=%KM_TUNING% -XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=1000000"
 set "KM_COMPILER=4"
-for %%c in (match check-bot ask play replay new-bot) do if "%~1"=="%%c" set "KM_COMPILER=1"
+for %%c in (match check-bot ask play replay new-bot serve) do if "%~1"=="%%c" set "KM_COMPILER=1"
 set "KM_TUNING=%KM_TUNING% -XX:TieredStopAtLevel=%KM_COMPILER%"
 "%KM_JAVA%" %KM_TUNING% "%KM_SHARE%" "-Dkingmaker.classArchive=%KM_CLASSES%" -Dfile.encoding=UTF-8 %KINGMAKER_JAVA_OPTS% -jar "%KM_JAR%" %*
 exit /b %ERRORLEVEL%
