@@ -40,7 +40,7 @@ public final class AccountTable {
   }
 
   public Optional<Account> find(long id) {
-    return sql.first(
+    return sql.firstCached(
         "SELECT * FROM account WHERE id = ? AND status <> 'DELETED'", AccountTable::account, id);
   }
 
@@ -97,30 +97,22 @@ public final class AccountTable {
         expires);
   }
 
+  /** Returns a credential that has not expired. */
   public Optional<Credential> credential(String hash, Kind kind, Instant now) {
-    return sql.first(
-        "SELECT * FROM credential WHERE hash = ? AND kind = ?"
-            + " AND (expires_at IS NULL OR expires_at > ?)",
-        AccountTable::credential,
-        hash,
-        kind.name(),
-        now);
+    record Stored(Credential credential, Instant expires) {}
+    // The time is compared here: as a value in the query, it would make each cache key different.
+    return sql.firstCached(
+            "SELECT * FROM credential WHERE hash = ? AND kind = ?",
+            row -> new Stored(credential(row), Sql.time(row, "expires_at").orElse(Instant.MAX)),
+            hash,
+            kind.name())
+        .filter(stored -> stored.expires().isAfter(now))
+        .map(Stored::credential);
   }
 
   /** Returns the account of a credential that has not expired. */
   public Optional<Account> owner(String hash, Kind kind, Instant now) {
-    record Owner(Account account, Instant until) {}
-    return sql
-        .cached(
-            "SELECT a.*, c.expires_at FROM account a JOIN credential c ON c.account_id = a.id"
-                + " WHERE a.status <> 'DELETED' AND c.hash = ? AND c.kind = ?",
-            row -> new Owner(account(row), Sql.time(row, "expires_at").orElse(Instant.MAX)),
-            hash,
-            kind.name())
-        .stream()
-        .filter(owner -> owner.until().isAfter(now))
-        .map(Owner::account)
-        .findFirst();
+    return credential(hash, kind, now).flatMap(valid -> find(valid.accountId()));
   }
 
   public List<Credential> credentials(long accountId, Kind kind) {

@@ -25,7 +25,7 @@ public final class AnnouncementTable {
 
   /** Returns the newest first. */
   public List<Announcement> in(long competitionId, int limit) {
-    return sql.cached(
+    return sql.listCached(
         "SELECT * FROM announcement WHERE competition_id = ? ORDER BY id DESC LIMIT ?",
         row ->
             new Announcement(

@@ -12,7 +12,7 @@ public final class AssistantTable {
 
   public boolean has(long competitionId, long accountId) {
     String query = "SELECT account_id FROM assistant WHERE competition_id = ?";
-    return sql.cached(query, row -> row.getLong(1), competitionId).contains(accountId);
+    return sql.listCached(query, row -> row.getLong(1), competitionId).contains(accountId);
   }
 
   public List<Account> in(long competitionId) {

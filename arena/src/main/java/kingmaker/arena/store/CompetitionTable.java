@@ -55,10 +55,7 @@ public final class CompetitionTable {
   }
 
   public Optional<Row> withSlug(String slug) {
-    return sql
-        .cached("SELECT * FROM competition WHERE slug = ?", CompetitionTable::row, slug)
-        .stream()
-        .findFirst();
+    return sql.firstCached("SELECT * FROM competition WHERE slug = ?", CompetitionTable::row, slug);
   }
 
   public Optional<Row> withCode(String code) {

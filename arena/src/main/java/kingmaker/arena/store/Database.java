@@ -85,12 +85,7 @@ public final class Database implements AutoCloseable {
 
   /** Opens a database, and creates or migrates its tables as needed. */
   public static Database openOrCreate(String location) {
-    return open(
-        location,
-        database -> {
-          database.poolIfOnServer();
-          database.bringUpToDate();
-        });
+    return open(location, Database::connectAndMigrate);
   }
 
   /** Like {@link #openOrCreate}, for any number of threads. Reading never waits for writing. */
@@ -98,9 +93,8 @@ public final class Database implements AutoCloseable {
     return open(
         location,
         database -> {
-          database.poolIfOnServer();
-          database.bringUpToDate();
-          database.shareIfInFile();
+          database.connectAndMigrate();
+          database.poolAndCacheIfSqlite();
         });
   }
 
@@ -309,7 +303,12 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  private void shareIfInFile() {
+  private void connectAndMigrate() {
+    poolIfOnServer();
+    bringUpToDate();
+  }
+
+  private void poolAndCacheIfSqlite() {
     if (isOnServer()) {
       return;
     }

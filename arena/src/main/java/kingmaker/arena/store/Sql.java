@@ -34,13 +34,17 @@ record Sql(Database database) {
   }
 
   /** Like {@link #list}, for the lookups that most requests repeat. The rows must be immutable. */
-  <T> List<T> cached(String query, Mapper<T> mapper, Object... values) {
+  <T> List<T> listCached(String query, Mapper<T> mapper, Object... values) {
     return database.cached(
         List.of(query, mapper, List.of(values)), () -> list(query, mapper, values));
   }
 
   <T> Optional<T> first(String query, Mapper<T> mapper, @Nullable Object... values) {
     return list(query, mapper, values).stream().findFirst();
+  }
+
+  <T> Optional<T> firstCached(String query, Mapper<T> mapper, Object... values) {
+    return listCached(query, mapper, values).stream().findFirst();
   }
 
   long number(String query, @Nullable Object... values) {

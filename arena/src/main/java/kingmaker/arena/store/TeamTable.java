@@ -74,7 +74,7 @@ public final class TeamTable {
 
   public Optional<Row> of(long accountId, long competitionId) {
     String query = WITH_MEMBERS + " WHERE m.account_id = ? AND m.competition_id = ?";
-    return sql.cached(query, TeamTable::row, accountId, competitionId).stream().findFirst();
+    return sql.firstCached(query, TeamTable::row, accountId, competitionId);
   }
 
   public List<Account> members(long teamId) {

@@ -93,11 +93,11 @@ class QueryCacheTest {
           }
           return row.getInt(1);
         };
-    assertThat(sql.cached("SELECT n FROM item", overtaken)).containsExactly(1, 2);
-    assertThat(sql.cached("SELECT n FROM item", overtaken)).isEmpty();
+    assertThat(sql.listCached("SELECT n FROM item", overtaken)).containsExactly(1, 2);
+    assertThat(sql.listCached("SELECT n FROM item", overtaken)).isEmpty();
   }
 
   private List<Integer> from(int least) {
-    return sql.cached("SELECT n FROM item WHERE n >= ? ORDER BY n", counted, least);
+    return sql.listCached("SELECT n FROM item WHERE n >= ? ORDER BY n", counted, least);
   }
 }
